@@ -1,0 +1,41 @@
+"""Single machine instructions on 64-bit integers, for compiled code."""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import int64
+from numba.extending import intrinsic
+
+_WORD = ir.IntType(64)
+
+
+def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
+    """A function of one or two arguments for compiled code, whose body `emit` writes in LLVM."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return emit(builder, *arguments)
+
+    def unary(_typing: Any, first: Any) -> Any:
+        return signature, generate
+
+    def binary(_typing: Any, first: Any, second: Any) -> Any:
+        return signature, generate
+
+    return intrinsic(unary if len(signature.args) == 1 else binary)
+
+
+def _load(builder: Any, address: Any) -> Any:
+    return builder.load_atomic(builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
+
+
+def _store(builder: Any, address: Any, value: Any) -> Any:
+    builder.store_atomic(value, builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
+    return value
+
+
+lowest_bit = instruction(int64(int64), lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
+count_bits = instruction(int64(int64), lambda builder, word: builder.ctpop(word))
+shift_down = instruction(int64(int64, int64), lambda builder, word, by: builder.lshr(word, by))
+load_word = instruction(int64(int64), _load)
+store_word = instruction(int64(int64, int64), _store)

@@ -1,0 +1,49 @@
+"""Where compiled code is kept between runs.
+
+Numba notices a change only in the file that defines a function. The folder's name therefore digests
+every file that could be compiled in, so an edit or an upgrade starts a new cache.
+"""
+
+import atexit
+import functools
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import platformdirs
+
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+def source_digest(*folders: Path) -> str:
+    digest = hashlib.sha256(f"{version('numba')} {sys.version} {folders}".encode())
+    for folder in folders:
+        for source in sorted(folder.glob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:20]
+
+
+@functools.cache
+def cache_folder(package: Path) -> Path:
+    """A writable folder for the compiled code of the modules in `package`."""
+    root = Path(os.environ.get("PARLOUR_CACHE") or platformdirs.user_cache_dir("parlour")) / "compiled"
+    folder = root / source_digest(package, Path(__file__).parent)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        folder.touch()
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="parlour-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        return folder
+    with suppress(OSError):
+        for other in root.iterdir():
+            if other.stat().st_mtime < time.time() - _UNUSED_SECONDS:
+                shutil.rmtree(other)
+    return folder

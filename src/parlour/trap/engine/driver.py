@@ -1,0 +1,156 @@
+"""The engine as Python sees it: memory, threads, time and levels round the compiled search."""
+
+import random
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from parlour.trap.board import Board, positions_of
+from parlour.trap.engine import network
+from parlour.trap.engine.ending_file import load_endings
+from parlour.trap.engine.layout import DECIDED, MAX_PLY, PAST_PLIES, WIN, pack_positions
+from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
+from parlour.trap.engine.limits import Limit, Line, time_budget
+from parlour.trap.moves import Move
+from parlour.trap.rules import DRAW_PLIES
+
+_CONTEMPT = 10
+"""A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
+_UNLIMITED = 1 << 62
+_ONE_SECOND = Limit(time=1.0)
+
+
+class Engine:
+    """A Trap player. One engine runs one search at a time; `level` may change between searches."""
+
+    def __init__(self, *, level: int = STRONGEST, threads: int = 1, hash_mb: int = 32, seed: int | None = None):
+        if level not in LEVELS:
+            raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
+        if threads < 1 or hash_mb < 1:
+            raise ValueError("threads and hash_mb must be at least 1")
+        from parlour.trap.engine.worker import Worker  # brings in Numba, which takes a moment
+
+        self.level = level
+        self._random = random.Random(seed)
+        self._workers = [Worker() for _ in range(threads)]
+        self._table = np.zeros((1 << (hash_mb.bit_length() + 14), 4), np.int64)
+        self._network = network.shipped_table()
+        self._endings = load_endings()
+        self._stop_flag = np.zeros(1, np.int64)
+        self._generation = 0
+        self._judgement: tuple[int, bool] | None = None
+        self.analyse(Board(), Limit(depth=1))  # compiles now, not on someone's clock
+        self.new_game()
+
+    def new_game(self) -> None:
+        """Forget what earlier searches found."""
+        self._table.fill(0)
+        self._judgement = None
+        for worker in self._workers:
+            worker.forget()
+
+    def stop(self) -> None:
+        """End the running search, from another thread."""
+        self._stop_flag[0] = 1
+
+    def play(self, board: Board, limit: Limit = _ONE_SECOND) -> Move:
+        """The engine's move. Raises `ValueError` if a side has already won."""
+        lines = self.analyse(board, limit)
+        if not lines:
+            raise ValueError("the game is over")
+        return lines[0].moves[0]
+
+    def analyse(
+        self,
+        board: Board,
+        limit: Limit = _ONE_SECOND,
+        *,
+        multipv: int = 1,
+        on_depth: Callable[[list[Line]], None] | None = None,
+    ) -> list[Line]:
+        """The best `multipv` lines, best first: none if a side has won. `on_depth` hears them as they deepen."""
+        began = time.monotonic()
+        move_count = len(board.legal_moves)
+        if not move_count:
+            return []
+        self._prepare(board, limit)
+        soft, hard = time_budget(limit)
+        deepest = max(1, min(limit.depth or MAX_PLY, LEVELS[self.level].depth or MAX_PLY, MAX_PLY - 1))
+        threads = self._start_threads(deepest, hard - (time.monotonic() - began))
+        lines: list[Line] = []
+        try:
+            for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv, move_count)):
+                lines = [replace(line, nodes=self._nodes()) for line in found]
+                if on_depth:
+                    on_depth(lines)
+                is_settled = all(DECIDED < abs(line.score) >= WIN - line.depth // 2 for line in lines)
+                is_forced = move_count == 1 and limit.clock is not None
+                if is_settled or is_forced or time.monotonic() - began > soft:
+                    break
+        finally:
+            self.stop()
+            for thread in threads:
+                if isinstance(thread, threading.Timer):
+                    thread.cancel()
+                thread.join()
+        return [replace(line, nodes=self._nodes()) for line in lines]
+
+    def _nodes(self) -> int:
+        return sum(worker.nodes for worker in self._workers)
+
+    def _prepare(self, board: Board, limit: Limit) -> None:
+        level, positions = LEVELS[self.level], positions_of(board)
+        now = positions[-1]
+        is_opening = now.move_number <= OPENING_MOVES and positions[0] == positions_of(_START)[0]
+        noise = max(level.noise, OPENING_NOISE * is_opening)
+        # Scores remembered under other draw rules, or through another search's blind spots, are wrong here.
+        if self._judgement not in (None, (self.level, board.endless)) or level.blindness:
+            self.new_game()
+        self._judgement = (self.level, board.endless)
+        self._generation = self._generation % 255 + 1
+        self._stop_flag[0] = 0
+        nodes = min(_UNLIMITED if limit.nodes is None else limit.nodes, level.nodes or _UNLIMITED)
+        settings = {
+            "node_limit": nodes // len(self._workers),
+            "stop_flag": self._stop_flag.ctypes.data,
+            "table": self._table.ctypes.data,
+            "table_mask": len(self._table) - 1,
+            "network": self._network.ctypes.data,
+            "endings": self._endings.ctypes.data,
+            "ending_count": len(self._endings) * (self.level >= FIRST_WITH_ENDINGS),
+            "generation": self._generation,
+            "draw_plies": _UNLIMITED if board.endless else DRAW_PLIES,
+            "contempt": _CONTEMPT,
+            "noise": noise,
+            "blindness": level.blindness,
+            "salt": self._random.getrandbits(60),
+        }
+        game = pack_positions(positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :])
+        for worker in self._workers:
+            worker.prepare(game, settings)
+
+    def _start_threads(self, deepest: int, seconds: float) -> list[threading.Thread]:
+        """Start the timer, and the helpers, which fill the shared table from staggered depths."""
+        threads = [
+            threading.Thread(target=list, args=[worker.deepen(range(2 + index % 2, deepest + 1), 1)])
+            for index, worker in enumerate(self._workers[1:])
+        ]
+        if seconds < threading.TIMEOUT_MAX:
+            threads.append(threading.Timer(max(seconds, 0), self.stop))
+        for thread in threads:
+            thread.daemon = True
+            thread.start()
+        return threads
+
+
+_START = Board()
+
+
+def engine_with(weights: network.Weights, seed: int) -> Engine:
+    """A small engine that judges by other weights than the shipped ones, for training."""
+    engine = Engine(hash_mb=2, seed=seed)
+    engine._network = network.bake(weights)
+    return engine

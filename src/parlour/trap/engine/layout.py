@@ -1,0 +1,101 @@
+"""How positions, moves, scores and a search's state lie in memory. Nothing here needs the compiler."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.trap.moves import MOVES, Move
+from parlour.trap.rules import Position
+
+# A square is rank * 16 + file, and a move is origin * 256 + target.
+SQUARE_LIMIT = 144
+PASS = 0
+NO_MOVE = 0xFFFF
+FILES = 9
+"""Lines 0 to 8 are the ranks, and the files start here."""
+
+MAX_PLY = 96
+MAX_MOVES = 160
+PAST_PLIES = 128
+WIN = 30000
+DECIDED = WIN - 500
+"""Scores beyond this are forced wins, at `WIN` less the number of plies."""
+
+POSITION = np.dtype(
+    [
+        ("key", np.int64),
+        ("code", np.uint16, (2, 18)),
+        ("balls", np.uint8, (2, 16)),
+        ("count", np.uint8, (2,)),
+        ("side", np.uint8),
+        ("quiet", np.int32),
+    ],
+    align=True,
+)
+
+FRAME = np.dtype(
+    [
+        ("position", POSITION),
+        ("moves", np.int32, (MAX_MOVES,)),  # each with its rank in the order above bit 16
+        ("line", np.uint16, (MAX_PLY + 2,)),
+        ("line_length", np.int32),
+        ("played", np.int32),
+        ("killer", np.int32),
+        ("standing", np.int32),
+    ],
+    align=True,
+)
+
+SEARCH = np.dtype(
+    [
+        ("nodes", np.int64),
+        ("node_limit", np.int64),
+        ("stop_flag", np.int64),  # addresses, since threads share what they point to
+        ("table", np.int64),
+        ("network", np.int64),
+        ("endings", np.int64),
+        ("table_mask", np.int64),
+        ("ending_count", np.int64),
+        ("generation", np.int64),
+        ("stopped", np.int64),
+        ("may_stop", np.int64),
+        ("draw_plies", np.int64),
+        ("contempt", np.int64),
+        ("noise", np.int64),
+        ("blindness", np.int64),
+        ("salt", np.int64),
+        ("past", np.int64),  # how many keys of the game so far lead `path`
+        ("excluded_count", np.int64),
+        ("excluded", np.int64, (MAX_MOVES,)),
+        ("path", np.int64, (PAST_PLIES + MAX_PLY + 2,)),
+        ("history", np.int16, (2, 2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, threat, origin, target
+        ("answers", np.int16, (2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, their target, our target
+    ],
+    align=True,
+)
+
+_random = np.random.RandomState(9)
+BALL_KEYS = _random.randint(-(2**63), 2**63 - 1, (2, SQUARE_LIMIT), np.int64)
+SIDE_KEY = int(_random.randint(-(2**63), 2**63 - 1, dtype=np.int64))
+
+
+def pack_square(square: int) -> int:
+    return square // 9 * 16 + square % 9
+
+
+def pack_move(move: Move) -> int:
+    return pack_square(move.from_square) << 8 | pack_square(move.to_square)
+
+
+def unpack_move(move: int) -> Move:
+    return MOVES[(move >> 12) * 9 + (move >> 8 & 15)][(move >> 4 & 15) * 9 + (move & 15)]
+
+
+def pack_positions(positions: Sequence[Position]) -> NDArray[np.int32]:
+    """A row a position: each side's nine squares, padded with -1, then the turn and the quiet plies."""
+    rows = []
+    for position in positions:
+        light, dark = ([*map(pack_square, position.balls(side)), *[-1] * 9][:9] for side in (0, 1))
+        rows.append([*light, *dark, position.turn, position.quiet_plies])
+    return np.array(rows, np.int32).reshape(-1, 20)

@@ -1,0 +1,73 @@
+"""One thread's search: deeper and deeper, until it is told to stop."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.trap.engine.layout import DECIDED, FRAME, MAX_PLY, SEARCH, WIN, pack_move, unpack_move
+from parlour.trap.engine.limits import Line
+from parlour.trap.engine.search import search_root, set_root
+
+_WINDOW = 25
+_FIRST_WINDOW_DEPTH = 5
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._searches = np.zeros(1, SEARCH)
+        self._frames = np.zeros(MAX_PLY + 2, FRAME)
+        self._state = self._searches[0]
+        self._root = self._frames[0]
+
+    @property
+    def nodes(self) -> int:
+        return int(self._state["nodes"])
+
+    def forget(self) -> None:
+        self._state["history"] = self._state["answers"] = 0
+
+    def prepare(self, game: NDArray[np.int32], settings: dict[str, int]) -> None:
+        for name, value in settings.items():
+            self._state[name] = value
+        self._state["nodes"] = self._state["stopped"] = 0
+        set_root(self._searches, self._frames, game)
+
+    def deepen(self, depths: range, line_count: int) -> Iterator[list[Line]]:
+        """The best lines after each depth. The first depth is always finished, so there is a move."""
+        known: list[Line] = []
+        for depth in depths:
+            self._state["may_stop"] = depth > 1
+            found: list[Line] = []
+            while len(found) < line_count and not self._state["stopped"]:
+                self._state["excluded_count"] = len(found)
+                line = self._best_line(depth, known[len(found)].score if len(found) < len(known) else 0)
+                if line is None:
+                    break
+                self._state["excluded"][len(found)] = pack_move(line.moves[0])
+                found.append(line)
+            if not self._state["stopped"]:
+                known = sorted(found, key=lambda line: -line.score)
+                yield known
+                continue
+            if found and line_count == 1:
+                yield found
+            return
+
+    def _best_line(self, depth: int, expected: int) -> Line | None:
+        """Search a narrow window round the expected score, widening it whenever the score falls outside."""
+        window = _WINDOW if depth >= _FIRST_WINDOW_DEPTH and abs(expected) < DECIDED else 2 * WIN
+        alpha, beta = max(expected - window, -WIN), min(expected + window, WIN)
+        line = None
+        while True:
+            score = search_root(self._searches, self._frames, depth, alpha, beta)
+            if length := self._root["line_length"]:
+                moves = tuple(map(unpack_move, self._root["line"][:length].tolist()))
+                line = Line(moves, score, depth, self.nodes)
+            if self._state["stopped"] or alpha < score < beta or score <= -WIN:
+                return line
+            window *= 3
+            if score <= alpha:
+                alpha = max(score - window, -WIN)
+            else:
+                beta = min(score + window, WIN)

@@ -1,0 +1,50 @@
+"""Squares and moves. Square 0 is a1, 8 is i1 and 80 is i9."""
+
+from typing import NamedTuple
+
+from parlour.text import N_, InputError, excerpt
+
+SIZE = 9
+SQUARE_NAMES = [file + rank for rank in "123456789" for file in "abcdefghi"]
+
+
+class InvalidMoveError(InputError):
+    """The text is not a move at all."""
+
+
+class IllegalMoveError(InputError):
+    """The move is against the rules in this position."""
+
+
+class Move(NamedTuple):
+    """A slide from one square to another, or the forced pass."""
+
+    from_square: int
+    to_square: int
+
+    @classmethod
+    def from_uci(cls, uci: str) -> "Move":
+        try:
+            return _BY_NAME[uci]
+        except (KeyError, TypeError):
+            message = N_("“{text}” is not a move: write two squares, such as a1a5.")
+            raise InvalidMoveError(message, text=excerpt(str(uci))) from None
+
+    def uci(self) -> str:
+        return _NAMES[self]
+
+    __str__ = uci
+
+    def __repr__(self) -> str:
+        return f"Move.from_uci({self.uci()!r})"
+
+
+MOVES = [[Move(origin, target) for target in range(81)] for origin in range(81)]
+PASS = MOVES[0][0]
+_NAMES = {
+    move: SQUARE_NAMES[move.from_square] + SQUARE_NAMES[move.to_square]
+    for row in MOVES
+    for move in row
+    if move.from_square != move.to_square
+} | {PASS: "0000"}
+_BY_NAME = {name: move for move, name in _NAMES.items()}

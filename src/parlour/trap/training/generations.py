@@ -1,0 +1,102 @@
+"""The training loop: generate, fit, test, again. Each finished piece is a file, so a run can resume."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
+from dataclasses import dataclass
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from parlour.trap.engine import Limit, network
+from parlour.trap.engine.driver import engine_with
+from parlour.trap.engine.network import Weights, load_weights
+from parlour.trap.training.fitting import Model, fit
+from parlour.trap.training.match import play_pairs
+from parlour.trap.training.selfplay import Samples, generate
+from parlour.trap.training.tally import Tally
+
+_SHARDS = 8
+_GENERATIONS_REMEMBERED = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    generations: int
+    positions: int
+    nodes: int
+    steps: int
+    test_pairs: int
+    from_scratch: bool
+
+
+@contextmanager
+def workers(count: int, scheduler: str | None) -> Iterator[Executor]:
+    """Local processes, or a Dask cluster, which runs a lost worker's jobs again elsewhere."""
+    if scheduler is None:
+        with ProcessPoolExecutor(count, get_context("spawn")) as pool:
+            yield pool
+    else:
+        from distributed import Client
+
+        with Client(scheduler) as client:
+            yield client.get_executor()
+
+
+def _save(path: Path, arrays: Mapping[str, Any]) -> None:
+    unfinished = path.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        np.savez_compressed(file, **arrays)
+    unfinished.replace(path)
+
+
+def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int) -> list[tuple[float, float]]:
+    pairs = play_pairs(engine_with(new, seed), engine_with(old, seed), Limit(nodes=nodes), count, seed)
+    return [pair.points for pair in pairs]
+
+
+def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Executor) -> None:
+    jobs = {
+        pool.submit(generate, best, generation * _SHARDS + shard, plan.positions // _SHARDS + 1, plan.nodes): path
+        for shard in range(_SHARDS)
+        if not (path := folder / f"samples-{generation:03}-{shard}.npz").exists()
+    }
+    for job in as_completed(jobs):
+        _save(jobs[job], job.result()._asdict())
+
+
+def _recent_samples(folder: Path, generation: int) -> Samples:
+    # Early generations play so badly that their games are soon worth forgetting.
+    recent = range(generation - min(generation // 2, _GENERATIONS_REMEMBERED - 1), generation + 1)
+    shards = [load_weights(path) for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))]
+    return Samples(*(np.concatenate([shard[name] for shard in shards]) for name in Samples._fields))
+
+
+def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None]) -> Path:
+    """Run the generations that `folder` lacks, and return the file of the best weights."""
+    folder.mkdir(parents=True, exist_ok=True)
+    best = latest = folder / "weights-000.npz"
+    if not best.exists():
+        _save(best, Model().weights() if plan.from_scratch else load_weights(network.SHIPPED))
+    for generation in range(1, plan.generations + 1):
+        candidate, verdict = folder / f"weights-{generation:03}.npz", folder / f"test-{generation:03}.json"
+        if not candidate.exists():
+            _generate(folder, generation, load_weights(best), plan, pool)
+            weights, error = fit(load_weights(latest), _recent_samples(folder, generation), plan.steps, generation)
+            _save(candidate, weights)
+            report(f"generation {generation}: fitted, mean squared error {error:.4f}")
+        if not verdict.exists():
+            rivals = load_weights(candidate), load_weights(best)
+            shares = [len(range(start, plan.test_pairs, 2)) for start in (0, 1)]
+            jobs = [pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n) for n, share in enumerate(shares)]
+            verdict.with_suffix(".part").write_text(json.dumps([pair for job in jobs for pair in job.result()]))
+            verdict.with_suffix(".part").replace(verdict)
+        tally = Tally([tuple(pair) for pair in json.loads(verdict.read_text())])
+        is_kept = tally.score > 0.5
+        report(f"generation {generation}: {tally}; {'kept' if is_kept else 'not kept'}")
+        best, latest = candidate if is_kept else best, candidate
+    _save(folder / "best.npz", load_weights(best))
+    return folder / "best.npz"

@@ -1,0 +1,95 @@
+"""Every task that a card could show. They are enumerated once, and shipped in `tasks.txt`."""
+
+import functools
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour.ubongo import shapes
+from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.rating import rate
+from parlour.ubongo.sets import COLOURS, SETS
+from parlour.ubongo.shapes import Shape
+
+CATALOGUE = Path(__file__).with_name("tasks.txt")
+CARD_SIDE = 5
+TILE_COUNTS = {"simple": 2, "advanced": 3}
+_PERIMETER_SLACK = 2
+"""A more ragged outline shows where the tiles go."""
+
+
+class Task(NamedTuple):
+    colour: str
+    tiles: str
+    area: tuple[str, ...]
+    rating: int
+    """In tenths of a try."""
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.tiles} {'/'.join(self.area)} {self.rating}"
+
+
+@functools.cache
+def tile_shape(colour: str, letter: str) -> Shape:
+    return shapes.from_rows(SETS[colour].tiles[letter])
+
+
+def _is_compact(area: Shape) -> bool:
+    least = 2 * math.ceil(2 * math.sqrt(len(area)))
+    return shapes.perimeter(area) <= least + _PERIMETER_SLACK and len(shapes.parts(area)) == 1 and not shapes.has_hole(area)
+
+
+def _joined(area: Shape, tile: Shape) -> Iterator[Shape]:
+    """The area with the tile laid beside it in every way that fits a card, touching or not."""
+    height, width = shapes.extent(area)
+    for lying in shapes.orientations(tile):
+        tall, wide = shapes.extent(lying)
+        for down in range(height - CARD_SIDE, CARD_SIDE - tall + 1):
+            for right in range(width - CARD_SIDE, CARD_SIDE - wide + 1):
+                if area.isdisjoint(cells := shapes.moved(lying, down, right)):
+                    yield shapes.normalised(area | cells)
+
+
+def _areas(tiles: Sequence[Shape]) -> set[Shape]:
+    areas = {tiles[0]}
+    for tile in tiles[1:]:
+        areas = {larger for area in areas for larger in _joined(area, tile)}
+    return {shapes.orientations(area)[0] for area in areas if _is_compact(area)}
+
+
+def enumerate_tasks(colour: str, tile_count: int) -> Iterator[Task]:
+    for letters in itertools.combinations(SETS[colour].tiles, tile_count):
+        tiles = [tile_shape(colour, letter) for letter in letters]
+        for area in sorted(_areas(tiles), key=sorted):
+            yield Task(colour, "".join(letters), tuple(shapes.to_rows(area)), rate(area, tiles))
+
+
+def catalogue_lines() -> Iterator[str]:
+    for colour, count in itertools.product(COLOURS, TILE_COUNTS.values()):
+        yield from map(str, enumerate_tasks(colour, count))
+
+
+@functools.cache
+def catalogue() -> dict[tuple[str, int], list[Task]]:
+    """By colour and number of tiles, the tasks from easiest to hardest."""
+    tasks: dict[tuple[str, int], list[Task]] = {}
+    for line in CATALOGUE.read_text().splitlines():
+        colour, tiles, area, rating = line.split()
+        tasks.setdefault((colour, len(tiles)), []).append(Task(colour, tiles, tuple(area.split("/")), int(rating)))
+    return {key: sorted(same, key=lambda task: task.rating) for key, same in tasks.items()}
+
+
+def invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
+    """A task with more tiles than a card has, grown a tile at a time. None if they made no compact area."""
+    pieces = [tile_shape(colour, letter) for letter in tiles]
+    area = pieces[0]
+    for tile in pieces[1:]:
+        snug = sorted(_joined(area, tile), key=lambda larger: (shapes.perimeter(larger), sorted(larger)))
+        if not snug:
+            return None
+        area = pick.choice(snug[:6])
+    if not _is_compact(area):
+        return None
+    return Task(colour, "".join(sorted(tiles)), tuple(shapes.to_rows(area)), rate(area, pieces))

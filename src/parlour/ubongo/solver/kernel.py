@@ -1,0 +1,157 @@
+"""The compiled search. Its whole state is a stack of rows, so it can stop at any point and go on later."""
+
+from parlour.native.bits import lowest_bit, shift_down
+from parlour.native.jit import Array, compiled, inlined
+from parlour.ubongo.solver.plan import Tables
+
+# A row of the stack: these, then the window, the pieces still in hand, and the pieces still to try.
+CELL, PIECE, TILES, TOTAL, SLOT, WINDOW = range(6)
+FINISHED, FOUND, PAUSED, OVERFLOWED = range(4)
+DEPTH, GOAL, LISTING, STEPS = range(4)
+
+_LARGEST_TOTAL = 1 << 59
+_LEAST_REMEMBERED = 4
+"""With fewer tiles to go, searching again is quicker than looking up."""
+_MIX = 0x2545F4914F6CDD1D
+
+
+@inlined
+def _advance(tables: Tables, stack: Array, depth: int, cell: int, words: int) -> int:
+    """Slide a row's window up to the first empty cell, and return that cell."""
+    while True:
+        step = min(lowest_bit(~stack[depth, WINDOW]), 63)
+        cell += step
+        for word in range(words):
+            above = stack[depth, WINDOW + word + 1] << 1 << 63 - step if word + 1 < words else 0
+            slid = shift_down(stack[depth, WINDOW + word], step) | above
+            stack[depth, WINDOW + word] = slid | tables.walls[cell, word]
+        if not stack[depth, WINDOW] & 1:
+            return cell
+
+
+@inlined
+def _has_lonely_cell(tables: Tables, window: int) -> bool:
+    empty = ~window
+    beside = empty << 1 | empty >> 1 | empty << tables.width | empty >> tables.width
+    return empty & ~beside & tables.lonely_bits != 0
+
+
+@inlined
+def _list_pieces(tables: Tables, stack: Array, depth: int, cell: int, words: int, sets: int) -> int:
+    """Note the pieces that fit at a row's cell. Returns 0 if there are none."""
+    found = 0
+    for part in range(sets):
+        pieces = stack[depth, WINDOW + words + part] & tables.fits[cell, part]
+        for byte in range(len(tables.byte_places)):
+            place = tables.byte_places[byte]
+            word = stack[depth, WINDOW + (place >> 6 & 31 if words > 1 else 0)]
+            pieces &= tables.clear[byte, word >> (place & 63) & 255, part]
+        stack[depth, WINDOW + words + sets + part] = pieces
+        found |= pieces
+    return found
+
+
+@inlined
+def _next_piece(stack: Array, depth: int, words: int, sets: int) -> int:
+    for part in range(sets):
+        pieces = stack[depth, WINDOW + words + sets + part]
+        if pieces:
+            stack[depth, WINDOW + words + sets + part] = pieces & pieces - 1
+            piece: int = part * 64 + lowest_bit(pieces)
+            return piece
+    return -1
+
+
+@inlined
+def _recall(memory: Array, stack: Array, depth: int, words: int) -> int:
+    """The count remembered for a row's state, or -1. Notes the state's slot either way."""
+    digest = (stack[depth, TILES] * _MIX + stack[depth, CELL]) * _MIX
+    for word in range(words):
+        digest = (digest ^ digest >> 29 ^ stack[depth, WINDOW + word]) * _MIX
+    slot = digest >> 36 & len(memory) - 1
+    stack[depth, SLOT] = slot
+    is_same = memory[slot, 1] == stack[depth, CELL] and memory[slot, 2] == stack[depth, TILES]
+    for word in range(words):
+        is_same &= memory[slot, 3 + word] == stack[depth, WINDOW + word]
+    return int(memory[slot, 0]) if is_same else -1
+
+
+@inlined
+def _remember(memory: Array, stack: Array, depth: int, words: int) -> None:
+    slot = stack[depth, SLOT]
+    memory[slot, 0], memory[slot, 1] = stack[depth, TOTAL], stack[depth, CELL]
+    memory[slot, 2] = stack[depth, TILES]
+    for word in range(words):
+        memory[slot, 3 + word] = stack[depth, WINDOW + word]
+
+
+@inlined
+def _run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int, words: int, sets: int) -> int:
+    depth, goal, is_listing = control[DEPTH], control[GOAL], control[LISTING]
+    status = PAUSED
+    steps = 0
+    while steps < budget:
+        steps += 1
+        depth &= 127  # tells the compiler that the index is not negative
+        piece = _next_piece(stack, depth, words, sets)
+        if piece < 0:
+            if depth == 0:
+                status = FINISHED
+                break
+            if depth + _LEAST_REMEMBERED <= goal:
+                _remember(memory, stack, depth, words)
+            total = stack[depth, TOTAL]
+            depth -= 1
+        else:
+            stack[depth, PIECE] = piece
+            child = depth + 1
+            in_hand = stack[depth, TILES] & tables.copies[piece]
+            tiles = stack[depth, TILES] ^ in_hand & -in_hand
+            total = 1
+            if tiles:
+                for word in range(words):
+                    stack[child, WINDOW + word] = stack[depth, WINDOW + word] | tables.covers[piece, word]
+                cell = _advance(tables, stack, child, stack[depth, CELL], words) & 2047
+                used_up = -(in_hand & in_hand - 1 == 0)
+                for part in range(WINDOW + words, WINDOW + words + sets):
+                    stack[child, part] = stack[depth, part] & ~(tables.siblings[piece, part - WINDOW - words] & used_up)
+                is_dead = _has_lonely_cell(tables, stack[child, WINDOW]) | (tiles & tables.overdue[cell] != 0)
+                if is_dead | (_list_pieces(tables, stack, child, cell, words, sets) == 0):
+                    continue
+                stack[child, CELL], stack[child, TILES], stack[child, TOTAL] = cell, tiles, 0
+            if child < goal:
+                total = _recall(memory, stack, child, words) if child + _LEAST_REMEMBERED <= goal else -1
+                if total < 0 or (is_listing and total):
+                    depth = child
+                    continue
+            elif is_listing:
+                stack[depth, TOTAL] += 1
+                status = FOUND
+                break
+        stack[depth, TOTAL] += total * tables.weights[stack[depth, CELL], stack[depth, PIECE]]
+        if stack[depth, TOTAL] > _LARGEST_TOTAL:
+            status = OVERFLOWED
+            break
+    control[DEPTH], control[STEPS] = depth, steps
+    return status
+
+
+@compiled
+def run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int) -> int:
+    """Search for up to `budget` steps. The common sizes get copies of their own, with no inner loops."""
+    words, sets = tables.covers.shape[1], tables.fits.shape[1]
+    if words == 1 and sets == 1:
+        return _run(tables, stack, memory, control, budget, 1, 1)
+    return _run(tables, stack, memory, control, budget, words, sets)
+
+
+@compiled
+def begin(tables: Tables, stack: Array, tiles: int) -> None:
+    """Set the stack's first row to the empty area."""
+    words, sets = tables.covers.shape[1], tables.fits.shape[1]
+    for word in range(words):
+        stack[0, WINDOW + word] = tables.walls[0, word]
+    for part in range(sets):
+        stack[0, WINDOW + words + part] = -1
+    stack[0, CELL], stack[0, TILES] = _advance(tables, stack, 0, 0, words), tiles
+    _list_pieces(tables, stack, 0, stack[0, CELL], words, sets)

@@ -1,0 +1,119 @@
+"""Driving the compiled search in short slices, for time limits, Ctrl-C, progress and threads."""
+
+import itertools
+import math
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+
+from parlour.ubongo.solver import kernel
+from parlour.ubongo.solver.plan import Plan, Words, directions
+from parlour.ubongo.solver.puzzle import Laying, Puzzle
+from parlour.ubongo.solver.watch import Watch
+
+_SLICE = 300_000
+_FIRST_SLOTS = 1 << 12
+_MOST_WORDS = 1 << 23
+_STEPS_A_SLOT = 24
+_LEAST_BRANCHES = 40
+
+
+class _Branch(NamedTuple):
+    """A part of the search: the stack row that it starts from, and what its count is multiplied by."""
+
+    row: Words
+    tile_count: int
+    weight: int
+
+
+class _Search:
+    def __init__(self, plan: Plan, watch: Watch, most_words: int = _MOST_WORDS) -> None:
+        self.plan, self._watch, self._most_words = plan, watch, most_words
+        words, sets = plan.tables.covers.shape[1], plan.tables.fits.shape[1]
+        self._stack = np.zeros((plan.tile_count + 1, kernel.WINDOW + words + 2 * sets), np.int64)
+        self._memory = np.zeros((_FIRST_SLOTS, 3 + words), np.int64)
+        self._control = np.zeros(4, np.int64)
+        self._steps = 0
+        kernel.begin(plan.tables, self._stack, -1 if plan.tile_count == 64 else (1 << plan.tile_count) - 1)
+        self.whole = _Branch(self._stack[0].copy(), plan.tile_count, 1)
+
+    def start(self, branch: _Branch, goal: int, *, is_listing: bool) -> None:
+        self._stack[0] = branch.row
+        self._control[:] = 0, goal, is_listing, 0
+
+    def step(self) -> int:
+        self._watch.check()
+        status = kernel.run(self.plan.tables, self._stack, self._memory, self._control, _SLICE)
+        if status == kernel.OVERFLOWED:
+            raise OverflowError("the count does not fit 64 bits")
+        self._steps += int(self._control[kernel.STEPS])
+        # A small memory is quicker while it lasts. Repeating it keeps every state in a slot that still finds it.
+        if self._steps > _STEPS_A_SLOT * len(self._memory) and self._memory.size * 4 <= self._most_words:
+            self._memory = np.tile(self._memory, (4, 1))
+        return status
+
+    def finish_or_find(self) -> int:
+        while (status := self.step()) == kernel.PAUSED:
+            pass
+        return status
+
+    def laying(self) -> Laying:
+        return self.plan.laying(self._stack[:-1, : kernel.PIECE + 1].tolist())
+
+    def count(self, branch: _Branch) -> int:
+        self.start(branch, branch.tile_count, is_listing=False)
+        self.finish_or_find()
+        return branch.weight * int(self._stack[0, kernel.TOTAL])
+
+    def split(self, branch: _Branch) -> Iterator[_Branch]:
+        self.start(branch, 1, is_listing=True)
+        while self.finish_or_find() == kernel.FOUND:
+            weight = self.plan.tables.weights[self._stack[0, kernel.CELL], self._stack[0, kernel.PIECE]]
+            yield _Branch(self._stack[1].copy(), branch.tile_count - 1, branch.weight * int(weight))
+
+
+def count(puzzle: Puzzle, watch: Watch, threads: int) -> int:
+    """Raises `OverflowError` for a count near 2**63."""
+    plan = Plan(puzzle, directions(puzzle.area)[0], for_counting=True)
+    first = _Search(plan, watch)
+    branches = [first.whole]
+    while 0 < len(branches) < _LEAST_BRANCHES * math.sqrt(threads) and branches[0].tile_count > 4:
+        branches = [smaller for branch in branches for smaller in first.split(branch)]
+    local = threading.local()
+
+    def count_branch(branch: _Branch) -> int:
+        if not hasattr(local, "search"):
+            local.search = _Search(plan, watch)
+        return int(local.search.count(branch))
+
+    total = 0
+    with ThreadPoolExecutor(threads) as pool:
+        counts = map(first.count, branches) if threads == 1 else pool.map(count_branch, branches)
+        try:
+            for done, found in enumerate(counts, 1):
+                total += found
+                watch.progress(done / len(branches))
+        except (KeyboardInterrupt, TimeoutError):
+            watch.cancel()
+            raise
+    return total
+
+
+def layings(puzzle: Puzzle, watch: Watch) -> Iterator[Laying]:
+    """One direction can lose itself where another is quick, so all eight race to the first answer."""
+    searches: dict[int, _Search] = {}
+    for direction in itertools.cycle(directions(puzzle.area)):
+        if direction not in searches:
+            search = _Search(Plan(puzzle, direction, for_counting=False), watch, _MOST_WORDS // 8)
+            search.start(search.whole, puzzle.tile_count, is_listing=True)
+            searches[direction] = search
+        if (status := searches[direction].step()) != kernel.PAUSED:
+            break
+    search = searches[direction]
+    searches.clear()
+    while status == kernel.FOUND:
+        yield search.laying()
+        status = search.finish_or_find()

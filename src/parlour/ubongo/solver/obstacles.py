@@ -1,0 +1,71 @@
+"""Reasons for having no solution that take no search to see."""
+
+from parlour.text import N_, InputError
+from parlour.ubongo import shapes
+from parlour.ubongo.solver.puzzle import Puzzle, anchors, cells_of, mask_of, offsets_of
+
+
+def _place(puzzle: Puzzle, mask: int) -> dict[str, int]:
+    row, column = cells_of(mask & -mask)[0]
+    return {"row": row + puzzle.origin[0] + 1, "column": column + puzzle.origin[1] + 1}
+
+
+def _wrong_total(puzzle: Puzzle) -> InputError | None:
+    covered = sum(kind.size * len(kind.names) for kind in puzzle.kinds)
+    if covered == len(puzzle.area):
+        return None
+    message = N_("The squares don’t add up: the area has {area}, and the tiles cover {tiles}.")
+    return InputError(message, area=len(puzzle.area), tiles=covered)
+
+
+def _out_of_reach(puzzle: Puzzle) -> InputError | None:
+    reached = 0
+    homeless = None
+    for kind in puzzle.kinds:
+        covered = 0
+        for lying in kind.orientations:
+            places = anchors(puzzle.mask, lying)
+            for offset in offsets_of(lying):
+                covered |= places << offset
+        reached |= covered
+        if not covered:
+            homeless = InputError(N_("Tile {tile} fits nowhere in the area."), tile=kind.names[0])
+    if reached != puzzle.mask:
+        message = N_("No tile can reach the square in row {row}, column {column}.")
+        return InputError(message, **_place(puzzle, puzzle.mask ^ reached))
+    return homeless
+
+
+def _unfillable_part(puzzle: Puzzle) -> InputError | None:
+    parts = shapes.parts(puzzle.area)
+    for part in parts if len(parts) > 1 else ():
+        mask = mask_of(part)
+        totals = 1  # bit n is set if some of the tiles that fit in this part cover n squares
+        for kind in puzzle.kinds:
+            if any(anchors(mask, lying) for lying in kind.orientations):
+                for _ in kind.names:
+                    totals |= totals << kind.size
+        if not totals >> len(part) & 1:
+            message = N_("No tiles add up to the {count} squares of the part at row {row}, column {column}.")
+            return InputError(message, count=len(part), **_place(puzzle, mask))
+    return None
+
+
+def _imbalance(shape: shapes.Shape) -> int:
+    return abs(sum(1 if (row + column) % 2 else -1 for row, column in shape))
+
+
+def _wrong_chequer(puzzle: Puzzle) -> InputError | None:
+    possible = {0}
+    for kind in puzzle.kinds:
+        step = _imbalance(kind.orientations[0])
+        for _ in kind.names:
+            possible = {abs(total + sign * step) for total in possible for sign in (1, -1)}
+    if _imbalance(puzzle.area) in possible:
+        return None
+    message = N_("Chequered, the area has {count} more squares of one colour, which these tiles cannot match.")
+    return InputError(message, count=_imbalance(puzzle.area))
+
+
+def obstacle(puzzle: Puzzle) -> InputError | None:
+    return _wrong_total(puzzle) or _out_of_reach(puzzle) or _unfillable_part(puzzle) or _wrong_chequer(puzzle)

@@ -1,0 +1,61 @@
+"""The search in plain Python: cover the first empty square in every way, and go on.
+
+It answers card-sized questions sooner than Numba could be imported, and its counts cannot overflow.
+"""
+
+from collections.abc import Iterator
+
+from parlour.ubongo.solver.puzzle import STRIDE, Laying, Puzzle, anchors, cells_of, offsets_of
+from parlour.ubongo.solver.watch import Watch
+
+_MOST_REMEMBERED = 500_000
+
+
+class SmallSearch:
+    def __init__(self, puzzle: Puzzle, watch: Watch) -> None:
+        self._area = puzzle.mask
+        self._watch = watch
+        self._counts: dict[tuple[int, int], int] = {}
+        self._choices: dict[int, list[tuple[int, int, int]]] = {}
+        self._tiles = 0  # a bit a tile, those of one kind side by side
+        for index, kind in enumerate(puzzle.kinds):
+            copies = (1 << len(kind.names)) - 1 << self._tiles.bit_length()
+            self._tiles |= copies
+            for lying in kind.orientations:
+                bits = sum(1 << offset for offset in offsets_of(lying))
+                for row, column in cells_of(anchors(self._area, lying)):
+                    anchor = row * STRIDE + column
+                    self._choices.setdefault(1 << anchor, []).append((index, copies, bits << anchor))
+
+    def _steps(self, empty: int, tiles: int) -> Iterator[tuple[int, int, int]]:
+        self._watch.check()
+        if len(self._counts) > _MOST_REMEMBERED:
+            self._counts.clear()
+        for kind, copies, cells in self._choices.get(empty & -empty, ()):
+            if (left := tiles & copies) and cells & empty == cells:
+                yield kind, cells, tiles ^ (left & -left)
+
+    def _count(self, empty: int, tiles: int) -> int:
+        total = self._counts.get((empty, tiles)) if empty else 1
+        if total is None:
+            total = sum(self._count(empty ^ cells, left) for _, cells, left in self._steps(empty, tiles))
+            self._counts[empty, tiles] = total
+        return total
+
+    def _layings(self, empty: int, tiles: int) -> Iterator[Laying]:
+        if not empty:
+            yield []
+        elif self._counts.get((empty, tiles)) != 0:
+            is_dead = True
+            for kind, cells, left in self._steps(empty, tiles):
+                for rest in self._layings(empty ^ cells, left):
+                    is_dead = False
+                    yield [(kind, cells_of(cells)), *rest]
+            if is_dead:
+                self._counts[empty, tiles] = 0
+
+    def count(self) -> int:
+        return self._count(self._area, self._tiles)
+
+    def layings(self) -> Iterator[Laying]:
+        return self._layings(self._area, self._tiles)
