@@ -13,20 +13,26 @@ def N_(message: str) -> str:
     return message
 
 
-class InputError(ValueError):
-    """Bad input. The message keeps its template and values apart, so that it can be translated."""
+class Message:
+    """A sentence that keeps its template and values apart, so that it can be translated."""
 
     def __init__(self, template: str, **values: object) -> None:
         self.template = template
         self.values = values
-        super().__init__(self.translated(str))
 
     def translated(self, translate: Callable[[str], str]) -> str:
         values = {
-            name: value.translated(translate) if isinstance(value, InputError) else value
+            name: value.translated(translate) if isinstance(value, Message) else value
             for name, value in self.values.items()
         }
         return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.translated(str)
+
+
+class InputError(Message, ValueError):
+    """Bad input, with a message that names the cause."""
 
 
 def excerpt(text: str, length: int = 40) -> str:
@@ -72,3 +78,8 @@ def decoded_lines(stream: BinaryIO) -> Iterator[str]:
         chunk = stream.read(1 << 16)
     if last := "".join(unfinished).rstrip("\x1a"):
         yield last
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """The lines of pasted text, read as its file would be."""
+    return decoded_lines(io.BytesIO(text.encode(errors="replace")))

@@ -1,6 +1,7 @@
 """Positions as text: rank 9 first, the side to move, plies since a capture, the move number."""
 
 import re
+from functools import cache
 
 from parlour.text import N_, InputError, excerpt
 from parlour.trap.moves import SIZE
@@ -62,8 +63,13 @@ def diagram(position: Position) -> list[str]:
     return ["".join(squares[start : start + SIZE]) for start in range(72, -1, -SIZE)]
 
 
+@cache
+def _format_rank(light: int, dark: int) -> str:
+    squares = "".join("o" if light >> at & 1 else "x" if dark >> at & 1 else "." for at in range(SIZE))
+    return re.sub(r"\.+", lambda gap: str(len(gap.group())), squares)
+
+
 def format_fen(position: Position) -> str:
-    board = "/".join(diagram(position))
-    for gap in range(SIZE, 0, -1):
-        board = board.replace("." * gap, str(gap))
+    light, dark = position[:2]
+    board = "/".join([_format_rank(light >> at & 511, dark >> at & 511) for at in range(72, -1, -SIZE)])
     return f"{board} {SYMBOLS[position.turn]} {position.quiet_plies} {position.move_number}"

@@ -90,7 +90,7 @@ class Capture(NamedTuple):
         return sorted({*self.trapped, *self.entered})
 
 
-_NOTHING = Capture((), ())
+NOTHING = Capture((), ())
 
 
 def capture(position: Position, move: Move) -> Capture:
@@ -98,12 +98,12 @@ def capture(position: Position, move: Move) -> Capture:
     target = move.to_square
     own, enemy = position[position.turn], position[1 - position.turn]
     if not enemy & _NEIGHBOURS[target] or move == PASS:
-        return _NOTHING
+        return NOTHING
     rank, file = _RANK_SHIFT[target], _FILE_SHIFT[target]
     across = _taken(own >> rank & _LINE, enemy >> rank & _LINE, target % SIZE)
     along = _taken(own >> file & _LINE, enemy >> file & _LINE, target // SIZE)
-    if across == along == _NOTHING:
-        return _NOTHING
+    if across == along == NOTHING:
+        return NOTHING
     trapped, entered = (
         tuple([target + offset for offset in sideways] + [target + SIZE * offset for offset in upwards])
         for sideways, upwards in zip(across, along, strict=True)
@@ -123,6 +123,11 @@ def legal_moves(position: Position) -> list[Move]:
     return moves or [PASS]
 
 
+def is_stuck(position: Position) -> bool:
+    empty = ~(position.light | position.dark)
+    return not any(_NEIGHBOURS[square] & empty for square in _set_bits(position[position.turn] & _RANKS))
+
+
 def _path(origin: int, target: int) -> range:
     step = (1 if origin // SIZE == target // SIZE else SIZE) * (1 if target > origin else -1)
     return range(origin + step, target + step, step)
@@ -134,7 +139,7 @@ def check_move(position: Position, move: Move) -> None:
     if position.winner() is not None:
         raise IllegalMoveError(N_("The game is over."))
     if move == PASS:
-        if legal_moves(position) != [PASS]:
+        if not is_stuck(position):
             raise IllegalMoveError(N_("Only a player with no move may pass."))
         return
     if position.side_at(origin) is None:
@@ -155,7 +160,7 @@ def play(position: Position, move: Move) -> Position:
     light, dark, turn, quiet_plies, move_number = position
     slide = BALL_BITS[move.from_square] ^ BALL_BITS[move.to_square]
     taken = capture(position, move)
-    removed = 0 if taken is _NOTHING else sum(BALL_BITS[square] for square in taken.squares())
+    removed = 0 if taken is NOTHING else sum(BALL_BITS[square] for square in taken.squares())
     quiet_plies = 0 if removed else quiet_plies + 1
     if turn == LIGHT:
         return Position(light ^ slide, dark ^ removed, DARK, quiet_plies, move_number)

@@ -17,7 +17,6 @@ from parlour.trap.engine.layout import FRAME, PASS
 from parlour.trap.engine.movegen import count_slides, list_captures, list_moves, list_slides, threats
 from parlour.trap.engine.position import add_ball, clear, descend, gain, slide, switch_side
 
-SHIPPED_ENDINGS = ((2, 2), (3, 2), (2, 3))
 _TASK = np.dtype([(name, np.int64) for name in ("attackers", "defenders", "smaller", "smaller_count")])
 _LONGEST = 255
 

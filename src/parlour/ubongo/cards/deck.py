@@ -1,1 +1,93 @@
-def deck(): ...
+"""Decks of 32 cards whose four piles are equally hard, and the cards of the solo modes."""
+
+from statistics import fmean
+from typing import Literal, TypeAlias, TypedDict
+
+from parlour.text import N_, InputError, excerpt
+from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.tasks import TILE_COUNTS, Side, Task, catalogue
+from parlour.ubongo.sets import COLOURS, SETS
+
+Difficulty: TypeAlias = Literal["easy", "mixed", "hard"]
+Stage: TypeAlias = tuple[int, Difficulty]
+
+PILE_SIZE = 8
+PRACTICE_STAGES: list[Stage] = [(count, grade) for count in (2, 3, 4, 5) for grade in ("easy", "hard")]
+_DAILY_STAGES: list[Stage] = [(2, "easy"), (2, "hard"), (3, "easy"), (3, "hard"), (4, "easy")]
+_SHARES = {"easy": (0.0, 0.5), "mixed": (0.0, 1.0), "hard": (0.5, 1.0)}
+_MOST_TRIES = 500
+_TOLERANCE = 0.04
+"""How far a pile's mean rating may be from the target, so that any two are within 10% of each other."""
+
+
+class Card(TypedDict):
+    colour: str
+    simple: Side
+    advanced: Side
+
+
+def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
+    tasks = catalogue()[colour, tile_count]
+    start, stop = (int(share * len(tasks)) for share in _SHARES[difficulty])
+    return tasks[start:stop]
+
+
+def _pile(tasks: list[Task], target: float, dice: Dice) -> list[Task] | None:
+    """Tasks near the target rating that use all seven tiles, or None if they are hard to come by."""
+    for _ in range(_MOST_TRIES):
+        pile = [dice.choice(tasks) for _ in range(PILE_SIZE)]
+        if (
+            abs(fmean(task.rating for task in pile) - target) <= _TOLERANCE * target
+            and len({task.area for task in pile}) == PILE_SIZE
+            and len({tile for task in pile for tile in task.tiles}) == len(SETS[pile[0].colour].tiles)
+        ):
+            return pile
+    return None
+
+
+def _sides(
+    tile_count: int, difficulty: Difficulty, dice: Dice, used: frozenset[tuple[str, ...]]
+) -> dict[str, list[Task]]:
+    """A pile a colour, no two tasks on the same area."""
+    graded = {colour: _graded(colour, tile_count, difficulty) for colour in COLOURS}
+    target = fmean(fmean(task.rating for task in tasks) for tasks in graded.values())
+    while True:
+        piles: dict[str, list[Task]] = {}
+        # The colour with the fewest tasks chooses first.
+        for colour in sorted(COLOURS, key=lambda colour: len(graded[colour])):
+            taken = used | _areas(piles)
+            if not (pile := _pile([task for task in graded[colour] if task.area not in taken], target, dice)):
+                break
+            piles[colour] = pile
+        else:
+            return piles
+
+
+def _areas(piles: dict[str, list[Task]]) -> frozenset[tuple[str, ...]]:
+    return frozenset(task.area for pile in piles.values() for task in pile)
+
+
+def deck(seed: int | None = None, difficulty: Difficulty = "mixed") -> list[Card]:
+    """Eight cards of each colour. A seed gives the same deck on every platform."""
+    if difficulty not in _SHARES:
+        raise InputError(N_("A deck is easy, mixed or hard, not “{text}”."), text=excerpt(str(difficulty)))
+    dice = Dice(seed)
+    simple = _sides(TILE_COUNTS["simple"], difficulty, dice, frozenset())
+    advanced = _sides(TILE_COUNTS["advanced"], difficulty, dice, _areas(simple))
+    return [
+        {"colour": colour, "simple": front.side(dice), "advanced": back.side(dice)}
+        for colour in COLOURS
+        for front, back in zip(simple[colour], advanced[colour], strict=True)
+    ]
+
+
+def single_card(stage: Stage, colour: str, dice: Dice) -> Card:
+    """A card with the same task on both sides, for the modes that set their own difficulty."""
+    side = dice.choice(_graded(colour, *stage)).side(dice)
+    return {"colour": colour, "simple": side, "advanced": side}
+
+
+def daily_cards(date: str) -> list[Card]:
+    dice = Dice(f"daily {date}")
+    colours = dice.shuffled(COLOURS)
+    return [single_card(stage, colours[index % 4], dice) for index, stage in enumerate(_DAILY_STAGES)]

@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.dice import Dice
@@ -16,8 +16,17 @@ from parlour.ubongo.shapes import Shape
 CATALOGUE = Path(__file__).with_name("tasks.txt")
 CARD_SIDE = 5
 TILE_COUNTS = {"simple": 2, "advanced": 3}
+_PRACTICE_TASKS = 60
 _PERIMETER_SLACK = 2
 """A more ragged outline shows where the tiles go."""
+
+
+class Side(TypedDict):
+    """One side of a card."""
+
+    area: list[str]
+    tiles: list[str]
+    rating: int
 
 
 class Task(NamedTuple):
@@ -29,6 +38,11 @@ class Task(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.colour} {self.tiles} {'/'.join(self.area)} {self.rating}"
+
+    def side(self, dice: Dice) -> Side:
+        """The task as a card shows it, turned at random."""
+        area = shapes.image(shapes.from_rows(self.area), dice.choice(range(4)))
+        return {"area": shapes.to_rows(area), "tiles": list(self.tiles), "rating": self.rating}
 
 
 @functools.cache
@@ -66,9 +80,21 @@ def enumerate_tasks(colour: str, tile_count: int) -> Iterator[Task]:
             yield Task(colour, "".join(letters), tuple(shapes.to_rows(area)), rate(area, tiles))
 
 
+def _sample_tasks(colour: str, tile_count: int) -> list[Task]:
+    dice = Dice(f"{colour} {tile_count}")
+    found: set[Task] = set()
+    while len(found) < _PRACTICE_TASKS:
+        if task := _invent_task(colour, "".join(dice.shuffled(SETS[colour].tiles)[:tile_count]), dice):
+            found.add(task)
+    return sorted(found)
+
+
 def catalogue_lines() -> Iterator[str]:
+    """All tasks of two and three tiles, then a sample of the many with four and five, for practice."""
     for colour, count in itertools.product(COLOURS, TILE_COUNTS.values()):
         yield from map(str, enumerate_tasks(colour, count))
+    for colour, count in itertools.product(COLOURS, (4, 5)):
+        yield from map(str, _sample_tasks(colour, count))
 
 
 @functools.cache
@@ -81,7 +107,7 @@ def catalogue() -> dict[tuple[str, int], list[Task]]:
     return {key: sorted(same, key=lambda task: task.rating) for key, same in tasks.items()}
 
 
-def invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
+def _invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
     """A task with more tiles than a card has, grown a tile at a time. None if they made no compact area."""
     pieces = [tile_shape(colour, letter) for letter in tiles]
     area = pieces[0]
@@ -92,4 +118,4 @@ def invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
         area = pick.choice(snug[:6])
     if not _is_compact(area):
         return None
-    return Task(colour, "".join(sorted(tiles)), tuple(shapes.to_rows(area)), rate(area, pieces))
+    return Task(colour, "".join(sorted(tiles)), tuple(shapes.to_rows(shapes.orientations(area)[0])), rate(area, pieces))

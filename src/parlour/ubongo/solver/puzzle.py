@@ -96,7 +96,7 @@ def checked_shape(rows: Rows) -> Shape:
 
 def checked_tiles(tiles: Mapping[str, Rows]) -> dict[str, Shape]:
     if len(tiles) > MOST_TILES:
-        raise InputError(N_("The solver takes {most} tiles at most, not {count}."), most=MOST_TILES, count=len(tiles))
+        raise InputError(N_("The solver takes {most} tiles at most."), most=MOST_TILES)
     checked = {}
     for name, rows in tiles.items():
         try:

@@ -1,0 +1,61 @@
+"""Who is at a table through another server. Each server says all it knows every second; nothing is stored."""
+
+import secrets
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from parlour.tables.live import LiveTable
+
+_SEATS_A_NOTICE = 300
+"""PostgreSQL takes 8,000 bytes in a notice."""
+_SILENT_SECONDS = 4
+
+
+class _Report(NamedTuple):
+    heard_at: float
+    round: str
+    seats: set[str]
+    previous: set[str]
+    """A round comes in parts, so the one before counts too."""
+
+
+def _present(live: LiveTable) -> set[int]:
+    return {watcher.seat for watcher in live.watchers if watcher.seat is not None and watcher.is_present()}
+
+
+class Presence:
+    def __init__(self) -> None:
+        self._name = secrets.token_hex(4)
+        self._round = 0
+        self._reports: dict[str, _Report] = {}
+
+    def notices(self, tables: Iterable[LiveTable]) -> list[str]:
+        self._round += 1
+        cutoff = time.monotonic() - _SILENT_SECONDS
+        self._reports = {name: report for name, report in self._reports.items() if report.heard_at > cutoff}
+        seats = [f"{live.table.id}:{seat}" for live in tables for seat in _present(live)]
+        return [
+            " ".join([self._name, str(self._round), *seats[start : start + _SEATS_A_NOTICE]])
+            for start in range(0, len(seats) + 1, _SEATS_A_NOTICE)
+        ]
+
+    def hear(self, notice: str) -> None:
+        name, number, *seats = notice.split()
+        if name == self._name:
+            return
+        report = self._reports.get(name)
+        if report is None or report.round != number:
+            report = self._reports[name] = _Report(time.monotonic(), number, set(), report.seats if report else set())
+        report.seats.update(seats)
+
+    def away(self, live: LiveTable) -> list[int]:
+        here = _present(live)
+        elsewhere = [seats for report in self._reports.values() for seats in (report.seats, report.previous)]
+        return [
+            number
+            for number, seat in enumerate(live.table.seats)
+            if seat.token_hash
+            and number not in here
+            and not any(f"{live.table.id}:{number}" in seats for seats in elsewhere)
+        ]

@@ -1,0 +1,1 @@
+"""The log on disk: one schema for SQLite and PostgreSQL."""

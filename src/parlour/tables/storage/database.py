@@ -1,0 +1,124 @@
+"""Opening a database, and bringing it to the current format."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+import sqlalchemy
+from sqlalchemy import URL, Connection, Engine, event, exc, text
+
+from parlour.tables.storage.schema import REVISIONS, VERSION_TABLE
+from parlour.text import InputError
+
+_MIGRATION_LOCK = 0x7061726C
+_POSTGRES_SETTINGS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+}
+
+
+def _sqlite(path: Path, must_exist: bool) -> Engine:
+    if must_exist and not path.exists():
+        raise InputError("There is no database at {path}.", path=path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = sqlalchemy.create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # a plain fsync does not reach the disk on macOS
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    settings = {name: value for name, value in _POSTGRES_SETTINGS.items() if name not in url.query}
+    try:
+        engine = sqlalchemy.create_engine(
+            url.set(drivername="postgresql+psycopg"), connect_args=settings, hide_parameters=True
+        )
+    except ImportError:
+        raise InputError("PostgreSQL needs the postgres extra: uv run --extra postgres parlour …") from None
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        # A server that freezes in the middle of a commit must not keep its locks from the others.
+        connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+        connection.commit()
+
+    return engine
+
+
+def _engine(where: str | None, must_exist: bool) -> Engine:
+    if where is None or "://" not in where:
+        path = Path(where).expanduser() if where else platformdirs.user_data_path("parlour") / "parlour.db"
+        return _sqlite(path, must_exist)
+    url = sqlalchemy.make_url(where)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgres(url)
+    if url.get_backend_name() == "sqlite" and url.database:
+        return _sqlite(Path(url.database), must_exist)
+    raise InputError("The database is a file’s path or a postgresql:// address.")
+
+
+def _revision(connection: Connection) -> str | None:
+    if not sqlalchemy.inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    if revision not in (None, *REVISIONS):
+        message = "The database has format {found}, which is newer than this Parlour’s {known}. Upgrade Parlour."
+        raise InputError(message, found=revision, known=REVISIONS[-1])
+    return revision
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command, config  # slow to import, and seldom needed
+
+    # Of two servers that start together, the second waits here and then finds nothing to do.
+    if connection.dialect.name == "sqlite":
+        connection.execute(text("BEGIN IMMEDIATE"))
+    else:
+        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    command.upgrade(settings, "head")
+    connection.commit()
+
+
+def _use_write_ahead_log(connection: Connection) -> None:
+    # Unlike other statements, this one does not wait for a lock by itself.
+    for tries_left in reversed(range(50)):
+        try:
+            connection.execute(text("PRAGMA journal_mode = WAL")).all()
+            return
+        except exc.OperationalError as fault:
+            if not tries_left or getattr(fault.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.1)
+
+
+def cause_of(fault: Exception) -> str:
+    return str(getattr(fault, "orig", None) or fault).strip().partition("\n")[0]
+
+
+def open_database(where: str | None, *, must_exist: bool = False) -> Engine:
+    """`where` is a path, a URL, or None for the user's data folder. Raises `InputError`."""
+    try:
+        engine = _engine(where, must_exist)
+        with engine.connect() as connection:
+            if _revision(connection) != REVISIONS[-1]:
+                _migrate(connection)
+            if connection.dialect.name == "sqlite":
+                _use_write_ahead_log(connection)
+    except InputError:
+        raise
+    except (exc.SQLAlchemyError, OSError, ValueError) as fault:
+        raise InputError("Cannot open the database: {why}", why=cause_of(fault)) from None
+    return engine

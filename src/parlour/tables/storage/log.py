@@ -1,0 +1,109 @@
+"""The queries on the log. They block, so `store.py` runs them in threads."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, Engine, Text, bindparam, case, cast, delete, func, literal, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from parlour.tables.storage.schema import clock, entries, tables
+
+CHANGES, PRESENCE = "parlour_changes", "parlour_presence"
+LONGEST_BEAT_MS = 1_000
+"""A longer gap between beats means that no server was running, and does not count."""
+_IDS_AT_ONCE = 250
+
+
+class Append(NamedTuple):
+    """An entry, and its table's row as the entry leaves it."""
+
+    id: str
+    version: int
+    body: str
+    epoch: int
+    due: int | None
+    expires: int | None
+
+
+def _chunks(items: Sequence[str]) -> list[Sequence[str]]:
+    return [items[start : start + _IDS_AT_ONCE] for start in range(0, len(items), _IDS_AT_ONCE)]
+
+
+class Log:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_shared = engine.dialect.name == "postgresql"
+        insert = postgresql.insert if self.is_shared else sqlite.insert
+        self._add_entries = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id)
+        row = insert(tables)
+        changed = {name: row.excluded[name] for name in ("version", "due", "expires")}
+        self._set_rows = row.on_conflict_do_update(index_elements=["id"], set_=changed)
+        self._read = (
+            select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body)
+            .outerjoin(entries, (entries.c.table_id == tables.c.id) & (entries.c.version > bindparam("after")))
+            .where(tables.c.id == bindparam("table"))
+            .order_by(entries.c.version)
+        )
+
+    def append(self, batch: Sequence[Append]) -> set[str]:
+        """Commit an entry each for some tables. Returns those where no other server got in first."""
+        batch = sorted(batch)  # every server takes its locks in the same order
+        with self.engine.begin() as connection:
+            rows = [{"table_id": each.id, "version": each.version, "body": each.body} for each in batch]
+            won = set(connection.scalars(self._add_entries, rows))
+            batch = [each for each in batch if each.id in won]
+            if batch:
+                connection.execute(self._set_rows, [each._asdict() for each in batch])
+            for chunk in _chunks([f"{each.id}:{each.version}" for each in batch]) if self.is_shared else ():
+                connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
+        return won
+
+    def read(self, table_id: str, after: int) -> tuple[int, list[str]] | None:
+        """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""
+        with self.engine.connect() as connection:
+            rows = connection.execute(self._read, {"table": table_id, "after": after}).all()
+        if not rows:
+            return None
+        epoch, latest = rows[0][:2]
+        if [row[2] for row in rows if row[2] is not None] != list(range(after + 1, latest + 1)):
+            raise ValueError("an entry is missing from the log")
+        return epoch, [row[3] for row in rows if row[2] is not None]
+
+    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids", type_=Text)))
+        with self.engine.connect() as connection:
+            found = (connection.execute(query, {"ids": chunk}).all() for chunk in _chunks(table_ids))
+            return {table_id: version for rows in found for table_id, version in rows}
+
+    def overdue(self, now: int) -> Sequence[str]:
+        query = select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due).limit(_IDS_AT_ONCE)
+        with self.engine.connect() as connection:
+            return connection.scalars(query).all()
+
+    def set_aside(self, table_id: str) -> None:
+        """Stop waking a table. Its entries stay as they are."""
+        with self.engine.begin() as connection:
+            connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))
+
+    def expire(self, now: int) -> None:
+        with self.engine.begin() as connection:
+            gone = connection.scalars(delete(tables).where(tables.c.expires <= now).returning(tables.c.id)).all()
+            for chunk in _chunks(gone):
+                connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
+
+    def beat(self) -> int:
+        """Move the service clock on, and read it. Servers that share a database use its time, not theirs."""
+        shared_time = cast(func.extract("epoch", func.statement_timestamp()) * 1000, BigInteger)
+        now = shared_time if self.is_shared else literal(time.time_ns() // 1_000_000, BigInteger)
+        gap = now - clock.c.last_beat
+        # Two servers' beats can cross, which makes a small negative gap that the next beat repays.
+        elapsed = clock.c.elapsed + case((func.abs(gap) <= LONGEST_BEAT_MS, gap), else_=0)
+        with self.engine.begin() as connection:
+            query = update(clock).values(elapsed=elapsed, last_beat=now).returning(clock.c.elapsed)
+            return int(connection.execute(query).scalar_one())
+
+    def announce(self, payloads: Sequence[str]) -> None:
+        with self.engine.begin() as connection:
+            for payload in payloads:
+                connection.execute(select(func.pg_notify(PRESENCE, payload)))

@@ -1,0 +1,36 @@
+"""The schema as the newest migration leaves it. `entries` is the truth, and `tables` an index to it."""
+
+from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
+
+REVISIONS = ("0001",)
+VERSION_TABLE = "parlour_version"
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    # These three are times on the service clock.
+    Column("epoch", BigInteger, nullable=False),
+    Column("due", BigInteger, index=True),
+    Column("expires", BigInteger, index=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+clock = Table(
+    "clock",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("last_beat", BigInteger, nullable=False),
+    Column("elapsed", BigInteger, nullable=False),
+)

@@ -1,0 +1,98 @@
+"""The log as the event loop uses it: nothing blocks, and appends that come together share one commit."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from parlour.tables import metrics
+from parlour.tables.refusal import RefusalError
+from parlour.tables.storage.database import cause_of
+from parlour.tables.storage.log import LONGEST_BEAT_MS, Append, Log
+from parlour.text import N_
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_PATIENCE_SECONDS = 6
+_STALE_SECONDS = 3
+_logger = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self._readers = ThreadPoolExecutor(3, "reader")
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+        self._elapsed, self._beat_at = log.beat(), time.monotonic()
+        self._complained_at = float("-inf")
+
+    def now(self) -> int:
+        """Milliseconds for which some server has been running. It stops when the database does."""
+        return self._elapsed + min(round(1000 * (time.monotonic() - self._beat_at)), LONGEST_BEAT_MS)
+
+    @property
+    def is_in_touch(self) -> bool:
+        return time.monotonic() - self._beat_at < _STALE_SECONDS
+
+    async def beat(self) -> None:
+        self._elapsed = await self.write(self.log.beat)
+        self._beat_at = time.monotonic()
+
+    async def _run(self, threads: ThreadPoolExecutor, query: Callable[[], Result]) -> Result:
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, query)
+        except (SQLAlchemyError, OSError) as fault:
+            if time.monotonic() > self._complained_at + _PATIENCE_SECONDS:
+                self._complained_at = time.monotonic()
+                _logger.error("the database fails", extra={"cause": cause_of(fault) or "no answer"})
+            message = N_("The server cannot save just now: its disk is full or its database is out of reach.")
+            raise RefusalError("unavailable", message) from None
+
+    async def read(
+        self, query: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        return await self._run(self._readers, lambda: query(*args, **kwargs))
+
+    async def write(
+        self, query: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        return await self._run(self._writer, lambda: query(*args, **kwargs))
+
+    def append(self, entry: Append) -> asyncio.Future[bool]:
+        """Resolves once the entry is durable, or to False if that version of the table is taken."""
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, outcome))
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return outcome
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                with metrics.COMMIT_SECONDS.time():
+                    won = await self.write(self.log.append, [entry for entry, _ in batch])
+            except Exception as fault:
+                for _, outcome in batch:
+                    if not outcome.done():
+                        outcome.set_exception(fault)
+                continue
+            metrics.ENTRIES.inc(len(won))
+            for entry, outcome in batch:
+                if not outcome.done():
+                    outcome.set_result(entry.id in won)
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.log.engine.dispose()

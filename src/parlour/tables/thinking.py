@@ -1,0 +1,130 @@
+"""Hard work, kept off the event loop: a bounded queue, served in turn by a few low-priority processes."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from parlour.tables import metrics
+from parlour.tables.refusal import RefusalError
+from parlour.text import N_
+
+Result = TypeVar("Result")
+
+MOST_WAITING = 1_000
+MOST_WAITING_EACH = 100
+_LEAST_SHARE = 0.03
+
+
+def _start_process() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+    def follow_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(0)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _new_process() -> ProcessPoolExecutor:
+    """It starts with its first job, so a quiet server has only one."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_process)
+
+
+def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
+    for warm_up in warm_ups:
+        warm_up()
+
+
+class Thinkers:
+    def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
+        self._count = count
+        self._free = [_new_process() for _ in range(count)]
+        self._queues: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}
+        self._waiting = 0
+        self._warming = asyncio.create_task(self._warm_up(warm_ups))
+
+    @property
+    def is_warm(self) -> bool:
+        return self._warming.done()
+
+    async def _warm_up(self, warm_ups: Sequence[Callable[[], None]]) -> None:
+        await asyncio.sleep(0.2)  # the first page comes first
+        with suppress(RefusalError):
+            await self.run("", partial(_prepare, warm_ups), needs_warmth=False)
+
+    def _count_waiting(self, change: int) -> None:
+        self._waiting += change
+        metrics.THOUGHTS.set(self._waiting)
+
+    def _release(self, process: ProcessPoolExecutor) -> None:
+        """Hand a process to the owner whose turn it is."""
+        while self._queues:
+            owner = next(iter(self._queues))
+            queue = self._queues.pop(owner)
+            turn = queue.popleft()
+            self._count_waiting(-1)
+            if queue:
+                self._queues[owner] = queue
+            if not turn.done():
+                turn.set_result(process)
+                return
+        self._free.append(process)
+
+    async def _acquire(self, owner: str) -> ProcessPoolExecutor:
+        if self._free:
+            return self._free.pop()
+        if self._waiting >= MOST_WAITING or len(self._queues.get(owner, ())) >= MOST_WAITING_EACH:
+            raise RefusalError("too_many", N_("The computer is busy. Try again in a moment."))
+        turn: asyncio.Future[ProcessPoolExecutor] = asyncio.get_running_loop().create_future()
+        self._queues.setdefault(owner, deque()).append(turn)
+        self._count_waiting(1)
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._release(turn.result())
+            raise
+
+    def _finished(self, process: ProcessPoolExecutor, job: asyncio.Future[Any]) -> None:
+        if not job.cancelled() and isinstance(job.exception(), BrokenExecutor):
+            process.shutdown(wait=False)
+            process = _new_process()
+        self._release(process)
+
+    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+        """Owners take turns. `work` is told what share of its usual time it may take: less in a crowd."""
+        if needs_warmth and not self.is_warm:
+            await asyncio.shield(self._warming)
+        process = await self._acquire(owner)
+        share = max(self._count / (self._count + 2 * self._waiting), _LEAST_SHARE)
+        loop = asyncio.get_running_loop()
+        try:
+            job = loop.run_in_executor(process, work, share)
+        except BrokenExecutor:
+            process = _new_process()
+            job = loop.run_in_executor(process, work, share)
+        # The process stays taken until it has finished, even if nobody waits for the answer any more.
+        job.add_done_callback(partial(self._finished, process))
+        try:
+            return await asyncio.shield(job)
+        except BrokenExecutor:
+            raise RefusalError("unavailable", N_("The computer is busy. Try again in a moment.")) from None
+
+    def close(self) -> None:
+        self._warming.cancel()
+        for child in multiprocessing.active_children():
+            child.kill()
+        for process in self._free:
+            process.shutdown()

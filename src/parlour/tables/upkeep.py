@@ -1,0 +1,103 @@
+"""A hall's chores: the clock, catching up with other servers, overdue tables, and tidying away."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from sqlalchemy import Engine
+
+from parlour.game import Game
+from parlour.tables import metrics
+from parlour.tables.hall import Hall
+from parlour.tables.refusal import RefusalError
+from parlour.tables.storage.log import CHANGES, Log
+from parlour.tables.storage.store import Store
+
+IDLE_SECONDS = 60
+_TIMER_GRACE_MS = 300
+_logger = logging.getLogger(__name__)
+
+
+async def _every(seconds: float, chore: Callable[[Hall], Awaitable[None]], hall: Hall) -> None:
+    while True:
+        try:
+            await chore(hall)
+        except RefusalError:
+            pass  # the store has logged it, and the next round tries again
+        except Exception:
+            _logger.exception("a chore failed")
+        await asyncio.sleep(seconds)
+
+
+async def _beat(hall: Hall) -> None:
+    await hall.store.beat()
+
+
+async def _catch_up(hall: Hall) -> None:
+    """A notice can be missed, and SQLite sends none, so watched tables are compared with the log."""
+    watched = {table_id: live for table_id, live in hall.tables.items() if live.watchers}
+    versions = await hall.store.read(hall.store.log.versions, list(watched)) if watched else {}
+    for table_id, live in watched.items():
+        if (version := versions.get(table_id)) is None or version > live.table.version:
+            hall.driver.spawn(hall.catch_up(live, version))
+
+
+async def _revive(hall: Hall) -> None:
+    """Take up the timers and thoughts that a lost server, or a failed commit, left behind."""
+    for table_id in await hall.store.read(hall.store.log.overdue, hall.store.now() - _TIMER_GRACE_MS):
+        with suppress(RefusalError):
+            hall.driver.drive(await hall.find(table_id, fresh=True), owner="")
+
+
+async def _announce(hall: Hall) -> None:
+    await hall.store.write(hall.store.log.announce, hall.presence.notices(hall.tables.values()))
+
+
+async def tidy(hall: Hall) -> None:
+    cutoff = time.monotonic() - IDLE_SECONDS
+    for table_id, live in list(hall.tables.items()):
+        if live.used_at < cutoff and not live.is_busy and hall.driver.release(table_id):
+            del hall.tables[table_id]
+    await hall.store.write(hall.store.log.expire, hall.store.now())
+
+
+def _hear(hall: Hall, channel: str, payload: str) -> None:
+    if channel != CHANGES:
+        hall.presence.hear(payload)
+        return
+    for change in payload.split():
+        table_id, _, version = change.partition(":")
+        if (live := hall.tables.get(table_id)) and live.watchers and int(version) > live.table.version:
+            hall.driver.spawn(hall.catch_up(live, int(version)))
+
+
+@asynccontextmanager
+async def running_hall(engine: Engine, games: Mapping[str, Game[Any]], thinking_processes: int) -> AsyncIterator[Hall]:
+    hall = Hall(Store(Log(engine)), games, thinking_processes)
+    metrics.TABLES.set_function(lambda: len(hall.tables))
+    chores = [(0.4, _beat), (1, _catch_up), (0.5, _revive), (10, tidy)]
+    stop_listening = threading.Event()
+    if hall.store.log.is_shared:
+        from parlour.tables.storage.listener import listen  # needs the postgres extra
+
+        loop = asyncio.get_running_loop()
+
+        def hear(channel: str, payload: str) -> None:
+            if not stop_listening.is_set():
+                loop.call_soon_threadsafe(_hear, hall, channel, payload)
+
+        threading.Thread(target=listen, args=(engine, hear, stop_listening), daemon=True).start()
+        chores.append((1, _announce))
+    for seconds, chore in chores:
+        hall.driver.spawn(_every(seconds, chore, hall))
+    try:
+        yield hall
+    finally:
+        stop_listening.set()
+        await hall.driver.close()
+        hall.thinkers.close()
+        await hall.store.close()

@@ -1,0 +1,94 @@
+"""A game record, and its form as PGN."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from parlour.trap.board import Board, positions_of
+from parlour.trap.fen import STARTING_FEN
+from parlour.trap.moves import Move
+
+RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+_ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
+_WIDTH = 79
+
+
+@dataclass
+class Step:
+    move: Move
+    comment: str = ""
+    nags: list[int] = field(default_factory=list)
+    """PGN's numbered remarks: 2 is a mistake, 4 a blunder."""
+    variations: list[list["Step"]] = field(default_factory=list)
+    """Lines that could have been played in place of this move."""
+    starting_comment: str = ""
+
+
+@dataclass
+class Record:
+    """`str(record)` is its PGN. White is light, and Black is dark."""
+
+    headers: dict[str, str] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list)
+    comment: str = ""
+    """What stands before the first move."""
+
+    @classmethod
+    def from_board(cls, board: Board) -> "Record":
+        start = board.root().fen()
+        headers = {"FEN": start} if start != STARTING_FEN else {}
+        if board.endless:
+            headers["Variant"] = "endless"
+        return cls(headers, [Step(move) for move in board.move_stack])
+
+    def board(self) -> Board:
+        """The starting position."""
+        is_endless = self.headers.get("Variant", "").lower() == "endless"
+        return Board(self.headers.get("FEN", STARTING_FEN), endless=is_endless)
+
+    def end(self) -> Board:
+        """The board after the main line."""
+        board = self.board()
+        for step in self.steps:
+            board.push(step.move)
+        return board
+
+    def result(self) -> str:
+        """The board's own result or, if the board has none, the one that the record states."""
+        own, stated = self.end().result(), self.headers.get("Result")
+        return stated if own == "*" and stated in RESULTS else own
+
+    def __str__(self) -> str:
+        result, start = self.result(), positions_of(self.board())[0]
+        headers = _ROSTER | {"Result": result} | self.headers | {"Result": result}
+        tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in headers.items())
+        words = [*_comment(self.comment), *_words(self.steps, 2 * start.move_number + start.turn), result]
+        lines = [words[0]]
+        for word in words[1:]:
+            if len(lines[-1]) + len(word) < _WIDTH or word[0] in "[%":
+                lines[-1] += " " + word
+            else:
+                lines.append(word)
+        return tags + "\n" + "\n".join(lines) + "\n"
+
+
+def _escaped(value: str) -> str:
+    return re.sub(r"[\r\n]+", " ", value.replace("\\", "\\\\").replace('"', '\\"'))
+
+
+def _comment(text: str) -> list[str]:
+    # PGN has no way to put a closing brace inside a comment.
+    return ["{", *text.replace("}", ")").split(), "}"] if text.strip() else []
+
+
+def _words(steps: Sequence[Step], first_ply: int) -> Iterator[str]:
+    needs_number = True
+    for ply, step in enumerate(steps, first_ply):
+        yield from _comment(step.starting_comment)
+        number = f"{ply // 2}. " if ply % 2 == 0 else f"{ply // 2}... " if needs_number else ""
+        yield f"{number}{step.move}"
+        yield from (f"${nag}" for nag in step.nags)
+        yield from _comment(step.comment)
+        for variation in step.variations:
+            yield from ("(", *_words(variation, ply), ")")
+        needs_number = bool(step.comment or step.variations)

@@ -1,0 +1,67 @@
+"""Going over a game: who stood better, and the few moves that decided it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parlour.text import Message
+from parlour.trap.board import Board, positions_of
+from parlour.trap.computer import board_after, engine_at
+from parlour.trap.engine import Limit, Line
+from parlour.trap.engine.layout import WIN
+from parlour.trap.moves import Move
+from parlour.trap.pgn import Record, Step
+from parlour.trap.study.reasons import reason
+
+_SECONDS_A_POSITION = 0.08
+_SCALE = 400
+_MISTAKE, _BLUNDER = 0.1, 0.25
+_MOST_MOMENTS = 5
+_PLIES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Moment:
+    ply: int
+    """The index of the move among the game's moves."""
+    loss: float
+    better: tuple[Move, ...]
+    reason: Message
+
+
+def assess(fen: str, moves: Sequence[str], endless: bool, share: float = 1.0) -> Line:
+    board = board_after(fen, moves, endless)
+    if outcome := board.outcome():
+        return Line((), 0 if outcome.winner is None else WIN if outcome.winner == board.turn else -WIN, 0, 0)
+    return engine_at().analyse(board, Limit(time=_SECONDS_A_POSITION * share))[0]
+
+
+def advantage(line: Line, turn: int) -> float:
+    """From -1, where dark wins, to 1, where light does."""
+    return math.tanh(line.score / _SCALE) * (1 - 2 * turn)
+
+
+def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
+    """The worst moves of a board's game, in order, given an assessment of each of its positions."""
+    found = []
+    for ply, (position, played) in enumerate(zip(positions_of(board), board.move_stack, strict=False)):
+        before, after = lines[ply : ply + 2]
+        loss = math.tanh(before.score / _SCALE) + math.tanh(after.score / _SCALE)
+        if loss >= _MISTAKE and before.moves and before.moves[0] != played:
+            why = reason(position, played, after.moves, before.moves, (after.mate or 0) > 0)
+            found.append(Moment(ply, loss, before.moves[:_PLIES_SHOWN], why))
+    return sorted(sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS], key=lambda moment: moment.ply)
+
+
+def annotate(record: Record, lines: Sequence[Line]) -> None:
+    """Add a review to a record's own comments. Evaluations are in balls, for light."""
+    board = record.end()
+    for step, line, position in zip(record.steps, lines[1:], positions_of(board)[1:], strict=True):
+        sign = 1 - 2 * position.turn
+        value = f"{sign * line.score / 100:.2f}" if line.mate is None else f"#{sign * line.mate}"
+        step.comment = f"[%eval {value}] {step.comment}".strip() if line.moves else step.comment
+    for moment in moments(board, lines):
+        step = record.steps[moment.ply]
+        step.nags.append(4 if moment.loss >= _BLUNDER else 2)
+        step.comment = f"{step.comment} {moment.reason}".strip()
+        step.variations.append([Step(move) for move in moment.better])

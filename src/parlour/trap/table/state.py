@@ -1,0 +1,122 @@
+"""A game of Trap at a table: the board, the clocks, and what the players agree."""
+
+from typing import NamedTuple
+
+from parlour.game import RuleError
+from parlour.text import N_
+from parlour.trap import rules
+from parlour.trap.board import judge
+from parlour.trap.fen import format_fen, parse_fen
+from parlour.trap.moves import PASS, IllegalMoveError, Move
+from parlour.trap.rules import Position
+
+
+class Ending(NamedTuple):
+    reason: str
+    winner: int | None
+
+
+class Offer(NamedTuple):
+    kind: str
+    seat: int
+
+
+class State(NamedTuple):
+    # Strings and flat tuples, since the garbage collector need not visit them.
+    position: Position
+    fens: tuple[str, ...]
+    """Every position so far, the current one last."""
+    moves: tuple[str, ...]
+    levels: tuple[int | None, ...]
+    endless: bool
+    clocks: tuple[int, ...] | None
+    """What each side had left at `since`."""
+    increment: int
+    since: int
+    taken: rules.Capture = rules.NOTHING
+    offer: Offer | None = None
+    ending: Ending | None = None
+
+    def repetitions(self) -> int:
+        if self.endless:
+            return 1
+        placement = self.fens[-1].rsplit(" ", 2)[0]
+        return sum(fen.startswith(placement) for fen in self.fens[-1 : -2 - self.position.quiet_plies : -2])
+
+    def flag_falls_at(self) -> int | None:
+        """A computer is charged for its thinking, not for waiting on the server, so it has no flag."""
+        turn = self.position.turn
+        return self.since + self.clocks[turn] if self.clocks and self.levels[turn] is None else None
+
+
+def _charged(state: State, now: int, change: int | None = None) -> State:
+    if state.clocks is None:
+        return state._replace(since=now)
+    clocks, turn = list(state.clocks), state.position.turn
+    if change is None:
+        change = state.since - now if state.levels[turn] is None else 0
+    clocks[turn] = max(clocks[turn] + change, 0)
+    return state._replace(clocks=tuple(clocks), since=now)
+
+
+def _after(state: State, move: Move) -> State:
+    position = rules.play(state.position, move)
+    return state._replace(
+        position=position, fens=(*state.fens, format_fen(position)), moves=(*state.moves, move.uci())
+    )
+
+
+def settled(state: State) -> State:
+    """End the game if the board says so, and make a forced pass."""
+    if outcome := judge(state.position, state.repetitions(), endless=state.endless):
+        return state._replace(ending=Ending(outcome.termination.value, outcome.winner), offer=None)
+    return settled(_after(state, PASS)) if rules.is_stuck(state.position) else state
+
+
+def ended(state: State, reason: str, winner: int | None, now: int) -> State:
+    return _charged(state, now)._replace(ending=Ending(reason, winner), offer=None)
+
+
+def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> State:
+    if seat != state.position.turn:
+        raise RuleError(N_("It is not your turn."))
+    try:
+        rules.check_move(state.position, move)
+    except IllegalMoveError as fault:
+        raise RuleError(fault.template, **fault.values) from None
+    state = _charged(state, now, state.increment - (now - state.since if spent is None else spent))
+    # A draw offer stands until the other player has moved. A take-back is about the board as it was.
+    offer = state.offer if state.offer == ("draw", seat) else None
+    return settled(_after(state._replace(taken=rules.capture(state.position, move), offer=offer), move))
+
+
+def last_move_of(state: State, seat: int) -> int | None:
+    """The index of a seat's latest move, passes aside."""
+    latest = len(state.moves) - 1 - (state.position.turn == seat)
+    return next((index for index in range(latest, -1, -2) if state.moves[index] != "0000"), None)
+
+
+def _taken_back(state: State, seat: int, now: int) -> State:
+    kept = last_move_of(state, seat)
+    assert kept is not None
+    fens, moves = state.fens[: kept + 1], state.moves[:kept]
+    taken = rules.capture(parse_fen(fens[-2]), Move.from_uci(moves[-1])) if moves else rules.NOTHING
+    return _charged(state, now)._replace(
+        position=parse_fen(fens[-1]), fens=fens, moves=moves, taken=taken, offer=None
+    )
+
+
+def accepted(state: State, offer: Offer, now: int) -> State:
+    return ended(state, "agreement", None, now) if offer.kind == "draw" else _taken_back(state, offer.seat, now)
+
+
+def offered(state: State, offer: Offer, now: int) -> State:
+    other = 1 - offer.seat
+    if offer.kind == "takeback" and last_move_of(state, offer.seat) is None:
+        raise RuleError(N_("You have no move to take back."))
+    if state.levels[other] is None:
+        is_mutual = offer.kind == "draw" and state.offer == ("draw", other)
+        return accepted(state, offer, now) if is_mutual else state._replace(offer=offer)
+    if offer.kind == "draw" and state.position.ball_count(other) > state.position.ball_count(offer.seat):
+        raise RuleError(N_("The computer is ahead, and wants to play on."))
+    return accepted(state, offer, now)

@@ -1,0 +1,80 @@
+"""What happens by itself: the computers' play, the end of the count, and acting for a quiet seat."""
+
+import math
+from collections.abc import Iterator
+
+from parlour.game import Json, Wake
+from parlour.ubongo import shapes
+from parlour.ubongo.cards.deck import PRACTICE_STAGES, single_card
+from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.tasks import tile_shape
+from parlour.ubongo.laying import Laid, solution
+from parlour.ubongo.sets import COLOURS
+from parlour.ubongo.table.state import Hand, State
+
+QUIET_MS = 30_000
+_QUIET_WHILE_OTHERS_WAIT_MS = 60_000
+_QUIET_IN_RACE_MS = 300_000
+_COMPUTER_PAUSE_MS = 800
+_SHOW_RESULT_MS = 1_600
+PACES = {1: (7.0, 8.0), 2: (4.5, 4.5), 3: (3.0, 2.4), 4: (1.8, 1.3), 5: (1.0, 0.6)}
+"""By level: seconds to find a tile, and seconds a try."""
+
+
+def solving_time(level: int, tile_count: int, rating: int, dice: Dice) -> int:
+    finding, trying = PACES[level]
+    luck = math.exp(0.4 * (dice.fraction() + dice.fraction() - 1))
+    return round(1000 * luck * (finding * tile_count + trying * rating / 10))
+
+
+def _attempts(hand: Hand, dice: Dice) -> list[Laid]:
+    """What lies on a computer's card after each step. Like a person, it may make a false start."""
+    tiles = list(solution(hand.colour, hand.side).items())
+    steps: list[Laid] = [dict(tiles[:count]) for count in range(1, len(tiles) + 1)]
+    letter, right = tiles[0]
+    places = shapes.placements(tile_shape(hand.colour, letter), shapes.from_rows(hand.side["area"]))
+    tried = sorted(dice.choice(places))
+    return steps if tried == right else [{letter: tried}, {}, *steps]
+
+
+def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
+    dice = Dice(f"{state.seed} {len(state.rounds)} {seat}")
+    total = solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
+    attempts = _attempts(hand, dice)
+    step = min(hand.lays, len(attempts) - 1)
+    tiles = [{"colour": hand.colour, "tile": tile, "cells": cells} for tile, cells in attempts[step].items()]
+    return Wake(state.since + total * (step + 2) // (len(attempts) + 1), seat, {"type": "lay", "tiles": tiles})
+
+
+def _race_wakes(state: State) -> Iterator[Wake]:
+    if state.count_ends is not None:
+        yield Wake(state.count_ends, None, {"type": "end_count"})
+    are_others_waiting = len(state.trying()) < len(state.hands)
+    patience = _QUIET_WHILE_OTHERS_WAIT_MS if are_others_waiting else _QUIET_IN_RACE_MS
+    for seat in state.trying():
+        hand, level = state.hands[seat], state.computers[seat]
+        if hand and level:
+            yield _computer_lay(state, seat, hand, level)
+        elif not state.is_solo and state.phase == "race":
+            yield Wake(max(state.active_at, state.since) + patience, seat, {"type": "give_up", "quiet": True})
+
+
+def _practice_card(state: State, stage: int) -> Wake:
+    dice = Dice(f"{state.seed} {len(state.rounds)}")
+    card = single_card(PRACTICE_STAGES[stage], dice.choice(COLOURS), dice)
+    return Wake(state.since, None, {"type": "deal", "card": card})
+
+
+def next_wake(state: State) -> Wake | None:
+    if state.phase in ("race", "count"):
+        return min(_race_wakes(state), key=lambda wake: wake.at, default=None)
+    if state.phase == "draw" and state.stage is not None:
+        return _practice_card(state, state.stage)
+    seat = state.starter if state.to_draw is None else state.to_draw
+    action: Json = {"type": "call"} if state.phase == "call" else {"type": "draw", "pile": state.open_piles()[0]}
+    if state.is_resting:
+        return None
+    if state.computers[seat]:
+        follows_result = bool(state.rounds) and not any(state.hands)
+        return Wake(state.since + _COMPUTER_PAUSE_MS + _SHOW_RESULT_MS * follows_result, seat, action)
+    return None if state.is_solo else Wake(state.since + QUIET_MS, seat, action | {"quiet": True})

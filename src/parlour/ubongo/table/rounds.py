@@ -1,0 +1,107 @@
+"""The rules of a round: the draw, the call, the race, the count, and who gets which card."""
+
+from dataclasses import replace
+
+from parlour.game import Json, RuleError
+from parlour.text import N_, InputError
+from parlour.ubongo.cards.deck import PRACTICE_STAGES, Card
+from parlour.ubongo.laying import checked_laying
+from parlour.ubongo.table.state import Hand, State
+
+_BRISK_MS_A_TILE, _SLOW_MS_A_TILE = 9_000, 25_000
+
+
+def with_hand(state: State, seat: int, hand: Hand) -> State:
+    return replace(state, hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
+
+
+def dealt(state: State, seat: int, card: Card, now: int) -> State:
+    state = with_hand(state, seat, Hand(card["colour"], card[state.levels[seat]]))
+    return replace(state, since=now, phase="call" if all(state.hands) else "draw")
+
+
+def drawn(state: State, seat: int, colour: str, now: int) -> State:
+    if seat != state.to_draw:
+        raise RuleError(N_("It is not your turn to draw."))
+    if not state.piles[colour]:
+        raise RuleError(N_("That pile is empty."))
+    if colour not in state.open_piles():
+        raise RuleError(N_("That pile is closed for this round: choose another."))
+    card, *rest = state.piles[colour]
+    return dealt(replace(state, piles={**state.piles, colour: tuple(rest)}), seat, card, now)
+
+
+def called(state: State, seat: int, now: int) -> State:
+    if state.phase != "call" or seat != state.starter:
+        raise RuleError(N_("The starter calls, once everyone has a card."))
+    return replace(state, phase="race", since=now)
+
+
+def hand_in_play(state: State, seat: int, action: Json) -> Hand:
+    hand = state.hands[seat]
+    is_late = action.get("round") not in (None, len(state.rounds) + 1)
+    if hand is None or state.phase not in ("race", "count") or not hand.is_trying or is_late:
+        raise RuleError(N_("You have no card in play."))
+    return hand
+
+
+def laid(state: State, seat: int, action: Json, now: int) -> State:
+    hand = hand_in_play(state, seat, action)
+    tiles = [(tile["colour"], tile["tile"], tile["cells"]) for tile in action["tiles"]]
+    try:
+        lying = checked_laying(hand.colour, hand.side, tiles)
+    except InputError as fault:
+        raise RuleError(fault.template, **fault.values) from None
+    time = now - state.since if len(lying) == len(hand.side["tiles"]) else None
+    state = with_hand(state, seat, replace(hand, laid=lying, lays=hand.lays + 1, time=time, wants_hint=False))
+    if time is not None and state.first is None:
+        state = replace(state, phase="count", first=seat, count_ends=now + 1000 * state.options["count"])
+    return state if state.trying() else scored(state, now)
+
+
+def given_up(state: State, seat: int, action: Json, now: int) -> State:
+    hand = replace(hand_in_play(state, seat, action), gave_up=True, wants_hint=False)
+    state = with_hand(state, seat, hand)
+    return state if state.trying() else scored(state, now)
+
+
+def _winner_of_card(state: State, seat: int, hand: Hand) -> int | None:
+    if state.options["expert"]:
+        return seat if seat == state.first else None
+    return state.first if hand.time is None else seat
+
+
+def _next_stage(stage: int, hand: Hand) -> int:
+    pace = None if hand.time is None or hand.hinted else hand.time / len(hand.side["tiles"])
+    step = -1 if pace is None or pace > _SLOW_MS_A_TILE else int(pace < _BRISK_MS_A_TILE)
+    return max(0, min(stage + step, len(PRACTICE_STAGES) - 1))
+
+
+def _is_over(state: State) -> bool:
+    if state.stage is not None:
+        return False
+    if state.is_solo:
+        return bool(len(state.rounds) >= state.options["cards"] or not state.open_piles())
+    return len(state.open_piles()) < len(state.hands)
+
+
+def scored(state: State, now: int) -> State:
+    hands = tuple(
+        replace(hand, goes_to=_winner_of_card(state, seat, hand)) for seat, hand in enumerate(state.hands) if hand
+    )
+    state = replace(
+        state,
+        rounds=(*state.rounds, hands),
+        boxed=state.boxed + sum(hand.goes_to is None for hand in hands),
+        hands=(None,) * len(hands),
+        starter=(state.starter + 1) % len(hands),
+        stopwatch=state.stopwatch + now - state.since,
+        since=now,
+        first=None,
+        count_ends=None,
+        stage=None if state.stage is None else _next_stage(state.stage, hands[0]),
+        is_attended=False,
+        # A family that has gone to dinner finds its game where it was.
+        is_resting=None in state.computers and not state.is_attended,
+    )
+    return replace(state, phase="over" if _is_over(state) else "draw")
