@@ -41,7 +41,9 @@ class Sheets:
         self.canvas.line(MARGIN, base, MARGIN + _RULER, base)
         for tick in range(0, _RULER + 1, 5):
             self.canvas.line(MARGIN + tick, base, MARGIN + tick, base - (1.2 if tick % 10 else 2.2))
-        self.text(MARGIN, base + 3.2, self.translate(N_("Print at actual size: this ruler is 100 mm long.")), 2.6)
+        self.text(
+            MARGIN, base + 3.2, self.translate(N_("Print at actual size: this ruler is 100 mm long.")), 2.6
+        )
         self.text(self.width - MARGIN, base + 3.2, f"{self._title} · {self.count}", 2.6, align=1)
 
     def new_sheet(self) -> None:
@@ -52,7 +54,9 @@ class Sheets:
             self.text(self.width - MARGIN, self.height - 12, note, 2.6, align=1)
         self.new_page()
 
-    def text(self, x: float, y: float, text: str, size: float, *, align: float = 0, bold: bool = False) -> None:
+    def text(
+        self, x: float, y: float, text: str, size: float, *, align: float = 0, bold: bool = False
+    ) -> None:
         """`align` is 0 for left, 0.5 for centred and 1 for right."""
         font = "Helvetica-Bold" if bold else "Helvetica"
         self.canvas.saveState()

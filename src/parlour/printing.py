@@ -8,7 +8,9 @@ from parlour.ubongo.cards.deck import Difficulty
 from parlour.ubongo.printing import print_and_play
 
 
-def everything(seed: int, difficulty: Difficulty, paper: Paper, square_mm: float, translate: Callable[[str], str]) -> bytes:
+def everything(
+    seed: int, difficulty: Difficulty, paper: Paper, square_mm: float, translate: Callable[[str], str]
+) -> bytes:
     sheets = print_and_play(seed, difficulty, paper, square_mm, translate)
     add_board(sheets)
     return sheets.pdf()

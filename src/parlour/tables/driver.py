@@ -48,7 +48,10 @@ class Driver:
         if owner is not None and version != table.version and (thought := table.thought()):
             if task:
                 task.cancel()
-            self._thoughts[table.id] = table.version, self.spawn(self._think(live, table.version, thought, owner))
+            self._thoughts[table.id] = (
+                table.version,
+                self.spawn(self._think(live, table.version, thought, owner)),
+            )
 
     def _ring(self, live: LiveTable, owner: str | None) -> None:
         self.spawn(self._wake(live, owner))

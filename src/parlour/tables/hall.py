@@ -24,7 +24,9 @@ class Hall:
 
     def __init__(self, store: Store, games: Mapping[str, Game[Any]], thinking_processes: int) -> None:
         self.store, self._games = store, games
-        self.thinkers = Thinkers(thinking_processes, [game.warm_up for game in games.values() if game.warm_up])
+        self.thinkers = Thinkers(
+            thinking_processes, [game.warm_up for game in games.values() if game.warm_up]
+        )
         self.driver = Driver(self.thinkers)
         self.presence = Presence()
         self.tables: dict[str, LiveTable] = {}
@@ -58,13 +60,20 @@ class Hall:
         if live.table is not before:
             self.driver.drive(live, owner=None)
 
-    async def _open(self, name: str, options: Json, seats: Sequence[Seat], host: int | None, owner: str) -> LiveTable:
+    async def _open(
+        self, name: str, options: Json, seats: Sequence[Seat], host: int | None, owner: str
+    ) -> LiveTable:
         try:
             dealt = self._games[name].deal(options, len(seats), secrets.randbits(63))
         except InputError as fault:
             raise RefusalError("malformed", fault) from None
         action = {"type": "open", "game": name, "options": options, "dealt": dealt, "host": host}
-        entry: Entry = {"at": 0, "seat": None, "id": None, "action": action | {"seats": [s._asdict() for s in seats]}}
+        entry: Entry = {
+            "at": 0,
+            "seat": None,
+            "id": None,
+            "action": action | {"seats": [s._asdict() for s in seats]},
+        }
         live = LiveTable(self.store, opened(secrets.token_urlsafe(16), self._games, entry), self.store.now())
         await self.store.append(stored_form(live.table, entry, live.epoch))
         self.tables[live.table.id] = live
@@ -77,9 +86,13 @@ class Hall:
             raise RefusalError("malformed", message, text=excerpt(request.game), games=", ".join(self._games))
         if len(request.seats) not in game.seat_counts:
             counts = ", ".join(map(str, game.seat_counts))
-            raise RefusalError("malformed", N_("The number of seats in this game is: {counts}."), counts=counts)
+            raise RefusalError(
+                "malformed", N_("The number of seats in this game is: {counts}."), counts=counts
+            )
         seats = [Seat(level_of(game, kind)) for kind in request.seats]
-        return await self._open(request.game, parsed(game.options, request.options).model_dump(), seats, None, owner)
+        return await self._open(
+            request.game, parsed(game.options, request.options).model_dump(), seats, None, owner
+        )
 
     async def join(self, live: LiveTable, request: NewSeat, owner: str) -> tuple[int, str]:
         token = hashed(f"{live.table.id} {request.key}")[:43] if request.key else secrets.token_urlsafe(32)
@@ -111,7 +124,9 @@ class Hall:
             Seat(level or seat.level) if seat.level else seat._replace(is_ready=number == asker)
             for number, seat in ((number, table.seats[number]) for number in order)
         ]
-        live = await self._open(table.opening["game"], table.opening["options"], seats, order.index(asker), owner)
+        live = await self._open(
+            table.opening["game"], table.opening["options"], seats, order.index(asker), owner
+        )
         return live.table.id
 
     async def act(self, live: LiveTable, seat: int, request: Action, owner: str) -> None:
@@ -120,12 +135,18 @@ class Hall:
             await self.catch_up(live)
             if live.table.status != "over":
                 raise RefusalError("against_rules", N_("The game is under way."))
-            action["table"] = live.table.rematch or await self._open_rematch(live.table, seat, action.get("level"), owner)
+            action["table"] = live.table.rematch or await self._open_rematch(
+                live.table, seat, action.get("level"), owner
+            )
 
         def decide(table: Table) -> tuple[int, Json] | None:
             if table.seats[seat].level:  # the host gave this seat away while its socket was open
                 raise RefusalError("bad_token", N_("You have no seat at this table."))
-            is_needless = table.rematch if action["type"] == "rematch" else action["type"] == "ready" and table.seats[seat].is_ready
+            is_needless = (
+                table.rematch
+                if action["type"] == "rematch"
+                else action["type"] == "ready" and table.seats[seat].is_ready
+            )
             return None if is_needless else (seat, action)
 
         try:

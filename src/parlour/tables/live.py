@@ -60,7 +60,9 @@ class LiveTable:
     def __init__(self, store: Store, table: Table, epoch: int) -> None:
         self._store = store
         self._lock = asyncio.Lock()
-        self._done: dict[str, None] = {}  # unlike a set, a dict of strings costs the garbage collector nothing
+        self._done: dict[
+            str, None
+        ] = {}  # unlike a set, a dict of strings costs the garbage collector nothing
         self.table, self.epoch = table, epoch
         self.watchers: list[Watcher] = []
         self.used_at = time.monotonic()

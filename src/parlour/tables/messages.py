@@ -67,7 +67,9 @@ def level_of(game: Game[Any], kind: str) -> int | None:
     if kind == "human":
         return None
     if not (match := re.fullmatch("computer:([0-9]{1,3})", kind)):
-        raise RefusalError("malformed", N_("A seat is human or computer:N, not “{text}”."), text=excerpt(kind))
+        raise RefusalError(
+            "malformed", N_("A seat is human or computer:N, not “{text}”."), text=excerpt(kind)
+        )
     return checked_level(game, int(match[1]))
 
 

@@ -46,7 +46,9 @@ class Presence:
             return
         report = self._reports.get(name)
         if report is None or report.round != number:
-            report = self._reports[name] = _Report(time.monotonic(), number, set(), report.seats if report else set())
+            report = self._reports[name] = _Report(
+                time.monotonic(), number, set(), report.seats if report else set()
+            )
         report.seats.update(seats)
 
     def away(self, live: LiveTable) -> list[int]:

@@ -42,7 +42,9 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> RefusalError:
     if isinstance(cause := error.get("ctx", {}).get("error"), Message):
         return RefusalError("malformed", cause)
     field = ".".join(str(part) for part in error["loc"] if part not in ("body", "query")) or "JSON"
-    return RefusalError("malformed", N_("Check {field}: {problem}."), field=excerpt(field), problem=error["msg"])
+    return RefusalError(
+        "malformed", N_("Check {field}: {problem}."), field=excerpt(field), problem=error["msg"]
+    )
 
 
 def parsed(model: type[Model], data: object) -> Model:

@@ -112,7 +112,9 @@ def _in_lobby(table: Table, seat: int, action: Json) -> Table:
         case "ready":
             return _seated(table, seat, table.seats[seat]._replace(is_ready=True))
         case "add_computer":
-            empty = [n for n, each in enumerate(table.seats) if not (each.level or each.is_ready or n == seat)]
+            empty = [
+                n for n, each in enumerate(table.seats) if not (each.level or each.is_ready or n == seat)
+            ]
             if seat != table.host or not empty:
                 raise RuleError(N_("Only the host can give an empty seat to a computer."))
             return _seated(table, empty[-1], Seat(action["level"]))

@@ -76,7 +76,9 @@ def _hear(hall: Hall, channel: str, payload: str) -> None:
 
 
 @asynccontextmanager
-async def running_hall(engine: Engine, games: Mapping[str, Game[Any]], thinking_processes: int) -> AsyncIterator[Hall]:
+async def running_hall(
+    engine: Engine, games: Mapping[str, Game[Any]], thinking_processes: int
+) -> AsyncIterator[Hall]:
     hall = Hall(Store(Log(engine)), games, thinking_processes)
     metrics.TABLES.set_function(lambda: len(hall.tables))
     chores = [(0.4, _beat), (1, _catch_up), (0.5, _revive), (10, tidy)]

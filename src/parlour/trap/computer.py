@@ -34,7 +34,13 @@ def board_after(fen: str, moves: Sequence[str], endless: bool = False) -> Board:
 
 
 def choose_move(
-    fen: str, moves: Sequence[str], endless: bool, level: int, clock: float | None, increment: float, share: float
+    fen: str,
+    moves: Sequence[str],
+    endless: bool,
+    level: int,
+    clock: float | None,
+    increment: float,
+    share: float,
 ) -> dict[str, Any]:
     engine = engine_at(level)
     began = time.monotonic()

@@ -12,7 +12,9 @@ def names(squares: tuple[int, ...] | list[int]) -> list[str]:
 
 
 def capturing_moves(position: Position) -> dict[Move, rules.Capture]:
-    return {move: taken for move in rules.legal_moves(position) if any(taken := rules.capture(position, move))}
+    return {
+        move: taken for move in rules.legal_moves(position) if any(taken := rules.capture(position, move))
+    }
 
 
 @lru_cache(maxsize=256)

@@ -18,7 +18,9 @@ def _parse_rank(text: str, rank: int) -> str:
         raise InputError(message, rank=rank, text=excerpt(stray.group()))
     squares = "".join("." * int(char) if char.isdigit() else char for char in text)
     if len(squares) != SIZE:
-        raise InputError(N_("Rank {rank} of the FEN has {count} squares, not 9."), rank=rank, count=len(squares))
+        raise InputError(
+            N_("Rank {rank} of the FEN has {count} squares, not 9."), rank=rank, count=len(squares)
+        )
     return squares
 
 

@@ -1,7 +1,7 @@
 """Tiles on a card: checking them, finishing them, and giving a hint."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from parlour.text import N_, InputError, excerpt
 from parlour.ubongo import shapes
@@ -13,7 +13,15 @@ from parlour.ubongo.solver import solve
 Laid: TypeAlias = Mapping[str, Sequence[Cell]]
 
 
-def checked_laying(colour: str, side: Side, tiles: Iterable[tuple[str, str, Sequence[Sequence[int]]]]) -> Laid:
+class Hint(TypedDict):
+    remove: list[str]
+    tile: str
+    cells: Sequence[Cell]
+
+
+def checked_laying(
+    colour: str, side: Side, tiles: Iterable[tuple[str, str, Sequence[Sequence[int]]]]
+) -> Laid:
     """Judge tiles given as colour, letter and cells. Raises `InputError` with the reason."""
     area = shapes.from_rows(side["area"])
     laid: dict[str, list[Cell]] = {}
@@ -50,7 +58,7 @@ def solution(colour: str, side: Side) -> Laid:
     return dict(sorted(found.items(), key=lambda item: -len(item[1])))
 
 
-def hint(colour: str, side: Side, laid: Laid) -> dict[str, object]:
+def hint(colour: str, side: Side, laid: Laid) -> Hint:
     """Which laid tiles must come off, if any, and then where one tile goes."""
     kept: dict[str, Sequence[Cell]] = {}
     for letter, cells in laid.items():

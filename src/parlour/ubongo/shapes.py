@@ -20,7 +20,9 @@ def from_rows(rows: Rows) -> Shape:
         if stray := row.replace("#", "").replace(".", ""):
             message = N_("Row {row} has “{text}”: use # for a square and . for a gap.")
             raise InputError(message, row=number + 1, text=excerpt(stray[0]))
-    return frozenset((row, column) for row, line in enumerate(rows) for column, mark in enumerate(line) if mark == "#")
+    return frozenset(
+        (row, column) for row, line in enumerate(rows) for column, mark in enumerate(line) if mark == "#"
+    )
 
 
 def extent(shape: Iterable[Cell]) -> tuple[int, int]:
@@ -31,7 +33,9 @@ def extent(shape: Iterable[Cell]) -> tuple[int, int]:
 
 def to_rows(shape: Shape) -> list[str]:
     height, width = extent(shape)
-    return ["".join("#" if (row, column) in shape else "." for column in range(width)) for row in range(height)]
+    return [
+        "".join("#" if (row, column) in shape else "." for column in range(width)) for row in range(height)
+    ]
 
 
 def corner(shape: Iterable[Cell]) -> Cell:
@@ -108,7 +112,13 @@ def outline(shape: Shape) -> list[tuple[Cell, Cell]]:
     """The edges round a shape, each as two corners of the grid."""
     edges = []
     for row, column in sorted(shape):
-        corners = ((row, column + 1), (row + 1, column + 1), (row + 1, column), (row, column), (row, column + 1))
+        corners = (
+            (row, column + 1),
+            (row + 1, column + 1),
+            (row + 1, column),
+            (row, column),
+            (row, column + 1),
+        )
         edges += [
             (corners[side], corners[side + 1])
             for side, (down, right) in enumerate(STEPS)

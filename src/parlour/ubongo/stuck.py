@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from parlour.game import Json
-from parlour.text import N_, InputError, Message
-from parlour.ubongo.sets import SETS
+from parlour.text import N_, Message
+from parlour.ubongo.sets import TileSet
 from parlour.ubongo.solver import explain, fits, solve
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 
@@ -14,10 +14,9 @@ _MOST_FITTED = 5
 _TOO_LONG = N_("That takes too long here. The command parlour ubongo solve has no time limit.")
 
 
-def answer(area: Sequence[str], set_name: str, letters: Sequence[str], share: float) -> Json | Message:
+def answer(area: Sequence[str], tile_set: TileSet, share: float) -> Json | Message:
     """A solution, or why there is none."""
-    tile_set = SETS[set_name]
-    tiles = {letter: tile_set.tiles[letter] for letter in letters}
+    tiles = tile_set.tiles
     try:
         if found := next(solve(area, tiles, tile_set.flip, timeout=_SECONDS * share), None):
             return {"solution": dict(found)}
@@ -26,9 +25,8 @@ def answer(area: Sequence[str], set_name: str, letters: Sequence[str], share: fl
         return Message(_TOO_LONG)
 
 
-def fitting(area: Sequence[str], set_name: str, share: float) -> Json | Message:
+def fitting(area: Sequence[str], tile_set: TileSet, share: float) -> Json | Message:
     """The choices of tiles that cover an area, fewest tiles first."""
-    tile_set = SETS[set_name]
     choices: list[Sequence[str]] = []
     try:
         for size in range(1, _MOST_FITTED + 1):
@@ -37,5 +35,5 @@ def fitting(area: Sequence[str], set_name: str, share: float) -> Json | Message:
         if not choices:
             return Message(_TOO_LONG)
     if not choices:
-        return InputError(N_("No choice of up to five of these tiles covers the area."))
+        return Message(N_("No choice of up to five of these tiles covers the area."))
     return {"choices": choices[:_MOST_CHOICES]}

@@ -50,20 +50,28 @@ def _lines(lines: Iterable[str]) -> Iterator[_Line]:
 def _without_comments(lines: list[_Line]) -> list[_Line]:
     # A spreadsheet's row that begins with an empty cell also begins with a semicolon.
     is_sheet = any(";" in line.text.strip()[1:] and line.is_drawing and line.has_square for line in lines)
-    is_sheet = is_sheet or all(line.text.startswith(";") for line in lines if line.is_drawing and line.has_square)
+    is_sheet = is_sheet or all(
+        line.text.startswith(";") for line in lines if line.is_drawing and line.has_square
+    )
 
     def is_comment(line: _Line) -> bool:
-        is_row = is_sheet and line.is_drawing and all(len(cell.strip(' "')) < 2 for cell in line.text.split(";"))
+        is_row = (
+            is_sheet and line.is_drawing and all(len(cell.strip(' "')) < 2 for cell in line.text.split(";"))
+        )
         return line.text.lstrip().startswith(";") and not is_row
 
     return [line for line in lines if not is_comment(line)]
 
 
 def _cells(line: _Line, separator: str) -> str:
-    cells = [cell.strip() for cell in next(csv.reader([line.text], delimiter=separator, skipinitialspace=True), [])]
+    cells = [
+        cell.strip() for cell in next(csv.reader([line.text], delimiter=separator, skipinitialspace=True), [])
+    ]
     for column, cell in enumerate(cells):
         if len(cell) > 1:
-            raise _fault(N_("A spreadsheet’s cell holds one square, not “{text}”."), line, column, text=excerpt(cell))
+            raise _fault(
+                N_("A spreadsheet’s cell holds one square, not “{text}”."), line, column, text=excerpt(cell)
+            )
     return "".join(cell or "." for cell in cells)
 
 
@@ -129,7 +137,9 @@ def read_area(text_lines: Iterable[str]) -> list[str]:
     return _drawing(lines[start:])
 
 
-_HEADING = re.compile(r"\s*(?:tile\s+)?(?P<name>\w{1,12})(?:\s+[x×*]\s*(?P<copies>[0-9]{1,3}))?\s*(?P<colon>:)?[\s,;]*", re.I)
+_HEADING = re.compile(
+    r"\s*(?:tile\s+)?(?P<name>\w{1,12})(?:\s+[x×*]\s*(?P<copies>[0-9]{1,3}))?\s*(?P<colon>:)?[\s,;]*", re.I
+)
 _FLIP = re.compile(r"\s*flip\s*[:=]?\s*(?P<answer>yes|no|true|false)[\s,;]*", re.I)
 
 
@@ -137,7 +147,11 @@ def _blocks(lines: list[_Line]) -> Iterator[tuple[re.Match[str] | None, list[_Li
     heading: re.Match[str] | None = None
     rows: list[_Line] = []
     for line in [*lines, _Line(0, "")]:
-        match = None if line.is_drawing and not line.text.rstrip().endswith(":") else _HEADING.fullmatch(line.text)
+        match = (
+            None
+            if line.is_drawing and not line.text.rstrip().endswith(":")
+            else _HEADING.fullmatch(line.text)
+        )
         is_blank = not line.text.strip(_SEPARATORS + " ")
         if match or is_blank or line.is_words:
             if rows:

@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -72,7 +74,9 @@ def _revision(connection: Connection) -> str | None:
         return None
     revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
     if revision not in (None, *REVISIONS):
-        message = "The database has format {found}, which is newer than this Parlour’s {known}. Upgrade Parlour."
+        message = (
+            "The database has format {found}, which is newer than this Parlour’s {known}. Upgrade Parlour."
+        )
         raise InputError(message, found=revision, known=REVISIONS[-1])
     return revision
 
@@ -87,7 +91,9 @@ def _migrate(connection: Connection) -> None:
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
     settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    settings.set_main_option(
+        "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
+    )
     command.upgrade(settings, "head")
     connection.commit()
 
@@ -108,17 +114,24 @@ def cause_of(fault: Exception) -> str:
     return str(getattr(fault, "orig", None) or fault).strip().partition("\n")[0]
 
 
+@contextmanager
+def failures_named(template: str) -> Iterator[None]:
+    """Turn a database's failure into an `InputError`, with its cause as `why`."""
+    try:
+        yield
+    except (InputError, BrokenPipeError):
+        raise
+    except (exc.SQLAlchemyError, OSError, ValueError) as fault:
+        raise InputError(template, why=cause_of(fault)) from None
+
+
 def open_database(where: str | None, *, must_exist: bool = False) -> Engine:
     """`where` is a path, a URL, or None for the user's data folder. Raises `InputError`."""
-    try:
+    with failures_named("Cannot open the database: {why}"):
         engine = _engine(where, must_exist)
         with engine.connect() as connection:
             if _revision(connection) != REVISIONS[-1]:
                 _migrate(connection)
             if connection.dialect.name == "sqlite":
                 _use_write_ahead_log(connection)
-    except InputError:
-        raise
-    except (exc.SQLAlchemyError, OSError, ValueError) as fault:
-        raise InputError("Cannot open the database: {why}", why=cause_of(fault)) from None
-    return engine
+        return engine

@@ -41,7 +41,9 @@ class Log:
         self._set_rows = row.on_conflict_do_update(index_elements=["id"], set_=changed)
         self._read = (
             select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body)
-            .outerjoin(entries, (entries.c.table_id == tables.c.id) & (entries.c.version > bindparam("after")))
+            .outerjoin(
+                entries, (entries.c.table_id == tables.c.id) & (entries.c.version > bindparam("after"))
+            )
             .where(tables.c.id == bindparam("table"))
             .order_by(entries.c.version)
         )
@@ -88,7 +90,9 @@ class Log:
 
     def expire(self, now: int) -> None:
         with self.engine.begin() as connection:
-            gone = connection.scalars(delete(tables).where(tables.c.expires <= now).returning(tables.c.id)).all()
+            gone = connection.scalars(
+                delete(tables).where(tables.c.expires <= now).returning(tables.c.id)
+            ).all()
             for chunk in _chunks(gone):
                 connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
 

@@ -42,7 +42,9 @@ def export_lines(engine: Engine) -> Iterator[str]:
     # One query is one snapshot, so servers may keep running.
     query = (
         select(tables, clock.c.elapsed, entries.c.version.label("number"), entries.c.body)
-        .select_from(tables.join(clock, clock.c.id == 1).outerjoin(entries, entries.c.table_id == tables.c.id))
+        .select_from(
+            tables.join(clock, clock.c.id == 1).outerjoin(entries, entries.c.table_id == tables.c.id)
+        )
         .order_by(tables.c.id, entries.c.version)
     )
     yield _Header(parlour_export=_FORMAT).model_dump_json()

@@ -26,7 +26,9 @@ _ONE_SECOND = Limit(time=1.0)
 class Engine:
     """A Trap player. One engine runs one search at a time; `level` may change between searches."""
 
-    def __init__(self, *, level: int = STRONGEST, threads: int = 1, hash_mb: int = 32, seed: int | None = None):
+    def __init__(
+        self, *, level: int = STRONGEST, threads: int = 1, hash_mb: int = 32, seed: int | None = None
+    ):
         if level not in LEVELS:
             raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
         if threads < 1 or hash_mb < 1:

@@ -19,7 +19,9 @@ def rank_moves(search: Record, frame: Record, threatened: int, their_target: int
     for index in range(list_moves(frame)):
         move = frame.moves[index] & 0xFFFF
         target = move & 255
-        rank = search.history[side, threatened, move >> 8, target] + search.answers[side, their_target, target]
+        rank = (
+            search.history[side, threatened, move >> 8, target] + search.answers[side, their_target, target]
+        )
         if move == frame.killer:
             rank = KILLER_RANK
         taken = gain(position, side, target)

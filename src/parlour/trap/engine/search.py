@@ -15,9 +15,9 @@ from parlour.trap.engine.position import descend, gain, load
 
 _ENDING_BALLS = 5
 _FUTILITY_MARGIN = 45
-_REDUCTIONS = (0.6 + np.outer(np.log(np.arange(1, MAX_PLY + 1)), np.log(np.arange(1, MAX_MOVES + 1))) / 2.2).astype(
-    np.int8
-)
+_REDUCTIONS = (
+    0.6 + np.outer(np.log(np.arange(1, MAX_PLY + 1)), np.log(np.arange(1, MAX_MOVES + 1))) / 2.2
+).astype(np.int8)
 
 
 @inlined

@@ -11,7 +11,12 @@ from parlour.trap.engine.driver import Engine
 from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.engine.limits import Limit, Line
 
-_OPTIONS = {"Hash": (32, 1, 65_536), "Threads": (1, 1, 256), "MultiPV": (1, 1, 128), "Level": (STRONGEST, 1, STRONGEST)}
+_OPTIONS = {
+    "Hash": (32, 1, 65_536),
+    "Threads": (1, 1, 256),
+    "MultiPV": (1, 1, 128),
+    "Level": (STRONGEST, 1, STRONGEST),
+}
 """By name: the default, the least and the most."""
 _GO_NUMBERS = ("movetime", "depth", "nodes", "wtime", "btime", "winc", "binc", "movestogo", "perft")
 _MOST_PERFT = 20
@@ -115,7 +120,9 @@ class Session:
             for rank, line in enumerate(lines, 1):
                 score = f"cp {line.score}" if line.mate is None else f"mate {line.mate}"
                 counts = f"nodes {line.nodes} nps {line.nodes / seconds:.0f} time {1000 * seconds:.0f}"
-                self._say(f"info depth {line.depth} multipv {rank} score {score} {counts} pv {' '.join(map(str, line.moves))}")
+                self._say(
+                    f"info depth {line.depth} multipv {rank} score {score} {counts} pv {' '.join(map(str, line.moves))}"
+                )
 
         engine.level = self._options["Level"]
         lines = engine.analyse(board, limit, multipv=self._options["MultiPV"], on_depth=report)
@@ -131,7 +138,9 @@ class Session:
         has_no_limit = (limit.time, limit.depth, limit.nodes, limit.clock) == (None,) * 4
         self._is_endless_search = has_no_limit and "perft" not in numbers
         if "perft" in numbers:
-            self._search = threading.Thread(target=self._perft, args=(self._board, numbers["perft"]), daemon=True)
+            self._search = threading.Thread(
+                target=self._perft, args=(self._board, numbers["perft"]), daemon=True
+            )
         else:
             self._is_endless_search |= "infinite" in numbers
             arguments = engine, self._board, limit, "infinite" in numbers

@@ -9,11 +9,10 @@ from parlour.text import N_, InputError, decoded_lines, excerpt, lines_of
 from parlour.trap import rules
 from parlour.trap.board import positions_of
 from parlour.trap.moves import PASS, Move
-from parlour.trap.pgn.record import Record, Step
+from parlour.trap.pgn.record import MOST_NESTED, Record, Step
 from parlour.trap.pgn.tokens import Token, tokens
 from parlour.trap.rules import Position
 
-_MOST_NESTED = 40
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
 _KNOWN_TAGS = {name.lower(): name for name in ("FEN", "Result", "Variant", "White", "Black", "Event")}
 
@@ -53,7 +52,10 @@ class _Game:
     def is_ended_by(self, token: Token, follows_blank: bool) -> bool:
         """Whether the next game begins here, though this one gave no result."""
         if token.kind == "tag":
-            return bool(self.record.steps) or _KNOWN_TAGS.get(token.name.lower(), token.name) in self.record.headers
+            return (
+                bool(self.record.steps)
+                or _KNOWN_TAGS.get(token.name.lower(), token.name) in self.record.headers
+            )
         if len(self._lines) != 1 or not self.record.steps:
             return False
         if token.kind == "number":
@@ -80,7 +82,11 @@ class _Game:
             message = N_("move {number} {move}: {reason}")
             raise InputError(message, number=number, move=excerpt(text), reason=fault) from None
         line.steps.append(Step(move, starting_comment=line.waiting_comment))
-        line.previous, line.position, line.waiting_comment = line.position, rules.play(line.position, move), ""
+        line.previous, line.position, line.waiting_comment = (
+            line.position,
+            rules.play(line.position, move),
+            "",
+        )
 
     def _remark(self, text: str) -> None:
         if self._lines and (steps := self._lines[-1].steps):
@@ -105,7 +111,7 @@ class _Game:
                 self._remark(token.text)
             case "nag" if self._line().steps:
                 self._line().steps[-1].nags.append(_NAGS.get(token.text) or int(token.text[1:]))
-            case "open" if (line := self._line()).previous and len(self._lines) < _MOST_NESTED:
+            case "open" if (line := self._line()).previous and len(self._lines) <= MOST_NESTED:
                 self._lines.append(_Line([], line.previous))
             case "close" if len(self._lines) > 1:
                 if variation := self._lines.pop().steps:
@@ -118,7 +124,9 @@ class _Game:
             case "unclosed":
                 raise InputError(N_("A comment is never closed."))
             case _:
-                raise InputError(N_("“{text}” is not a move: write two squares, such as a1a5."), text=excerpt(token.text))
+                raise InputError(
+                    N_("“{text}” is not a move: write two squares, such as a1a5."), text=excerpt(token.text)
+                )
 
     def ends_with(self, token: Token) -> bool:
         return token.kind == "result" and len(self._lines) < 2
@@ -150,7 +158,9 @@ def _read(lines: Iterable[str]) -> Iterator[Record]:
         if game.has_begun:
             yield game.finished()
     except InputError as fault:
-        raise InputError(N_("Game {game}, line {line}: {reason}"), game=game.number, line=line, reason=fault) from None
+        raise InputError(
+            N_("Game {game}, line {line}: {reason}"), game=game.number, line=line, reason=fault
+        ) from None
     if game.number == 1 and not game.has_begun:
         raise InputError(N_("There is no game here. A game is moves such as a1a5, with or without numbers."))
 

@@ -10,6 +10,7 @@ from parlour.trap.moves import Move
 
 RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
 _ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
+MOST_NESTED = 40
 _WIDTH = 79
 
 

@@ -31,7 +31,9 @@ class Token(NamedTuple):
 
 def _is_prose(line: str, first: re.Match[str]) -> bool:
     """A line of words, such as a title. One that may be a mistyped move or tag is not."""
-    if first.lastgroup != "word" or re.match(r"\[\w+\s*[\"“]|[a-z]\d+\W?[a-z]\d", first["word"], re.IGNORECASE):
+    if first.lastgroup != "word" or re.match(
+        r"\[\w+\s*[\"“]|[a-z]\d+\W?[a-z]\d", first["word"], re.IGNORECASE
+    ):
         return False
     return not _ANY_MOVE.search(line)
 

@@ -15,7 +15,11 @@ def best_lines(fen: str, moves: Sequence[str], endless: bool, count: int, share:
     """Scores and `mate` are for light."""
     board = board_after(fen, moves, endless)
     sign = 1 - 2 * board.turn
-    lines = [] if board.is_game_over() else engine_at().analyse(board, Limit(time=_SECONDS * share), multipv=count)
+    lines = (
+        []
+        if board.is_game_over()
+        else engine_at().analyse(board, Limit(time=_SECONDS * share), multipv=count)
+    )
     return {
         "solved": sum(map(board.fen().split()[0].count, "ox")) <= _SOLVED_BALLS,
         "lines": [

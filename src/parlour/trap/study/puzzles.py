@@ -34,5 +34,7 @@ def load_puzzles(path: Path = SHIPPED) -> list[Puzzle]:
 
 
 def daily_puzzle(date: datetime.date) -> Puzzle:
-    middling = sorted((puzzle for puzzle in load_puzzles() if 2 <= puzzle.grade <= 4), key=lambda puzzle: puzzle.id)
+    middling = sorted(
+        (puzzle for puzzle in load_puzzles() if 2 <= puzzle.grade <= 4), key=lambda puzzle: puzzle.id
+    )
     return middling[date.toordinal() % len(middling)]

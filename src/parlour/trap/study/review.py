@@ -50,7 +50,9 @@ def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
         if loss >= _MISTAKE and before.moves and before.moves[0] != played:
             why = reason(position, played, after.moves, before.moves, (after.mate or 0) > 0)
             found.append(Moment(ply, loss, before.moves[:_PLIES_SHOWN], why))
-    return sorted(sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS], key=lambda moment: moment.ply)
+    return sorted(
+        sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS], key=lambda moment: moment.ply
+    )
 
 
 def annotate(record: Record, lines: Sequence[Line]) -> None:

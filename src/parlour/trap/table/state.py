@@ -107,7 +107,9 @@ def _taken_back(state: State, seat: int, now: int) -> State:
 
 
 def accepted(state: State, offer: Offer, now: int) -> State:
-    return ended(state, "agreement", None, now) if offer.kind == "draw" else _taken_back(state, offer.seat, now)
+    return (
+        ended(state, "agreement", None, now) if offer.kind == "draw" else _taken_back(state, offer.seat, now)
+    )
 
 
 def offered(state: State, offer: Offer, now: int) -> State:

@@ -71,7 +71,9 @@ def fit(start: Weights, samples: Samples, steps: int, seed: int) -> tuple[Weight
     errors = []
     for _ in range(steps):
         batch = torch.randint(len(values), (_BATCH,))
-        error = (torch.tanh(model(balls[batch], summaries[batch]) / VALUE_SCALE) - values[batch]).square().mean()
+        error = (
+            (torch.tanh(model(balls[batch], summaries[batch]) / VALUE_SCALE) - values[batch]).square().mean()
+        )
         optimiser.zero_grad()
         error.backward()
         optimiser.step()

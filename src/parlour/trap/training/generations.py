@@ -60,7 +60,9 @@ def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int) -> list
 
 def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Executor) -> None:
     jobs = {
-        pool.submit(generate, best, generation * _SHARDS + shard, plan.positions // _SHARDS + 1, plan.nodes): path
+        pool.submit(
+            generate, best, generation * _SHARDS + shard, plan.positions // _SHARDS + 1, plan.nodes
+        ): path
         for shard in range(_SHARDS)
         if not (path := folder / f"samples-{generation:03}-{shard}.npz").exists()
     }
@@ -71,7 +73,9 @@ def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Ex
 def _recent_samples(folder: Path, generation: int) -> Samples:
     # Early generations play so badly that their games are soon worth forgetting.
     recent = range(generation - min(generation // 2, _GENERATIONS_REMEMBERED - 1), generation + 1)
-    shards = [load_weights(path) for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))]
+    shards = [
+        load_weights(path) for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))
+    ]
     return Samples(*(np.concatenate([shard[name] for shard in shards]) for name in Samples._fields))
 
 
@@ -85,14 +89,21 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
         candidate, verdict = folder / f"weights-{generation:03}.npz", folder / f"test-{generation:03}.json"
         if not candidate.exists():
             _generate(folder, generation, load_weights(best), plan, pool)
-            weights, error = fit(load_weights(latest), _recent_samples(folder, generation), plan.steps, generation)
+            weights, error = fit(
+                load_weights(latest), _recent_samples(folder, generation), plan.steps, generation
+            )
             _save(candidate, weights)
             report(f"generation {generation}: fitted, mean squared error {error:.4f}")
         if not verdict.exists():
             rivals = load_weights(candidate), load_weights(best)
             shares = [len(range(start, plan.test_pairs, 2)) for start in (0, 1)]
-            jobs = [pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n) for n, share in enumerate(shares)]
-            verdict.with_suffix(".part").write_text(json.dumps([pair for job in jobs for pair in job.result()]))
+            jobs = [
+                pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n)
+                for n, share in enumerate(shares)
+            ]
+            verdict.with_suffix(".part").write_text(
+                json.dumps([pair for job in jobs for pair in job.result()])
+            )
             verdict.with_suffix(".part").replace(verdict)
         tally = Tally([tuple(pair) for pair in json.loads(verdict.read_text())])
         is_kept = tally.score > 0.5

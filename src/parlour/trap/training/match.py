@@ -8,6 +8,7 @@ from typing import Protocol
 from parlour.trap.board import Board, result_for
 from parlour.trap.engine import Limit
 from parlour.trap.moves import Move
+from parlour.trap.pgn import Record
 from parlour.trap.training.openings import ODDS, opening
 
 _LIGHT_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
@@ -25,6 +26,12 @@ class Played:
     result: str
     forfeit: str = ""
     """What the loser did wrong, if that decided the game."""
+
+    def record(self, light: str, dark: str) -> Record:
+        record = Record.from_board(self.board)
+        record.headers |= {"White": light, "Black": dark, "Result": self.result}
+        record.comment = self.forfeit
+        return record
 
 
 @dataclass(frozen=True)

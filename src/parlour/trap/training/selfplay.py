@@ -30,7 +30,9 @@ class Samples(NamedTuple):
     values: NDArray[np.float32]
 
 
-def _play(engine: Engine, board: Board, nodes: int, chance: random.Random) -> list[tuple[rules.Position, float]]:
+def _play(
+    engine: Engine, board: Board, nodes: int, chance: random.Random
+) -> list[tuple[rules.Position, float]]:
     steps = []
     while not board.is_game_over() and positions_of(board)[-1].quiet_plies < _STALE_PLIES:
         position = positions_of(board)[-1]

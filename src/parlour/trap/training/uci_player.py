@@ -4,6 +4,7 @@ import os
 import queue
 import shlex
 import subprocess
+import sys
 import threading
 from contextlib import suppress
 from typing import Self
@@ -13,6 +14,9 @@ from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.moves import Move
 
+OWN_ENGINE = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(
+    [sys.executable, "-m", "parlour", "trap", "engine"]
+)
 _START_SECONDS = 180.0
 _GRACE_SECONDS = 10.0
 _UNTIMED_SECONDS = 3600.0
@@ -22,7 +26,12 @@ def _go(limit: Limit) -> str:
     numbers = {"depth": limit.depth, "nodes": limit.nodes}
     times = {"movetime": limit.time}
     if limit.clock is not None:
-        times |= {"wtime": limit.clock, "btime": limit.clock, "winc": limit.increment, "binc": limit.increment}
+        times |= {
+            "wtime": limit.clock,
+            "btime": limit.clock,
+            "winc": limit.increment,
+            "binc": limit.increment,
+        }
     numbers |= {name: round(seconds * 1000) for name, seconds in times.items() if seconds is not None}
     return " ".join(["go", *(f"{name} {value}" for name, value in numbers.items() if value is not None)])
 
@@ -41,8 +50,9 @@ class UciPlayer:
                 text=True,
                 errors="replace",
             )
-        except OSError as fault:
-            raise InputError("Cannot run “{command}”: {why}.", command=command, why=fault.strerror) from None
+        except (OSError, ValueError) as fault:
+            why = getattr(fault, "strerror", fault)
+            raise InputError("Cannot run “{command}”: {why}.", command=command, why=why) from None
         threading.Thread(target=self._listen, daemon=True).start()
         try:
             self.ask("uci", "uciok")

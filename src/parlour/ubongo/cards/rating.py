@@ -31,7 +31,9 @@ def _effort(area: Shape, tiles: Sequence[Shape]) -> _Effort:
         return _Effort(shapes.normalised(area) in shapes.orientations(tiles[0]), Fraction(1))
     first, *others = tiles
     outcomes = [
-        _effort(area - cells, others) for cells in shapes.placements(first, area) if _looks_right(area - cells, others)
+        _effort(area - cells, others)
+        for cells in shapes.placements(first, area)
+        if _looks_right(area - cells, others)
     ]
     right = [outcome.tries + 1 for outcome in outcomes if outcome.solvable]
     wrong = sum((outcome.tries + 1 for outcome in outcomes if not outcome.solvable), Fraction(0))
@@ -45,7 +47,8 @@ def _mirror_decoys(area: Shape, tiles: Sequence[Shape]) -> int:
     """How many of the tiles would complete the area if only they were their own mirror image."""
     mirrors = [shapes.image(tile, 4) for tile in tiles]
     return sum(
-        mirror not in shapes.orientations(tile) and _effort(area, [*tiles[:index], mirror, *tiles[index + 1 :]]).solvable
+        mirror not in shapes.orientations(tile)
+        and _effort(area, [*tiles[:index], mirror, *tiles[index + 1 :]]).solvable
         for index, (tile, mirror) in enumerate(zip(tiles, mirrors, strict=True))
     )
 

@@ -52,7 +52,11 @@ def tile_shape(colour: str, letter: str) -> Shape:
 
 def _is_compact(area: Shape) -> bool:
     least = 2 * math.ceil(2 * math.sqrt(len(area)))
-    return shapes.perimeter(area) <= least + _PERIMETER_SLACK and len(shapes.parts(area)) == 1 and not shapes.has_hole(area)
+    return (
+        shapes.perimeter(area) <= least + _PERIMETER_SLACK
+        and len(shapes.parts(area)) == 1
+        and not shapes.has_hole(area)
+    )
 
 
 def _joined(area: Shape, tile: Shape) -> Iterator[Shape]:
@@ -103,7 +107,9 @@ def catalogue() -> dict[tuple[str, int], list[Task]]:
     tasks: dict[tuple[str, int], list[Task]] = {}
     for line in CATALOGUE.read_text().splitlines():
         colour, tiles, area, rating = line.split()
-        tasks.setdefault((colour, len(tiles)), []).append(Task(colour, tiles, tuple(area.split("/")), int(rating)))
+        tasks.setdefault((colour, len(tiles)), []).append(
+            Task(colour, tiles, tuple(area.split("/")), int(rating))
+        )
     return {key: sorted(same, key=lambda task: task.rating) for key, same in tasks.items()}
 
 
@@ -118,4 +124,9 @@ def _invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
         area = pick.choice(snug[:6])
     if not _is_compact(area):
         return None
-    return Task(colour, "".join(sorted(tiles)), tuple(shapes.to_rows(shapes.orientations(area)[0])), rate(area, pieces))
+    return Task(
+        colour,
+        "".join(sorted(tiles)),
+        tuple(shapes.to_rows(shapes.orientations(area)[0])),
+        rate(area, pieces),
+    )

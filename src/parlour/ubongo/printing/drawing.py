@@ -41,7 +41,9 @@ def mark(sheets: Sheets, colour: str, x: float, y: float, radius: float) -> None
     canvas.drawPath(path, stroke=0, fill=1)
 
 
-def squares(sheets: Sheets, cells: Iterable[Cell], x: float, y: float, square: float, fill: str, grid: bool) -> None:
+def squares(
+    sheets: Sheets, cells: Iterable[Cell], x: float, y: float, square: float, fill: str, grid: bool
+) -> None:
     canvas, shape = sheets.canvas, frozenset(cells)
     canvas.setFillColor(HexColor(fill))
     canvas.setStrokeColor(HexColor("#777777" if grid else fill))
@@ -51,7 +53,9 @@ def squares(sheets: Sheets, cells: Iterable[Cell], x: float, y: float, square: f
     canvas.setStrokeGray(0)
     canvas.setLineWidth(0.45 if square > 4 else 0.3)
     edges = shapes.outline(shape)
-    canvas.lines([(x + a[1] * square, y + a[0] * square, x + b[1] * square, y + b[0] * square) for a, b in edges])
+    canvas.lines(
+        [(x + a[1] * square, y + a[0] * square, x + b[1] * square, y + b[0] * square) for a, b in edges]
+    )
 
 
 def tile(sheets: Sheets, colour: str, shape: Shape, x: float, y: float, square: float) -> None:

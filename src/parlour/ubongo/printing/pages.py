@@ -15,10 +15,18 @@ from parlour.ubongo.sets import COLOURS, SETS
 _SIDES: tuple[Literal["simple", "advanced"], ...] = ("simple", "advanced")
 _GAP = 3.0
 _RULES = (
-    N_("Spread out the tiles, marked side up. Agree on the simple side (two tiles) or the advanced (three), and put the cards in four piles by colour, that side down. Two players first take three cards off each pile."),
-    N_("Starting with the youngest, everyone takes a card, each from a different pile. The starter calls “Ubongo!”, and all turn their cards over."),
-    N_("Find the tiles that your card shows, and cover its white area exactly. Turn tiles as you like, but never flip them."),
-    N_("Whoever finishes first calls “Ubongo!” and counts to 20. Finish in time and you keep your card; otherwise it goes to the caller."),
+    N_(
+        "Spread out the tiles, marked side up. Agree on the simple side (two tiles) or the advanced (three), and put the cards in four piles by colour, that side down. Two players first take three cards off each pile."
+    ),
+    N_(
+        "Starting with the youngest, everyone takes a card, each from a different pile. The starter calls “Ubongo!”, and all turn their cards over."
+    ),
+    N_(
+        "Find the tiles that your card shows, and cover its white area exactly. Turn tiles as you like, but never flip them."
+    ),
+    N_(
+        "Whoever finishes first calls “Ubongo!” and counts to 20. Finish in time and you keep your card; otherwise it goes to the caller."
+    ),
     N_("The next player starts the next round. When the piles run out, most cards wins."),
 )
 _NOTICE = N_("Ubongo is a trademark of Kosmos. Parlour is unofficial, and makes its own cards.")
@@ -29,7 +37,9 @@ def _cut_marks(sheets: Sheets, xs: Sequence[float], ys: Sequence[float]) -> None
     sheets.canvas.setStrokeGray(0)
     sheets.canvas.lines([(x, y, x, y + 3) for x in xs for y in (ys[0] - 4, ys[-1] + 1)])
     sheets.canvas.lines([(x, y, x + 3, y) for y in ys for x in (xs[0] - 4, xs[-1] + 1)])
-    sheets.canvas.lines([line for x in xs for y in ys for line in ((x - 1, y, x + 1, y), (x, y - 1, x, y + 1))])
+    sheets.canvas.lines(
+        [line for x in xs for y in ys for line in ((x - 1, y, x + 1, y), (x, y - 1, x, y + 1))]
+    )
 
 
 def cards(sheets: Sheets, deck: Sequence[Card], square: float) -> None:
@@ -49,7 +59,11 @@ def cards(sheets: Sheets, deck: Sequence[Card], square: float) -> None:
 
 
 def tiles(sheets: Sheets, square: float) -> None:
-    flat = [(colour, drawing.lying_flat(tile_shape(colour, letter))) for colour in COLOURS for letter in SETS[colour].tiles]
+    flat = [
+        (colour, drawing.lying_flat(tile_shape(colour, letter)))
+        for colour in COLOURS
+        for letter in SETS[colour].tiles
+    ]
     sheets.new_sheet()
     x, y, shelf = MARGIN, MARGIN, 0.0
     for colour, shape in sorted(flat, key=lambda each: -shapes.extent(each[1])[0]):

@@ -45,7 +45,9 @@ def _count(puzzle: Puzzle, watch: Watch, threads: int = 1) -> int:
     return SmallSearch(puzzle, watch).count()
 
 
-def solve(area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None) -> Iterator[Tiling]:
+def solve(
+    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+) -> Iterator[Tiling]:
     """Every solution, lazily: by tile name, the cells that the tile covers."""
     return tilings(pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout))
 
@@ -70,9 +72,13 @@ def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: 
     watch.check()
     if count == 0:
         yield from [[]] if squares == 0 else []
-    elif count <= len(sizes) and sum(size for _, size in sizes[:count]) <= squares <= sum(size for _, size in sizes[-count:]):
+    elif count <= len(sizes) and sum(size for _, size in sizes[:count]) <= squares <= sum(
+        size for _, size in sizes[-count:]
+    ):
         for index, (name, size) in enumerate(sizes):
-            yield from ([name, *rest] for rest in _choices(sizes[index + 1 :], count - 1, squares - size, watch))
+            yield from (
+                [name, *rest] for rest in _choices(sizes[index + 1 :], count - 1, squares - size, watch)
+            )
 
 
 def fits(
@@ -90,7 +96,9 @@ def fits(
     return dict(sorted(found.items()))
 
 
-def explain(area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float = _FLIP_SECONDS) -> InputError:
+def explain(
+    area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float = _FLIP_SECONDS
+) -> InputError:
     """Why a question that has no solution has none."""
     strict, free = pose(area, tiles, flip), pose(area, tiles, True)
     if reason := obstacle(free):
@@ -104,7 +112,9 @@ def explain(area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float 
     return reason or InputError(N_("The squares add up, but no way of laying the tiles covers the area."))
 
 
-def why_unsolvable(area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None) -> str | None:
+def why_unsolvable(
+    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+) -> str | None:
     """A sentence that says why there is no solution, or None if there is one."""
     if next(solve(area, tiles, flip, timeout=timeout), None):
         return None

@@ -86,7 +86,9 @@ def _remember(memory: Array, stack: Array, depth: int, words: int) -> None:
 
 
 @inlined
-def _run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int, words: int, sets: int) -> int:
+def _run(
+    tables: Tables, stack: Array, memory: Array, control: Array, budget: int, words: int, sets: int
+) -> int:
     depth, goal, is_listing = control[DEPTH], control[GOAL], control[LISTING]
     status = PAUSED
     steps = 0
@@ -114,7 +116,9 @@ def _run(tables: Tables, stack: Array, memory: Array, control: Array, budget: in
                 cell = _advance(tables, stack, child, stack[depth, CELL], words) & 2047
                 used_up = -(in_hand & in_hand - 1 == 0)
                 for part in range(WINDOW + words, WINDOW + words + sets):
-                    stack[child, part] = stack[depth, part] & ~(tables.siblings[piece, part - WINDOW - words] & used_up)
+                    stack[child, part] = stack[depth, part] & ~(
+                        tables.siblings[piece, part - WINDOW - words] & used_up
+                    )
                 is_dead = _has_lonely_cell(tables, stack[child, WINDOW]) | (tiles & tables.overdue[cell] != 0)
                 if is_dead | (_list_pieces(tables, stack, child, cell, words, sets) == 0):
                     continue

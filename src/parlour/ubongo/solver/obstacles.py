@@ -63,7 +63,9 @@ def _wrong_chequer(puzzle: Puzzle) -> InputError | None:
             possible = {abs(total + sign * step) for total in possible for sign in (1, -1)}
     if _imbalance(puzzle.area) in possible:
         return None
-    message = N_("Chequered, the area has {count} more squares of one colour, which these tiles cannot match.")
+    message = N_(
+        "Chequered, the area has {count} more squares of one colour, which these tiles cannot match."
+    )
     return InputError(message, count=_imbalance(puzzle.area))
 
 

@@ -52,7 +52,9 @@ def _words(bits: NDArray[np.bool_]) -> Words:
 
 def _grid(mask: int, height: int, width: int) -> NDArray[np.bool_]:
     packed = np.frombuffer(mask.to_bytes(height * STRIDE // 8, "little"), np.uint8)
-    return np.unpackbits(packed, bitorder="little").reshape(height, STRIDE)[:, :width].astype(np.bool_).ravel()
+    return (
+        np.unpackbits(packed, bitorder="little").reshape(height, STRIDE)[:, :width].astype(np.bool_).ravel()
+    )
 
 
 def _mapping(area: Shape, symmetry: int) -> dict[Cell, Cell]:
@@ -78,11 +80,15 @@ class Plan:
         self._drawn = {cell: drawn for drawn, cell in _mapping(puzzle.area, direction).items()}
         self._area = frozenset(self._drawn)
         self._height, self._width = shapes.extent(self._area)
-        self._kinds = [[shapes.image(lying, direction) for lying in kind.orientations] for kind in puzzle.kinds]
+        self._kinds = [
+            [shapes.image(lying, direction) for lying in kind.orientations] for kind in puzzle.kinds
+        ]
         self._copies = [len(kind.names) for kind in puzzle.kinds]
         self.tile_count = sum(self._copies)
         mask = mask_of(self._area)
-        places = [(kind, lying, anchors(mask, lying)) for kind, same in enumerate(self._kinds) for lying in same]
+        places = [
+            (kind, lying, anchors(mask, lying)) for kind, same in enumerate(self._kinds) for lying in same
+        ]
         places = [place for place in places if place[2]]
         self._kind_of = np.array([kind for kind, _, _ in places])
         self._offsets = [self._offsets_of(lying) for _, lying, _ in places]
@@ -104,7 +110,9 @@ class Plan:
                 shapes.image(same[0], symmetry) in same for same in self._kinds
             ):
                 width = self._width
-                found.append({row * width + column: y * width + x for (row, column), (y, x) in mapping.items()})
+                found.append(
+                    {row * width + column: y * width + x for (row, column), (y, x) in mapping.items()}
+                )
         return found
 
     def _merge_symmetric(self, weights: NDArray[np.uint8]) -> None:
@@ -148,6 +156,9 @@ class Plan:
     def laying(self, placed: Iterable[Sequence[int]]) -> Laying:
         """Turn pairs of anchor and piece back into cells of the puzzle."""
         return [
-            (self._kind_of[piece], [self._drawn[divmod(anchor + at, self._width)] for at in self._offsets[piece]])
+            (
+                self._kind_of[piece],
+                [self._drawn[divmod(anchor + at, self._width)] for at in self._offsets[piece]],
+            )
             for anchor, piece in placed
         ]

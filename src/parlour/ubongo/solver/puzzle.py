@@ -78,7 +78,10 @@ class Puzzle:
     def tiling(self, laying: Laying) -> Tiling:
         names = [iter(kind.names) for kind in self.kinds]
         down, right = self.origin
-        laid = {next(names[kind]): sorted([(row + down, column + right) for row, column in cells]) for kind, cells in laying}
+        laid = {
+            next(names[kind]): sorted([(row + down, column + right) for row, column in cells])
+            for kind, cells in laying
+        }
         return Tiling(sorted(laid.items()))
 
 

@@ -43,7 +43,9 @@ def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
     attempts = _attempts(hand, dice)
     step = min(hand.lays, len(attempts) - 1)
     tiles = [{"colour": hand.colour, "tile": tile, "cells": cells} for tile, cells in attempts[step].items()]
-    return Wake(state.since + total * (step + 2) // (len(attempts) + 1), seat, {"type": "lay", "tiles": tiles})
+    return Wake(
+        state.since + total * (step + 2) // (len(attempts) + 1), seat, {"type": "lay", "tiles": tiles}
+    )
 
 
 def _race_wakes(state: State) -> Iterator[Wake]:
@@ -71,7 +73,9 @@ def next_wake(state: State) -> Wake | None:
     if state.phase == "draw" and state.stage is not None:
         return _practice_card(state, state.stage)
     seat = state.starter if state.to_draw is None else state.to_draw
-    action: Json = {"type": "call"} if state.phase == "call" else {"type": "draw", "pile": state.open_piles()[0]}
+    action: Json = (
+        {"type": "call"} if state.phase == "call" else {"type": "draw", "pile": state.open_piles()[0]}
+    )
     if state.is_resting:
         return None
     if state.computers[seat]:

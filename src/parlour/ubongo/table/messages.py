@@ -22,7 +22,9 @@ class UbongoOptions(Strict):
     starter: Seat = 0
     cards: int = Field(10, ge=1, le=32)
     difficulty: Difficulty = "mixed"
-    daily: str | None = Field(None, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", description="Solo: that day's set.")
+    daily: str | None = Field(
+        None, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", description="Solo: that day's set."
+    )
     practice: int | None = Field(None, ge=0, lt=len(PRACTICE_STAGES), description="Solo: the first stage.")
 
 

@@ -87,7 +87,9 @@ def _is_over(state: State) -> bool:
 
 def scored(state: State, now: int) -> State:
     hands = tuple(
-        replace(hand, goes_to=_winner_of_card(state, seat, hand)) for seat, hand in enumerate(state.hands) if hand
+        replace(hand, goes_to=_winner_of_card(state, seat, hand))
+        for seat, hand in enumerate(state.hands)
+        if hand
     )
     state = replace(
         state,

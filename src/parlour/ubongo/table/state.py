@@ -84,7 +84,9 @@ class State:
         taken = {hand.colour for hand in self.hands if hand}
         allowed = [colour for colour, pile in self.piles.items() if pile and colour not in taken]
         if self.options["daily"]:  # its cards come in one order, going round the colours
-            return [colour for colour in allowed if colour == list(self.piles)[len(self.rounds) % len(self.piles)]]
+            return [
+                colour for colour in allowed if colour == list(self.piles)[len(self.rounds) % len(self.piles)]
+            ]
         return sorted(allowed, key=lambda colour: -len(self.piles[colour]))
 
     def trying(self) -> list[int]:

@@ -1,0 +1,140 @@
+"""Serving, and moving a database."""
+
+import signal
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import typer
+
+from parlour.cli.common import reading, say, writing
+from parlour.text import decoded_lines
+
+app = typer.Typer()
+
+Host = Annotated[str | None, typer.Option(envvar="PARLOUR_HOST", help="The address to listen on: 127.0.0.1.")]
+Port = Annotated[
+    int | None, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="8765, or the next free one.")
+]
+Database = Annotated[
+    str | None,
+    typer.Option("--db", envvar="PARLOUR_DB", help="A file, or postgresql://…; else your data folder."),
+]
+Lan = Annotated[bool, typer.Option("--lan", envvar="PARLOUR_LAN", help="Let phones on your network join.")]
+PublicUrl = Annotated[
+    str | None, typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that players use.")
+]
+NoRateLimits = Annotated[
+    bool, typer.Option("--no-rate-limits", envvar="PARLOUR_NO_RATE_LIMITS", help="For load tests.")
+]
+Thinkers = Annotated[
+    int | None, typer.Option(envvar="PARLOUR_THINKERS", min=1, max=256, help="Processes for computers.")
+]
+LogLevel = Annotated[Literal["info", "warning", "error"], typer.Option(envvar="PARLOUR_LOG_LEVEL")]
+
+
+def _run(
+    host: str | None,
+    port: int | None,
+    db: str | None,
+    lan: bool,
+    public_url: str | None,
+    no_rate_limits: bool,
+    thinkers: int | None,
+    log_level: str,
+    *,
+    opens_browser: bool,
+) -> None:
+    from parlour.tables.storage.database import open_database
+    from parlour.web import server
+    from parlour.web.logs import set_up_logs
+    from parlour.web.settings import Settings, checked_public_url, default_thinkers
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    settings = Settings(
+        host,
+        public_url and checked_public_url(public_url),
+        not no_rate_limits,
+        thinkers or default_thinkers(),
+    )
+    set_up_logs(log_level)
+    database, listener = open_database(db), server.listen(host, port)
+    bound = listener.getsockname()[1]
+    name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    url = f"http://{name}:{bound}"
+
+    def on_ready() -> None:
+        if port is None and bound != server.DEFAULT_PORT:
+            print(f"Port {server.DEFAULT_PORT} is taken, so Parlour uses {bound}.")
+        print(f"Parlour is at {url}")
+        if (base := settings.invitation_base("http", f"{name}:{bound}")) != url:
+            print(f"Other devices can join at {base}")
+        print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
+        if opens_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    # Uvicorn raises the signal again once it has shut down cleanly, which is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with suppress(KeyboardInterrupt):
+        server.run(database, settings, listener, on_ready)
+
+
+def play(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    db: Database = None,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
+    no_rate_limits: NoRateLimits = False,
+    thinkers: Thinkers = None,
+    log_level: LogLevel = "warning",
+) -> None:
+    """Play Trap and Ubongo Mini. With no command, serve the games and open a browser."""
+    if context.invoked_subcommand is None:
+        _run(host, port, db, lan, public_url, no_rate_limits, thinkers, log_level, opens_browser=True)
+    elif misplaced := [
+        name
+        for name in context.params
+        if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
+    ]:
+        raise typer.BadParameter(f"put --{misplaced[0].replace('_', '-')} after {context.invoked_subcommand}")
+
+
+@app.command()
+def serve(
+    host: Host = None,
+    port: Port = None,
+    db: Database = None,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
+    no_rate_limits: NoRateLimits = False,
+    thinkers: Thinkers = None,
+    log_level: LogLevel = "info",
+) -> None:
+    """Serve the games, without opening a browser."""
+    _run(host, port, db, lan, public_url, no_rate_limits, thinkers, log_level, opens_browser=False)
+
+
+@app.command("export")
+def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
+    """Write every table to a file."""
+    from parlour.tables.storage.database import failures_named, open_database
+    from parlour.tables.storage.transfer import export_lines
+
+    database = open_database(db, must_exist=True)
+    with writing(file) as out, failures_named("Cannot read the database: {why}"):
+        out.writelines(f"{line}\n" for line in export_lines(database))
+
+
+@app.command("import")
+def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
+    """Add an export's tables to a database: all of them, or none."""
+    from parlour.tables.storage.database import failures_named, open_database
+    from parlour.tables.storage.transfer import import_lines
+
+    with reading(file) as source, failures_named("Nothing was imported: {why}"):
+        new, present = import_lines(open_database(db), decoded_lines(source))
+    say(f"Tables imported: {new}. Already there: {present}.")

@@ -1,0 +1,67 @@
+"""A record as the analysis page holds it: its steps in one flat list, each naming its parent."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from parlour.game import Json, Strict
+from parlour.text import N_, InputError
+from parlour.trap import rules
+from parlour.trap.board import positions_of
+from parlour.trap.moves import Move
+from parlour.trap.pgn.record import MOST_NESTED, Record, Step
+
+
+class TreeStep(Strict):
+    move: str
+    parent: int | None = Field(None, description="The index of an earlier step, or null at the start.")
+    comment: str = ""
+    starting_comment: str = ""
+    nags: list[Annotated[int, Field(ge=0, le=999)]] = Field(default_factory=list)
+
+
+class Tree(Strict):
+    """Of the steps that share a parent, the first is the main line."""
+
+    headers: dict[Annotated[str, Field(pattern=r"^\w+$")], str] = Field(default_factory=dict)
+    comment: str = ""
+    steps: list[TreeStep] = Field(default_factory=list)
+
+
+def to_tree(record: Record) -> Json:
+    flat: list[Json] = []
+
+    def add(line: Sequence[Step], parent: int | None) -> None:
+        for step in line:
+            index = len(flat)
+            notes = {"comment": step.comment, "starting_comment": step.starting_comment, "nags": step.nags}
+            flat.append({"move": step.move.uci(), "parent": parent, **notes})
+            for variation in step.variations:
+                add(variation, parent)
+            parent = index
+
+    add(record.steps, None)
+    return {"headers": record.headers, "comment": record.comment, "steps": flat}
+
+
+def from_tree(tree: Tree) -> Record:
+    record = Record(dict(tree.headers), comment=tree.comment)
+    # By step: the position after it, the line that it stands in, and how deep that line is nested.
+    places: dict[int | None, tuple[rules.Position, list[Step], int]] = {}
+    places[None] = positions_of(record.board())[0], record.steps, 0
+    first_children: dict[int | None, Step] = {}
+    for index, each in enumerate(tree.steps):
+        if each.parent not in places or places[each.parent][2] >= MOST_NESTED:
+            raise InputError(
+                N_("A step follows an earlier one, at most {most} variations deep."), most=MOST_NESTED
+            )
+        position, line, depth = places[each.parent]
+        step = Step(Move.from_uci(each.move), each.comment, each.nags, starting_comment=each.starting_comment)
+        rules.check_move(position, step.move)
+        if (main := first_children.setdefault(each.parent, step)) is not step:
+            line, depth = [], depth + 1
+            main.variations.append(line)
+        line.append(step)
+        places[index] = rules.play(position, step.move), line, depth
+    return record

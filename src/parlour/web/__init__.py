@@ -1,0 +1,1 @@
+"""The server: routes, the WebSocket, pages and their translations."""

@@ -1,0 +1,92 @@
+"""The checks that every request passes first, and the headers that every answer carries."""
+
+import asyncio
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from parlour.tables.refusal import RefusalError
+from parlour.text import N_, excerpt
+from parlour.web.limits import MOST_BYTES, read_json, too_large
+from parlour.web.settings import Settings
+from parlour.web.shared import refusal_response
+
+_BODY_SECONDS = 20
+_HEADERS = {
+    "content-security-policy": "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+def _check_sender(connection: HTTPConnection, settings: Settings) -> None:
+    host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
+    name = ""
+    with suppress(ValueError):
+        parts = urlsplit(f"//{host}")
+        name = (parts.hostname or "") if parts.netloc == host and "@" not in host and parts.port != 0 else ""
+    if not name or not settings.answers_to(name):
+        message = N_("This server does not answer to “{name}”. Start it with --public-url to add that name.")
+        raise RefusalError("forbidden", message, name=excerpt(host))
+    if origin is not None and origin.lower() not in (
+        f"http://{host}",
+        f"https://{host}",
+        settings.public_url,
+    ):
+        raise RefusalError("forbidden", N_("Another site’s page may not use this server."))
+
+
+async def _checked_body(scope: Scope, receive: Receive) -> bytes:
+    body = b""
+    async with asyncio.timeout(_BODY_SECONDS):
+        request = Request(scope, receive)
+        if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > MOST_BYTES:
+            raise too_large()
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MOST_BYTES:
+                raise too_large()
+    if body:
+        read_json(body)
+    # The Origin check keeps forms out, so a plain `curl -d` need not name its type.
+    MutableHeaders(scope=scope)["content-type"] = "application/json"
+    return body
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        unread: list[Message] = []
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Files are checked on each use, so an upgrade never mixes old scripts with new.
+                headers["cache-control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+            await send(message)
+
+        is_socket = scope["type"] == "websocket"
+        try:
+            _check_sender(HTTPConnection(scope), self._settings)
+            if scope.get("method") == "POST":
+                unread.append({"type": "http.request", "body": await _checked_body(scope, receive)})
+        except (ClientDisconnect, TimeoutError):
+            return None
+        except RefusalError as refusal:
+            if is_socket:
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal_response(HTTPConnection(scope), refusal)(scope, receive, send_with_headers)
+        if is_socket:
+            return await self._app(scope, receive, send)
+        return await self._app(scope, receive_again, send_with_headers)

@@ -1,0 +1,98 @@
+"""How much one client may send. The rates leave room for several classrooms behind one address."""
+
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Literal
+
+import orjson
+from starlette.requests import HTTPConnection
+
+from parlour.tables import metrics
+from parlour.tables.refusal import RefusalError
+from parlour.text import N_
+
+MOST_BYTES = 64 * 1024
+MOST_DEPTH = 12
+MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 500
+Kind = Literal["tables", "actions", "analysis", "printing"]
+RATES: dict[Kind, tuple[int, float]] = {
+    "tables": (300, 2),
+    "actions": (3_000, 200),
+    "analysis": (1_000, 40),
+    "printing": (60, 0.5),
+}
+"""By kind: how many at once, and how many a second after that."""
+_MOST_BUCKETS = 100_000
+
+
+def address_of(connection: HTTPConnection) -> str:
+    address = connection.client.host if connection.client else ""
+    if ":" in address and "." not in address:
+        with suppress(ValueError):  # one household holds a whole /64
+            return str(ipaddress.ip_network(f"{address}/64", strict=False))
+    return address
+
+
+def too_large() -> RefusalError:
+    return RefusalError(
+        "too_large", N_("That is too much at once: the limit is {most} kB."), most=MOST_BYTES // 1024
+    )
+
+
+def read_json(data: bytes | str) -> Any:
+    if len(data) > MOST_BYTES:
+        raise too_large()
+    try:
+        value = orjson.loads(data)
+    except orjson.JSONDecodeError as fault:
+        raise RefusalError(
+            "malformed", N_("That is not valid JSON: {problem}."), problem=str(fault)
+        ) from None
+    layer = [value]
+    for _ in range(MOST_DEPTH + 1):
+        if not (nested := [each for each in layer if isinstance(each, dict | list)]):
+            return value
+        layer = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
+    raise RefusalError("malformed", N_("The JSON is nested more than {most} deep."), most=MOST_DEPTH)
+
+
+class Limits:
+    def __init__(self, is_on: bool) -> None:
+        self._is_on = is_on
+        self._buckets: dict[tuple[Kind, str], tuple[float, float]] = {}
+        self._sockets: Counter[str] = Counter()
+        self._socket_count = 0
+
+    def spend(self, kind: Kind, address: str, cost: int = 1) -> None:
+        if not self._is_on:
+            return
+        (burst, rate), now = RATES[kind], time.monotonic()
+        left, since = self._buckets.pop((kind, address), (burst, now))
+        left = min(left + (now - since) * rate, burst)
+        self._buckets[kind, address] = (left - cost if left >= cost else left), now
+        if len(self._buckets) > _MOST_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]
+        if left < cost:
+            raise RefusalError("too_many", N_("That is too quick. Wait a moment, and try again."))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._is_on and (
+            self._socket_count >= MOST_SOCKETS or self._sockets[address] >= MOST_SOCKETS_EACH
+        ):
+            raise RefusalError("too_many", N_("Too many pages are open. Close some, and try again."))
+        self._count_socket(address, 1)
+        try:
+            yield
+        finally:
+            self._count_socket(address, -1)
+
+    def _count_socket(self, address: str, change: int) -> None:
+        self._socket_count += change
+        self._sockets[address] += change
+        if not self._sockets[address]:
+            del self._sockets[address]
+        metrics.SOCKETS.set(self._socket_count)
