@@ -101,9 +101,9 @@ class Hall:
         def take_seat(table: Table) -> tuple[int, Json] | None:
             if table.seat_of(token_hash) is not None:
                 return None
-            if (seat := table.free_seat()) is None:
-                raise RefusalError("table_full", N_("Every seat is taken, but you can watch."))
-            return seat, {"type": "join", "name": request.name, "token_hash": token_hash}
+            if not (free := [seat for seat in table.free_seats() if request.seat in (None, seat)]):
+                raise RefusalError("table_full", N_("There is no free seat, but you can watch."))
+            return free[0], {"type": "join", "name": request.name, "token_hash": token_hash}
 
         await live.change(take_seat)
         self.driver.drive(live, owner)

@@ -28,6 +28,7 @@ class NewTable(Strict):
 
 class NewSeat(Strict):
     name: Annotated[str, AfterValidator(_checked_name)]
+    seat: int | None = Field(None, ge=0, description="This seat, in place of the first free one.")
     key: str | None = Field(
         None,
         min_length=32,

@@ -54,8 +54,8 @@ class Table(NamedTuple):
     def seat_of(self, token_hash: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
 
-    def free_seat(self) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if not (seat.level or seat.name)), None)
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not (seat.level or seat.name)]
 
     def wake(self) -> Wake | None:
         return self.game.wake(self.state) if self.status == "playing" else None

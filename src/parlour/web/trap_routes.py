@@ -63,7 +63,6 @@ async def position(line: Line, caller: Asking) -> Response:
             "legal": legal,
             "captures": captures,
             "captured": describe.names(taken.squares()),
-            "trapped": describe.names(taken.trapped),
             "at_risk": describe.names(describe.squares_at_risk(now)),
             "result": board.result(),
         }

@@ -68,7 +68,6 @@ class Trap:
             "legal": legal,
             "captures": captures,
             "captured": describe.names(state.taken.squares()),
-            "trapped": describe.names(state.taken.trapped),
             "result": result_for(state.ending.winner) if state.ending else "*",
             "reason": state.ending and state.ending.reason,
             "turn": state.position.turn,

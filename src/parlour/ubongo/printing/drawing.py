@@ -1,6 +1,6 @@
 """Tiles and cards on paper. Each colour has a mark as well, so that they read in black and white."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from reportlab.lib.colors import HexColor
 
@@ -12,10 +12,11 @@ from parlour.ubongo.shapes import Cell, Shape
 
 FILLS = {"blue": "#8fbdf2", "green": "#93d69b", "red": "#f59b90", "yellow": "#ffe27a"}
 NAMES = {"blue": N_("blue"), "green": N_("green"), "red": N_("red"), "yellow": N_("yellow")}
-_MARKS = {
+_ARM = ((1.2, -0.4), (1.2, 0.4), (0.4, 0.4))
+_MARKS: dict[str, Sequence[tuple[float, float]]] = {
     "green": ((0, -1.1), (1.1, 0.9), (-1.1, 0.9)),
     "red": ((0, -1.25), (1, 0), (0, 1.25), (-1, 0)),
-    "yellow": ((-1.2, -0.4), (1.2, -0.4), (1.2, 0.4), (-1.2, 0.4)),
+    "yellow": [(x * a - y * b, x * b + y * a) for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1)) for x, y in _ARM],
 }
 _BORDER, _HEAD = 4.0, 21.0
 

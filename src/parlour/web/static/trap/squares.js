@@ -1,0 +1,58 @@
+// Names and places of squares. The rules stay on the server.
+import { listed, t } from "../shared/words.js";
+
+/** @typedef {"o" | "x"} Colour */
+/** @typedef {{fen: string, turn: number, legal: string[], captures: Record<string, string[]>, captured: string[],
+ *   result: string}} Position */
+
+export const START = "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1";
+export const PASS = "0000";
+export const FILES = [..."abcdefghi"];
+/** @type {Colour[]} */
+export const COLOURS = ["o", "x"];
+
+/** @param {number} file @param {number} rank */
+export const squareAt = (file, rank) =>
+  FILES[file] && rank >= 0 && rank < 9 ? `${FILES[file]}${rank + 1}` : null;
+
+/** @param {string} square @returns {[number, number]} */
+export const placeOf = (square) => [FILES.indexOf(square[0]), Number(square[1]) - 1];
+
+/** @param {string} fen */
+export function ballsOf(fen) {
+  /** @type {Map<string, Colour>} */
+  const balls = new Map();
+  for (const [row, text] of fen.split(" ")[0].split("/").entries()) {
+    for (const [file, mark] of [...text.replace(/\d/g, (gap) => ".".repeat(Number(gap)))].entries()) {
+      if (mark === "o" || mark === "x") balls.set(`${squareAt(file, 8 - row)}`, mark);
+    }
+  }
+  return balls;
+}
+
+/** @param {Map<string, Colour>} balls @param {string} turn */
+export function fenOf(balls, turn) {
+  const ranks = FILES.map((_, row) => FILES.map((file) => balls.get(`${file}${9 - row}`) ?? ".").join(""));
+  return `${ranks.join("/").replace(/\.+/g, (gap) => `${gap.length}`)} ${turn} 0 1`;
+}
+
+/** @param {string} fen */
+export const turnOf = (fen) => Number(fen.split(" ")[1] === "x");
+
+/** "12." or "12…" for a game's move of some index. @param {string} start @param {number} index */
+export function moveNumber(start, index) {
+  const ply = 2 * Number(start.split(" ")[3]) + turnOf(start) + index;
+  return `${ply >> 1}${ply % 2 ? "…" : "."}`;
+}
+
+/** @param {string} move */
+export const written = (move) => (move === PASS ? t("pass") : `${move.slice(0, 2)}–${move.slice(2)}`);
+
+/** @param {number} side */
+export const sideName = (side) => (side ? t("Dark") : t("Light"));
+
+/** @param {string} name @param {string} move @param {string[]} captured */
+export function spoken(name, move, captured) {
+  const slide = t("{name} moves from {from} to {to}.", { name, from: move.slice(0, 2), to: move.slice(2) });
+  return captured.length ? `${slide} ${t("Taken: {squares}.", { squares: listed(captured) })}` : slide;
+}

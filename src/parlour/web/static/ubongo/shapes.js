@@ -1,0 +1,55 @@
+// Tiles as cells, turned locally so that a drag never waits for the network. The server still judges.
+import { page, t } from "../shared/words.js";
+
+/** A row and a column. @typedef {number[]} Cell */
+/** @typedef {{colour: string, tile: string, cells: Cell[]}} Laid */
+/** @typedef {{colour: string, area?: string[], tiles?: string[]}} Card */
+
+export const COLOURS = ["blue", "green", "red", "yellow"];
+
+/** @param {string} colour */
+export const colourName = (colour) => [t("blue"), t("green"), t("red"), t("yellow")][COLOURS.indexOf(colour)];
+
+/** @param {string[]} rows @returns {Cell[]} */
+export const cellsOf = (rows) =>
+  rows.flatMap((line, row) => [...line].flatMap((mark, column) => (mark === "#" ? [[row, column]] : [])));
+
+/** @param {string} set @param {string} letter */
+export const shapeOf = (set, letter) => cellsOf(page.sets[set][letter]);
+
+/** @param {Cell[]} cells */
+export function bounds(cells) {
+  const [rows, columns] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+  const [top, left] = [Math.min(...rows), Math.min(...columns)];
+  return { top, left, height: Math.max(...rows) - top + 1, width: Math.max(...columns) - left + 1 };
+}
+
+/** @param {Cell[]} cells @param {number} down @param {number} right */
+export const moved = (cells, down, right) => cells.map(([row, column]) => [row + down, column + right]);
+
+/** Turned clockwise by quarters, and pushed into the top left corner. @param {Cell[]} cells @param {number} turns */
+export function turned(cells, turns) {
+  let result = cells;
+  for (let turn = 0; turn < (turns & 3); turn++) result = result.map(([row, column]) => [column, -row]);
+  const { top, left } = bounds(result);
+  return moved(result, -top, -left);
+}
+
+/** Equal for equal cells, in any order. @param {Cell[]} cells */
+export const keyOf = (cells) => cells.map(String).sort().join(" ");
+
+/** A shape for someone who cannot see it. @param {Cell[]} cells */
+export function described(cells) {
+  const rows = [...new Set(cells.map(([row]) => row))].sort();
+  const columnsIn = (/** @type {number} */ row) =>
+    cells.filter((cell) => cell[0] === row).map((cell) => cell[1] + 1);
+  return rows
+    .map((row) =>
+      t("row {row}: columns {columns}", { row: row + 1, columns: columnsIn(row).sort().join(", ") }),
+    )
+    .join("; ");
+}
+
+/** @param {string} colour @param {string} letter */
+export const tileName = (colour, letter) =>
+  t("Tile {letter}, {colour}", { colour: colourName(colour), letter });

@@ -1,0 +1,180 @@
+"""Playing in a real browser, as a person's hands would."""
+
+import os
+import re
+import shutil
+
+from tests.support.cards import cover
+from tests.support.referees import cells_of, pushed
+from tests.support.server import Table, until
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+TABLET = PHONE | {"viewport": {"width": 1024, "height": 768}}
+FINGER_LIFT = 52
+HOME_NAME = "parlour.test"
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[rules, "--no-proxy-server"])
+
+
+def sit(page, table, *seats):
+    page.goto(table.link + "#" + "&".join(f"seat={table.tokens[seat]}" for seat in seats))
+    page.wait_for_selector("main[data-status]")
+    return page
+
+
+def table_of(page, server):
+    page.wait_for_url("**/t/*")
+    return Table(server, page.url.rsplit("/", 1)[1])
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Mouse:
+    lift = 0
+
+    def __init__(self, page):
+        self.page = page
+
+    def tap(self, point):
+        self.page.mouse.click(*point)
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        self.page.mouse.up()
+
+
+class Fingers:
+    lift = FINGER_LIFT
+
+    def __init__(self, page):
+        self.page, self._down = page, {}
+        self._session = page.context.new_cdp_session(page)
+
+    def _send(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, point, finger=0):
+        self._down[finger] = point
+        self._send("touchStart", self._down)
+
+    def slide(self, ends):
+        starts = dict(self._down)
+        for share in (0.5, 1):
+            for finger, end in ends.items():
+                self._down[finger] = [a + share * (b - a) for a, b in zip(starts[finger], end, strict=True)]
+            self._send("touchMove", self._down)
+
+    def release(self, finger=0):
+        self._send("touchEnd", {finger: self._down.pop(finger)})
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", {})
+
+    def tap(self, point):
+        self.press(point)
+        self.release()
+
+    def drag(self, start, end):
+        self.press(start)
+        self.slide({0: end})
+        self.release()
+
+
+def square(page, name):
+    return page.locator(f"[data-square={name}]")
+
+
+def slide(hand, move):
+    hand.drag(centre(square(hand.page, move[:2])), centre(square(hand.page, move[2:])))
+
+
+def wait_for_turn(page):
+    page.wait_for_function("() => document.title.startsWith('●') || main.dataset.status === 'over'")
+    return page.locator("main").get_attribute("data-status") != "over"
+
+
+def tile_of(page, laid):
+    return page.locator(f"[data-tile={laid['colour']}-{laid['tile']}]")
+
+
+def described_cells(tile):
+    """The squares that a screen reader is told, in any language."""
+    rows = re.findall(r"(\d+)\s?: \D+ ([\d, ]+)", tile.get_attribute("aria-label"))
+    return {(int(row) - 1, int(column) - 1) for row, columns in rows for column in columns.split(",")}
+
+
+def seen_from_table(cells, quarter):
+    for _ in range(quarter):
+        cells = [(column, -row) for row, column in cells]
+    return pushed(cells)
+
+
+def turn_to_fit(tile, cells, turn, quarter=0):
+    for _ in range(4):
+        if pushed(described_cells(tile)) == seen_from_table(cells, quarter):
+            return
+        turn()
+    raise AssertionError("no turn of the tile fits")
+
+
+def mat_of(page, seat):
+    mat = page.locator(f".mat[data-seat='{seat}']")
+    return mat, int(mat.evaluate("mat => parseInt(mat.style.rotate)")) // 90
+
+
+def drop_point(page, seat, card, cells, lift):
+    """Where a pointer lets go so that a tile lands on some cells."""
+    mat, quarter = mat_of(page, seat)
+    area = mat.locator(".card > .shape")
+    side = mat.evaluate("mat => parseFloat(mat.style.getPropertyValue('--square'))")
+    whole = cells_of(card["area"])
+    down, right = (
+        side * (min(cell[axis] for cell in cells) + max(cell[axis] for cell in cells) - max(c[axis] for c in whole)) / 2
+        for axis in (0, 1)
+    )
+    down += lift
+    for _ in range(quarter):
+        right, down = -down, right
+    x, y = centre(area)
+    return x + right, y + down
+
+
+def wait_for_race(page):
+    page.wait_for_selector(".stage.racing")
+    page.wait_for_function("() => document.querySelector('.stage').getAnimations({subtree: true}).length === 0")
+
+
+def lay(hand, seat, card, laid):
+    tile = tile_of(hand.page, laid)
+    turn_to_fit(tile, laid["cells"], lambda: hand.tap(centre(tile)), mat_of(hand.page, seat)[1])
+    hand.drag(centre(tile), drop_point(hand.page, seat, card, laid["cells"], hand.lift))
+
+
+def solve_card(hand, table, seat):
+    wait_for_race(hand.page)
+    before = table.state()
+    for laid in cover(before["cards"][seat]):
+        lay(hand, seat, before["cards"][seat], laid)
+
+    def is_finished():
+        state = table.state()
+        return not state["progress"][seat] or state["progress"][seat]["time"] is not None
+
+    until(is_finished)
