@@ -10,7 +10,7 @@ from parlour.web.language import CATALOGUES, LANGUAGES
 
 SOURCE = CATALOGUES.parent.parent
 _METHODS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
-_OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+_OPTIONS: dict[str, dict[str, object]] = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
 
 
 def messages_in_source() -> dict[str, list[str]]:
@@ -28,7 +28,9 @@ def read_catalogue(language: str) -> Catalog:
 
 def update(language: str) -> None:
     old = read_catalogue(language)
-    new = Catalog(language, header_comment="# These translations are model-made.", project="Parlour", fuzzy=False)
+    new = Catalog(
+        language, header_comment="# These translations are model-made.", project="Parlour", fuzzy=False
+    )
     new.creation_date = new.revision_date = old.creation_date
     new.version, new.last_translator, new.language_team, new.msgid_bugs_address = "", "", language, ""
     for message, paths in messages_in_source().items():

@@ -146,7 +146,13 @@ def drop_point(page, seat, card, cells, lift):
     side = mat.evaluate("mat => parseFloat(mat.style.getPropertyValue('--square'))")
     whole = cells_of(card["area"])
     down, right = (
-        side * (min(cell[axis] for cell in cells) + max(cell[axis] for cell in cells) - max(c[axis] for c in whole)) / 2
+        side
+        * (
+            min(cell[axis] for cell in cells)
+            + max(cell[axis] for cell in cells)
+            - max(c[axis] for c in whole)
+        )
+        / 2
         for axis in (0, 1)
     )
     down += lift
@@ -158,7 +164,9 @@ def drop_point(page, seat, card, cells, lift):
 
 def wait_for_race(page):
     page.wait_for_selector(".stage.racing")
-    page.wait_for_function("() => document.querySelector('.stage').getAnimations({subtree: true}).length === 0")
+    page.wait_for_function(
+        "() => document.querySelector('.stage').getAnimations({subtree: true}).length === 0"
+    )
 
 
 def lay(hand, seat, card, laid):

@@ -11,7 +11,10 @@ from tests.support.server import free_port
 
 
 def programs():
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), *filter(None, [shutil.which("initdb")])]
+    found = [
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        *filter(None, [shutil.which("initdb")]),
+    ]
     return Path(found[0]).parent if found else None
 
 

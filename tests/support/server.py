@@ -35,7 +35,9 @@ def run(*arguments, stdin=b"", env=None):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [*PARLOUR, *map(str, arguments)]
     done = subprocess.run(command, input=data, capture_output=True, timeout=600, env=os.environ | (env or {}))
-    done.stdout, done.stderr = (stream.decode().replace("\r\n", "\n") for stream in (done.stdout, done.stderr))
+    done.stdout, done.stderr = (
+        stream.decode().replace("\r\n", "\n") for stream in (done.stdout, done.stderr)
+    )
     return done
 
 

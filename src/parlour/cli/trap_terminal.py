@@ -20,9 +20,8 @@ def picture(board: Board) -> str:
 def _play(board: Board, move: Move) -> None:
     side, taken = _SIDES[board.turn], board.captures(move)
     board.push(move)
-    print(
-        f"{side} {'must pass' if move == PASS else f'plays {move}'}{', taking ' * bool(taken)}{', '.join(taken)}."
-    )
+    taking = f", taking {', '.join(taken)}" if taken else ""
+    print(f"{side} must pass." if move == PASS else f"{side} plays {move}{taking}.")
 
 
 def _take_turn(board: Board, people: Sequence[int]) -> bool:

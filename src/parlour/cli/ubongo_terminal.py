@@ -15,7 +15,7 @@ from parlour.ubongo.picture import Tiling, tile_colour
 from parlour.ubongo.sets import SETS
 
 _COLUMNS = "abcde"
-_HELP = "Lay a tile by its letter and its squares, as in: A a1 a2. A letter alone picks it up. Or: hint, skip, quit."
+_HELP = "Type a tile and its squares, as in: A a1 a2. A letter alone picks it up. Or: hint, skip, quit."
 
 
 def show_tiling(tiling: Tiling, *, after_another: bool = False) -> None:

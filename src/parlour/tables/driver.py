@@ -78,6 +78,8 @@ class Driver:
         return True
 
     async def close(self) -> None:
-        for pending in (*self._timers.values(), *self._tasks):
-            pending.cancel()
+        for timer in self._timers.values():
+            timer.cancel()
+        for task in self._tasks:
+            task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -117,6 +117,9 @@ class Board:
 
     __copy__ = copy
 
+    def __deepcopy__(self, _memo: object) -> "Board":
+        return self.copy()  # all that it holds is immutable
+
     def __str__(self) -> str:
         return "\n".join(" ".join(rank) for rank in diagram(self._positions[-1]))
 

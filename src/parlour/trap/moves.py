@@ -33,7 +33,8 @@ class Move(NamedTuple):
     def uci(self) -> str:
         return _NAMES[self]
 
-    __str__ = uci
+    def __str__(self) -> str:
+        return _NAMES[self]
 
     def __repr__(self) -> str:
         return f"Move.from_uci({self.uci()!r})"

@@ -44,6 +44,11 @@ def checked_laying(
     return laid
 
 
+def as_tiles(colour: str, laid: Laid) -> list[dict[str, object]]:
+    """As views show them and `lay` takes them."""
+    return [{"colour": colour, "tile": tile, "cells": cells} for tile, cells in laid.items()]
+
+
 def completion(colour: str, side: Side, laid: Laid) -> Laid | None:
     """Where the other tiles go, or None if what is laid leads nowhere."""
     empty = shapes.from_rows(side["area"]).difference(*laid.values())

@@ -26,5 +26,5 @@ def set_up_logs(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    # Only our own logger follows the level. At theirs, the libraries would print paths and frames with tokens.
+    # Only our own logger follows the level, since the libraries would print paths and frames with tokens.
     logging.getLogger("parlour").setLevel(level.upper())

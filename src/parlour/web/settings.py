@@ -57,7 +57,7 @@ class Settings:
     thinkers: int = field(default_factory=default_thinkers)
 
     def answers_to(self, name: str) -> bool:
-        """Another site can point a name of its own at this machine, but not an address or a home network's name."""
+        """Another site can point its own name at this machine, but not an address or a home network's."""
         with suppress(ValueError):
             return bool(ipaddress.ip_address(name))
         if is_loopback(name) or name in (self.host.lower(), urlsplit(self.public_url or "").hostname):

@@ -73,7 +73,7 @@ class Engine:
         multipv: int = 1,
         on_depth: Callable[[list[Line]], None] | None = None,
     ) -> list[Line]:
-        """The best `multipv` lines, best first: none if a side has won. `on_depth` hears them as they deepen."""
+        """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's."""
         began = time.monotonic()
         move_count = len(board.legal_moves)
         if not move_count:

@@ -3,7 +3,7 @@
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.layout import FILES, PASS
-from parlour.trap.engine.lines import HOT, MOBILITY, REACH, SLIDES, SQUARES, OWN, TAKEN
+from parlour.trap.engine.lines import HOT, MOBILITY, OWN, REACH, SLIDES, SQUARES, TAKEN
 from parlour.trap.engine.position import gain
 
 

@@ -36,7 +36,7 @@ def _is_draw(search: Record, position: Record, ply: int) -> bool:
         return True
     # One repetition is enough: whoever could improve on it would have done so the first time.
     here = search.past + ply
-    for back in range(4, min(position.quiet, here) + 1, 2):  # noqa: SIM110 - Numba has no generators
+    for back in range(4, min(position.quiet, here) + 1, 2):
         if search.path[here - back] == position.key:
             return True
     return False

@@ -120,9 +120,8 @@ class Session:
             for rank, line in enumerate(lines, 1):
                 score = f"cp {line.score}" if line.mate is None else f"mate {line.mate}"
                 counts = f"nodes {line.nodes} nps {line.nodes / seconds:.0f} time {1000 * seconds:.0f}"
-                self._say(
-                    f"info depth {line.depth} multipv {rank} score {score} {counts} pv {' '.join(map(str, line.moves))}"
-                )
+                moves = " ".join(map(str, line.moves))
+                self._say(f"info depth {line.depth} multipv {rank} score {score} {counts} pv {moves}")
 
         engine.level = self._options["Level"]
         lines = engine.analyse(board, limit, multipv=self._options["MultiPV"], on_depth=report)

@@ -45,7 +45,7 @@ def _theme(position: rules.Position, line: Line) -> str | None:
 
 
 def _solution(engine: Engine, board: Board, line: Line, theme: str) -> list[Move] | None:
-    """Follow a line to the capture that it is about, checking that each of the solver's moves is the only one."""
+    """Follow a line to its capture, checking that each of the solver's moves is the only one."""
     board = board.copy()
     for _ in range(_MOST_MOVES):
         captures = bool(board.captures(line.moves[0]))

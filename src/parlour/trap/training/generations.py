@@ -76,7 +76,7 @@ def _recent_samples(folder: Path, generation: int) -> Samples:
     shards = [
         load_weights(path) for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))
     ]
-    return Samples(*(np.concatenate([shard[name] for shard in shards]) for name in Samples._fields))
+    return Samples._make(np.concatenate([shard[name] for shard in shards]) for name in Samples._fields)
 
 
 def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None]) -> Path:

@@ -16,7 +16,9 @@ _ARM = ((1.2, -0.4), (1.2, 0.4), (0.4, 0.4))
 _MARKS: dict[str, Sequence[tuple[float, float]]] = {
     "green": ((0, -1.1), (1.1, 0.9), (-1.1, 0.9)),
     "red": ((0, -1.25), (1, 0), (0, 1.25), (-1, 0)),
-    "yellow": [(x * a - y * b, x * b + y * a) for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1)) for x, y in _ARM],
+    "yellow": [
+        (x * a - y * b, x * b + y * a) for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1)) for x, y in _ARM
+    ],
 }
 _BORDER, _HEAD = 4.0, 21.0
 

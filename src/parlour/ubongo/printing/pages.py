@@ -16,16 +16,21 @@ _SIDES: tuple[Literal["simple", "advanced"], ...] = ("simple", "advanced")
 _GAP = 3.0
 _RULES = (
     N_(
-        "Spread out the tiles, marked side up. Agree on the simple side (two tiles) or the advanced (three), and put the cards in four piles by colour, that side down. Two players first take three cards off each pile."
+        "Spread out the tiles, marked side up. Agree on the simple side (two tiles) or the advanced "
+        "(three), and put the cards in four piles by colour, that side down. Two players first take three"
+        " cards off each pile."
     ),
     N_(
-        "Starting with the youngest, everyone takes a card, each from a different pile. The starter calls “Ubongo!”, and all turn their cards over."
+        "Starting with the youngest, everyone takes a card, each from a different pile. The starter calls"
+        " “Ubongo!”, and all turn their cards over."
     ),
     N_(
-        "Find the tiles that your card shows, and cover its white area exactly. Turn tiles as you like, but never flip them."
+        "Find the tiles that your card shows, and cover its white area exactly. Turn tiles as you like, "
+        "but never flip them."
     ),
     N_(
-        "Whoever finishes first calls “Ubongo!” and counts to 20. Finish in time and you keep your card; otherwise it goes to the caller."
+        "Whoever finishes first calls “Ubongo!” and counts to 20. Finish in time and you keep your card; "
+        "otherwise it goes to the caller."
     ),
     N_("The next player starts the next round. When the piles run out, most cards wins."),
 )

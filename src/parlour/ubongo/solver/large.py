@@ -50,7 +50,7 @@ class _Search:
         if status == kernel.OVERFLOWED:
             raise OverflowError("the count does not fit 64 bits")
         self._steps += int(self._control[kernel.STEPS])
-        # A small memory is quicker while it lasts. Repeating it keeps every state in a slot that still finds it.
+        # A small memory is quicker while it lasts. Repeating it keeps every state where it is found.
         if self._steps > _STEPS_A_SLOT * len(self._memory) and self._memory.size * 4 <= self._most_words:
             self._memory = np.tile(self._memory, (4, 1))
         return status

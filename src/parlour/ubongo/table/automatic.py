@@ -8,7 +8,7 @@ from parlour.ubongo import shapes
 from parlour.ubongo.cards.deck import PRACTICE_STAGES, single_card
 from parlour.ubongo.cards.dice import Dice
 from parlour.ubongo.cards.tasks import tile_shape
-from parlour.ubongo.laying import Laid, solution
+from parlour.ubongo.laying import Laid, as_tiles, solution
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table.state import Hand, State
 
@@ -42,7 +42,7 @@ def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
     total = solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
     attempts = _attempts(hand, dice)
     step = min(hand.lays, len(attempts) - 1)
-    tiles = [{"colour": hand.colour, "tile": tile, "cells": cells} for tile, cells in attempts[step].items()]
+    tiles = as_tiles(hand.colour, attempts[step])
     return Wake(
         state.since + total * (step + 2) // (len(attempts) + 1), seat, {"type": "lay", "tiles": tiles}
     )

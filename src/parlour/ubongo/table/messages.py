@@ -61,4 +61,5 @@ ACTIONS: dict[str, type[Strict]] = {
     "give_up": GiveUp,
     "choose_starter": ChooseStarter,
     "choose_level": ChooseLevel,
-} | dict.fromkeys(("call", "hint", "resume", "stop"), Strict)
+    **dict.fromkeys(("call", "hint", "resume", "stop"), Strict),
+}

@@ -1,12 +1,8 @@
 """What players see of a game of Ubongo. A face-down card shows only its colour."""
 
 from parlour.game import Json
-from parlour.ubongo.laying import Laid, hint, solution
+from parlour.ubongo.laying import as_tiles, hint, solution
 from parlour.ubongo.table.state import Hand, State
-
-
-def _tiles(colour: str, laid: Laid) -> list[Json]:
-    return [{"colour": colour, "tile": tile, "cells": cells} for tile, cells in laid.items()]
 
 
 def _face(hand: Hand) -> Json:
@@ -14,13 +10,13 @@ def _face(hand: Hand) -> Json:
 
 
 def _progress(hand: Hand) -> Json:
-    laid = _tiles(hand.colour, hand.laid)
+    laid = as_tiles(hand.colour, hand.laid)
     return {"laid": laid, "time": hand.time, "gave_up": hand.gave_up, "hinted": hand.hinted}
 
 
 def _result(hand: Hand) -> Json:
     cover = hand.laid if hand.time is not None else solution(hand.colour, hand.side)
-    return _face(hand) | _progress(hand) | {"goes_to": hand.goes_to, "solution": _tiles(hand.colour, cover)}
+    return _face(hand) | _progress(hand) | {"goes_to": hand.goes_to, "solution": as_tiles(hand.colour, cover)}
 
 
 def view(state: State, seat: int | None) -> Json:

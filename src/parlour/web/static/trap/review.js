@@ -29,17 +29,17 @@ async function* events(line) {
 /** @param {number[]} values @param {number} plies @param {Moment[]} moments */
 function graph(values, plies, moments) {
   const x = (/** @type {number} */ ply) => (300 * ply) / Math.max(plies, 1);
-  const y = (/** @type {number} */ ply) => 40 - 38 * values[ply];
+  const y = (/** @type {number} */ ply) => 28 - 26 * values[ply];
   return svg(
     "svg",
     {
-      viewBox: "0 0 300 80",
+      viewBox: "0 0 300 56",
       role: "img",
       "aria-label": t("Who stood better: the more light, the better for light."),
     },
-    svg("rect", { class: "dark", width: x(values.length - 1), height: 80 }),
-    svg("path", { class: "light", d: `M0 80${values.map((_, ply) => `L${x(ply)} ${y(ply)}`).join("")}V80z` }),
-    svg("path", { class: "level", d: "M0 40H300" }),
+    svg("rect", { class: "dark", width: x(values.length - 1), height: 56 }),
+    svg("path", { class: "light", d: `M0 56${values.map((_, ply) => `L${x(ply)} ${y(ply)}`).join("")}V56z` }),
+    svg("path", { class: "level", d: "M0 28H300" }),
     ...moments.map(({ ply }) => svg("circle", { cx: x(ply + 1), cy: y(ply + 1), r: 3.5 })),
   );
 }

@@ -16,10 +16,10 @@ import { areaPicture, markPicture } from "./pictures.js";
 /** @param {import("./shapes.js").Card | null} card @param {Progress | null} progress */
 function standing(card, progress) {
   if (!card?.tiles || !progress) return "";
-  if (progress.time !== null) return "Ubongo!";
+  if (progress.time !== null) return t("done");
   return progress.gave_up
     ? t("gave up")
-    : t("{laid} of {tiles}", { laid: progress.laid.length, tiles: card.tiles.length });
+    : `${progress.laid.length}/${card.tiles.length}`;
 }
 
 /** @param {Session} session @param {Result[] | null} results Those of a round that is still on show. */

@@ -1,0 +1,55 @@
+import importlib
+
+import numpy as np
+import pytest
+
+from parlour.trap.engine import Engine
+from parlour.trap.spaces import NUMBERS
+
+
+def needs(module, extra):
+    return pytest.importorskip(module, reason=f"this test needs the {extra} extra")
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_trap_passes_pettingzoos_own_tests():
+    checks = needs("pettingzoo.test", "pettingzoo")
+    from parlour.trap.pettingzoo import env
+
+    checks.api_test(env(), num_cycles=300)
+    checks.seed_test(env, num_cycles=100)
+    game = env(fen="x8/9/9/9/2ox5/9/9/9/4o4 o 0 1")
+    game.reset()
+    game.step(16 * 4 + 8 + 3)
+    assert game.rewards == {"player_0": 1, "player_1": -1}
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_ubongo_passes_pettingzoos_own_tests_and_can_be_won(players):
+    checks = needs("pettingzoo.test", "pettingzoo")
+    from parlour.ubongo.pettingzoo import parallel_env
+
+    checks.parallel_api_test(parallel_env(players=players), num_cycles=200)
+    checks.parallel_seed_test(lambda: parallel_env(players=players), num_cycles=100)
+    game, chance, cards = parallel_env(players=players), np.random.default_rng(1), 0
+    seen, _ = game.reset(seed=1)
+    while game.agents:
+        choices = {agent: np.flatnonzero(seen[agent]["action_mask"][:303]) for agent in game.agents}
+        seen, rewards, *_ = game.step({agent: chance.choice(each) for agent, each in choices.items() if len(each)})
+        cards += sum(rewards.values())
+    assert cards >= 8
+
+
+def test_trap_passes_openspiels_simulation_and_its_mcts_bot_finishes_a_game():
+    pyspiel = needs("pyspiel", "openspiel")
+    from open_spiel.python.algorithms import mcts
+
+    importlib.import_module("parlour.trap.openspiel")
+    game = pyspiel.load_game("parlour_trap")
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+    chance = np.random.RandomState(1)
+    bot = mcts.MCTSBot(game, 2, 4, mcts.RandomRolloutEvaluator(1, chance), random_state=chance)
+    state, engine = game.new_initial_state(), Engine(level=1, hash_mb=1, seed=1)
+    while not state.is_terminal():
+        state.apply_action(bot.step(state) if state.current_player() == 0 else NUMBERS[engine.play(state.board)])
+    assert state.returns() == {"1-0": [1, -1], "0-1": [-1, 1], "1/2-1/2": [0, 0]}[state.board.result()]

@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+from parlour.trap import Board
+from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
+from tests.support.server import run
+
+
+@pytest.fixture(scope="module")
+def uci():
+    with UciPlayer(OWN_ENGINE) as player:
+        yield player
+
+
+def test_the_options_are_listed(uci):
+    assert re.findall(r"option name (\w+)", "\n".join(uci.ask("uci", "uciok"))) == ["Hash", "Threads", "MultiPV", "Level"]
+
+
+@pytest.mark.parametrize("go", ["depth 3", "nodes 500", "movetime 20", "wtime 90 btime 90 winc 0 binc 0", "infinite\nstop"])
+def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
+    *infos, best = uci.ask(f"position startpos moves e1e5\ngo {go}", "bestmove")
+    assert re.fullmatch(r"info depth \d+ multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv .+", infos[-1])
+    board = Board()
+    board.push_uci("e1e5")
+    assert best.split()[1] in map(str, board.legal_moves)
+
+
+def test_a_win_is_reported_in_moves(uci):
+    *_, info, _ = uci.ask("position fen 9/9/9/9/9/9/9/8o/ox5x1 o 0 1\ngo depth 2", "bestmove")
+    assert "score mate 6 " in info
+
+
+def test_a_stuck_side_passes_and_a_finished_game_has_no_move(uci):
+    assert uci.ask("position fen xxo6/oo7/9/9/9/9/9/9/9 x 0 1\ngo depth 2", "bestmove")[-1] == "bestmove 0000"
+    assert uci.ask("position fen x8/9/9/9/9/9/9/9/oo7 x 0 1\ngo depth 2", "bestmove") == ["bestmove (none)"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["nonsense", "position", "position fen 9 o", "position startpos moves a1b2", "go depth x", "go movetime", "setoption", "setoption name Level value 11", "go perft 99"],
+)
+def test_a_bad_line_gets_an_info_string(uci, line):
+    answer = uci.ask(f"{line}\nisready", "readyok")
+    assert len(answer) == 2
+    assert answer[0].startswith("info string ")
+
+
+def test_piped_commands_run_to_their_end_in_a_new_process_with_a_warm_cache(uci):
+    done = run("trap", "engine", stdin="setoption name MultiPV value 2\nposition startpos\ngo depth 4\ngo perft 3\n")
+    assert "info depth 4 multipv 2" in done.stdout
+    assert done.stdout.endswith("Nodes searched: 254219\n")

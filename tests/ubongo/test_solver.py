@@ -1,0 +1,123 @@
+import itertools
+import random
+
+import pytest
+
+from parlour.ubongo import SETS, count_solutions, fits, shapes, solve, why_unsolvable
+from parlour.ubongo.solver import large
+from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles, pose
+from parlour.ubongo.solver.watch import Watch
+from tests.support import referees
+
+PENTOMINOES = SETS["pentomino"].tiles
+DOMINO = ["##"]
+
+
+def rectangle(height, width):
+    return ["#" * width] * height
+
+
+def cut_up(chance, squares, width, sizes):
+    """A ragged area of so many squares, and tiles that are known to cover it."""
+    empty, tiles = set(chance.sample([divmod(at, width) for at in range(squares + 3)], squares)), {}
+    area = shapes.to_rows(frozenset(empty))
+    while empty:
+        piece, size = [min(empty)], chance.choice(sizes)
+        empty.remove(piece[0])
+        while len(piece) < size and (beside := sorted({(r + y, c + x) for r, c in piece for y, x in shapes.STEPS} & empty)):
+            piece.append(chance.choice(beside))
+            empty.remove(piece[-1])
+        tiles[f"T{len(tiles)}"] = shapes.to_rows(shapes.image(frozenset(piece), chance.randrange(4)))
+    return area, tiles
+
+
+def pieces(solutions):
+    return sorted(sorted(map(sorted, solution)) for solution in solutions)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_both_searches_agree_with_the_referee_on_small_areas(seed):
+    chance, flip = random.Random(seed), seed % 2 == 0
+    area, tiles = cut_up(chance, chance.randint(6, 20), chance.randint(2, 7), (2, 3, 4, 5))
+    expected = pieces(referees.tilings(area, tiles, flip))
+    puzzle = pose(checked_shape(area), checked_tiles(tiles), flip)
+    assert pieces(found.values() for found in solve(area, tiles, flip)) == expected
+    assert pieces(puzzle.tiling(found).values() for found in large.layings(puzzle, Watch())) == expected
+    assert count_solutions(area, tiles, flip) == large.count(puzzle, Watch(), 1) == len(expected)
+
+
+@pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 13, 32))))
+def test_the_solver_agrees_with_the_referee_round_64_squares(squares, width):
+    area, tiles = cut_up(random.Random(squares * width), squares, min(width, 8), (8, 9, 11))
+    if width > 8:
+        area = [row.ljust(width - 1, ".") + ("#" if index < 2 else ".") for index, row in enumerate(area)]
+        tiles["far"] = DOMINO
+    expected = pieces(referees.tilings(area, tiles))
+    assert pieces(found.values() for found in solve(area, tiles)) == expected
+    assert count_solutions(area, tiles) == len(expected) > 0
+
+
+@pytest.mark.parametrize(("height", "width", "count"), [(3, 20, 8), (4, 15, 1472), (5, 12, 4040), (10, 6, 9356)])
+def test_the_pentomino_rectangles(height, width, count):
+    assert count_solutions(rectangle(height, width), PENTOMINOES, True, threads=1 + height % 2) == count
+
+
+def test_equal_tiles_are_interchangeable_but_a_turned_area_is_another_solution():
+    assert count_solutions(rectangle(2, 2), {"A": DOMINO, "B": ["#", "#"]}) == 2
+    assert count_solutions(rectangle(8, 8), dict.fromkeys(map(str, range(32)), DOMINO)) == 12_988_816
+
+
+def test_the_largest_question():
+    assert count_solutions(rectangle(32, 32), dict.fromkeys(map(str, range(64)), rectangle(4, 4))) == 1
+
+
+def test_solutions_stay_where_the_area_was_drawn():
+    assert list(solve(["....", "..##"], {"A": DOMINO})) == [{"A": [(1, 2), (1, 3)]}]
+
+
+def test_fits_lists_each_choice_with_its_count():
+    area, tiles = rectangle(3, 4), SETS["yellow"].tiles
+    counts = {names: len(referees.tilings(area, {n: tiles[n] for n in names})) for names in itertools.combinations(tiles, 3)}
+    assert fits(area, tiles, 3) == {names: count for names, count in counts.items() if count} != {}
+
+
+@pytest.mark.parametrize(
+    ("area", "tiles", "words"),
+    [
+        (rectangle(32, 32), PENTOMINOES, "the area has 1024, and the tiles cover 60"),
+        (["###.#"], {"A": DOMINO, "B": DOMINO}, "row 1, column 5"),
+        (["###.###"], dict.fromkeys("ABC", DOMINO), "3 squares of the part at row 1, column 1"),
+        ([".#", "##", "#."], {"C": ["#.", "##", ".#"]}, "only with a tile flipped"),
+        (["." + "#" * 9, *rectangle(8, 10), "#" * 9 + "."], dict.fromkeys(map(str, range(49)), DOMINO), "Chequered"),
+        (rectangle(2, 3), {"A": ["###"], "B": ["##", "#."]}, "no way of laying"),
+    ],
+)
+def test_no_solution_says_why(area, tiles, words):
+    assert words in why_unsolvable(area, tiles)
+
+
+@pytest.mark.parametrize(
+    ("area", "tiles", "words"),
+    [
+        (rectangle(1, 33), {"A": DOMINO}, "32 by 32"),
+        (["##"], dict.fromkeys(map(str, range(65)), DOMINO), "64 tiles"),
+        ("##", {"A": DOMINO}, "list of rows"),
+        (["#?"], {"A": DOMINO}, "Row 1"),
+        (["##"], {"A": ["#.#"]}, "Tile A: .* not in one piece"),
+        ([".."], {"A": DOMINO}, "no squares"),
+    ],
+)
+def test_bad_questions_are_refused(area, tiles, words):
+    with pytest.raises(ValueError, match=words):
+        solve(area, tiles)
+
+
+def test_a_huge_search_is_lazy_and_obeys_its_time_limit():
+    tiles = {f"{name}{copy}": rows for name, rows in PENTOMINOES.items() for copy in range(3)}
+    assert len(next(solve(rectangle(12, 15), tiles, True))) == 36
+    with pytest.raises(TimeoutError):
+        count_solutions(rectangle(12, 15), tiles, True, threads=2, timeout=0.2)
+
+
+def test_a_tiling_draws_itself_with_names_as_text():
+    assert "&lt;b&gt;" in next(solve(["##"], {"<b>": DOMINO}))._repr_svg_()
