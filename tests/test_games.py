@@ -20,7 +20,13 @@ class AnyGame(RuleBasedStateMachine):
         game = GAMES[name]
         options = game.options(**options).model_dump()
         seats = [Seat(level, "A", "secret hash", True)._asdict() for level in levels]
-        action = {"game": name, "options": options, "dealt": game.deal(options, len(levels), SEED), "seats": seats, "host": 0}
+        action = {
+            "game": name,
+            "options": options,
+            "dealt": game.deal(options, len(levels), SEED),
+            "seats": seats,
+            "host": 0,
+        }
         self.log = [{"at": 0, "seat": None, "id": None, "action": action}]
         self.table = opened("id", GAMES, self.log[0])
 
@@ -67,7 +73,10 @@ class AnyGame(RuleBasedStateMachine):
 
 
 class TrapMachine(AnyGame):
-    @initialize(fen=st.sampled_from(["xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1", "xx1o5/oo7/9/9/9/9/9/9/9 o 80 1"]), timed=st.booleans())
+    @initialize(
+        fen=st.sampled_from(["xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1", "xx1o5/oo7/9/9/9/9/9/9/9 o 80 1"]),
+        timed=st.booleans(),
+    )
     def start(self, fen, timed):
         self.open("trap", [None, None], fen=fen, clock={"seconds": 60} if timed else None)
 
@@ -92,11 +101,17 @@ class TrapMachine(AnyGame):
 
 
 class UbongoMachine(AnyGame):
-    @initialize(levels=st.lists(st.sampled_from([None, None, 5]), min_size=1, max_size=4), expert=st.booleans())
+    @initialize(
+        levels=st.lists(st.sampled_from([None, None, 5]), min_size=1, max_size=4), expert=st.booleans()
+    )
     def start(self, levels, expert):
         self.open("ubongo", levels, expert=expert)
 
-    @rule(seat=st.integers(0, 3), kind=st.sampled_from(["draw", "call", "give_up", "hint", "resume"]), pile=st.sampled_from(["blue", "green", "red", "yellow"]))
+    @rule(
+        seat=st.integers(0, 3),
+        kind=st.sampled_from(["draw", "call", "give_up", "hint", "resume"]),
+        pile=st.sampled_from(["blue", "green", "red", "yellow"]),
+    )
     def act(self, seat, kind, pile):
         self.attempt(seat % len(self.table.seats), {"type": kind, "pile": pile})
 
@@ -120,12 +135,20 @@ class UbongoMachine(AnyGame):
     @invariant()
     def all_32_cards_are_accounted_for(self):
         state = self.state
-        assert sum(state["piles"].values()) + sum(map(bool, state["cards"])) + sum(state["scores"]) + state["boxed"] == 32
+        assert (
+            sum(state["piles"].values())
+            + sum(map(bool, state["cards"]))
+            + sum(state["scores"])
+            + state["boxed"]
+            == 32
+        )
 
     @invariant()
     def no_unturned_task_is_shown(self):
         state = self.table.state
-        hidden = [card[side] for pile in state.piles.values() for card in pile for side in ("simple", "advanced")]
+        hidden = [
+            card[side] for pile in state.piles.values() for card in pile for side in ("simple", "advanced")
+        ]
         hidden += [hand.side for hand in state.hands if hand and state.phase in ("draw", "call")]
         for seat in (None, *state.seats):
             shown = json.dumps(self.table.view(seat, 0))

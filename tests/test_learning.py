@@ -35,7 +35,9 @@ def test_ubongo_passes_pettingzoos_own_tests_and_can_be_won(players):
     seen, _ = game.reset(seed=1)
     while game.agents:
         choices = {agent: np.flatnonzero(seen[agent]["action_mask"][:303]) for agent in game.agents}
-        seen, rewards, *_ = game.step({agent: chance.choice(each) for agent, each in choices.items() if len(each)})
+        seen, rewards, *_ = game.step(
+            {agent: chance.choice(each) for agent, each in choices.items() if len(each)}
+        )
         cards += sum(rewards.values())
     assert cards >= 8
 
@@ -51,5 +53,7 @@ def test_trap_passes_openspiels_simulation_and_its_mcts_bot_finishes_a_game():
     bot = mcts.MCTSBot(game, 2, 4, mcts.RandomRolloutEvaluator(1, chance), random_state=chance)
     state, engine = game.new_initial_state(), Engine(level=1, hash_mb=1, seed=1)
     while not state.is_terminal():
-        state.apply_action(bot.step(state) if state.current_player() == 0 else NUMBERS[engine.play(state.board)])
+        state.apply_action(
+            bot.step(state) if state.current_player() == 0 else NUMBERS[engine.play(state.board)]
+        )
     assert state.returns() == {"1-0": [1, -1], "0-1": [-1, 1], "1/2-1/2": [0, 0]}[state.board.result()]

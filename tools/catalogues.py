@@ -10,7 +10,10 @@ from parlour.web.language import CATALOGUES, LANGUAGES
 
 SOURCE = CATALOGUES.parent.parent
 _METHODS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
-_OPTIONS: dict[str, dict[str, object]] = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+_OPTIONS: dict[str, dict[str, object]] = {
+    "**.js": {"parse_template_string": True},
+    "**.html": {"silent": "false"},
+}
 
 
 def messages_in_source() -> dict[str, list[str]]:

@@ -186,3 +186,27 @@ def solve_card(hand, table, seat):
         return not state["progress"][seat] or state["progress"][seat]["time"] is not None
 
     until(is_finished)
+
+
+def expect(target):
+    from playwright.sync_api import expect  # the tests must still be collected where it is missing
+
+    return expect(target)
+
+
+def shown_balls(page):
+    return page.locator("[data-square][aria-label*=' ball']").evaluate_all(
+        "all => all.map(x => x.dataset.square).sort()"
+    )
+
+
+def fits_the_screen(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll('main button, .board, .card, #headline')]
+          .filter((each) => each.checkVisibility() && !each.closest('.panel'))
+          .map((each) => each.getBoundingClientRect())
+          .every((box) => box.left >= -1 && box.top >= -1
+            && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1)
+          && document.documentElement.scrollHeight <= innerHeight
+          && document.documentElement.scrollWidth <= innerWidth"""
+    )

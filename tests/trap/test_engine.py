@@ -14,7 +14,9 @@ from parlour.trap.fen import STARTING_FEN, parse_fen
 from parlour.trap.training.endings import SHIPPED_ENDINGS, merged, solve_endings
 from parlour.trap.training.openings import scattered
 
-ENDINGS = [line.split() for line in (Path(__file__).parents[1] / "fixtures/endings.txt").read_text().splitlines()[1:]]
+ENDINGS = [
+    line.split() for line in (Path(__file__).parents[1] / "fixtures/endings.txt").read_text().splitlines()[1:]
+]
 
 
 @pytest.fixture(scope="module")
@@ -82,13 +84,17 @@ def test_a_leader_plays_on_and_wins(engine):
 
 def test_the_draw_by_quiet_plies_is_seen_unless_endless(engine):
     fen = "xxx6/9/9/9/9/9/9/9/ooooooooo o 99 60"
-    drawn, endless = (engine.analyse(Board(fen, endless=each), Limit(depth=4))[0].score for each in (False, True))
+    drawn, endless = (
+        engine.analyse(Board(fen, endless=each), Limit(depth=4))[0].score for each in (False, True)
+    )
     assert abs(drawn) <= 10 < 100 < endless
 
 
 def test_stop_ends_a_search_on_two_threads():
     engine, started = Engine(threads=2, hash_mb=1), threading.Event()
-    search = threading.Thread(target=lambda: engine.analyse(Board(), Limit(), on_depth=lambda _: started.set()))
+    search = threading.Thread(
+        target=lambda: engine.analyse(Board(), Limit(), on_depth=lambda _: started.set())
+    )
     search.start()
     started.wait()
     engine.stop()

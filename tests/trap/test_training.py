@@ -45,7 +45,19 @@ def test_an_illegal_move_forfeits_the_game():
 
 def test_a_match_between_two_commands(tmp_path):
     pgn = tmp_path / "match.pgn"
-    settings = ["--second-option", "Level=1", "--nodes", "3000", "--games", "4", "--odds", "0", "--sprt", "0", "50"]
+    settings = [
+        "--second-option",
+        "Level=1",
+        "--nodes",
+        "3000",
+        "--games",
+        "4",
+        "--odds",
+        "0",
+        "--sprt",
+        "0",
+        "50",
+    ]
     done = run("trap", "match", OWN_ENGINE, OWN_ENGINE, *settings, "--pgn", pgn)
     assert "In all: 4 wins, 0 draws, 0 losses" in done.stdout
     assert "SPRT: " in done.stdout
@@ -66,7 +78,9 @@ def test_the_quantised_evaluation_follows_the_trained_one():
     @njit
     def score(searches, frames, packed):
         load(frames[0].position, packed)
-        return evaluate(searches[0], frames[0].position, threats(frames[0].position, frames[0].position.side ^ 1))
+        return evaluate(
+            searches[0], frames[0].position, threats(frames[0].position, frames[0].position.side ^ 1)
+        )
 
     chance, searches = random.Random(1), np.zeros(1, layout.SEARCH)
     searches["network"] = network.shipped_table().ctypes.data
@@ -84,9 +98,17 @@ def test_training_survives_a_lost_dask_worker_and_then_resumes_locally(tmp_path)
     dask, address = [sys.executable, "-m", "dask"], f"tcp://127.0.0.1:{port}"
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     worker = [*dask, "worker", address, "--nthreads", "1", "--no-nanny", *local]
-    cluster = [subprocess.Popen(command, **quiet) for command in ([*dask, "scheduler", "--port", str(port), *local], worker, worker)]
+    cluster = [
+        subprocess.Popen(command, **quiet)
+        for command in ([*dask, "scheduler", "--port", str(port), *local], worker, worker)
+    ]
     try:
-        cluster.append(subprocess.Popen([*PARLOUR, "trap", "train", "run", "--generations", "1", "--scheduler", address, *TINY], **quiet))
+        cluster.append(
+            subprocess.Popen(
+                [*PARLOUR, "trap", "train", "run", "--generations", "1", "--scheduler", address, *TINY],
+                **quiet,
+            )
+        )
         until(lambda: list(tmp_path.glob("run/samples-*.npz")), 240)
         cluster[1].kill()
         assert cluster[-1].wait(240) == 0

@@ -14,13 +14,22 @@ def uci():
 
 
 def test_the_options_are_listed(uci):
-    assert re.findall(r"option name (\w+)", "\n".join(uci.ask("uci", "uciok"))) == ["Hash", "Threads", "MultiPV", "Level"]
+    assert re.findall(r"option name (\w+)", "\n".join(uci.ask("uci", "uciok"))) == [
+        "Hash",
+        "Threads",
+        "MultiPV",
+        "Level",
+    ]
 
 
-@pytest.mark.parametrize("go", ["depth 3", "nodes 500", "movetime 20", "wtime 90 btime 90 winc 0 binc 0", "infinite\nstop"])
+@pytest.mark.parametrize(
+    "go", ["depth 3", "nodes 500", "movetime 20", "wtime 90 btime 90 winc 0 binc 0", "infinite\nstop"]
+)
 def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
     *infos, best = uci.ask(f"position startpos moves e1e5\ngo {go}", "bestmove")
-    assert re.fullmatch(r"info depth \d+ multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv .+", infos[-1])
+    assert re.fullmatch(
+        r"info depth \d+ multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv .+", infos[-1]
+    )
     board = Board()
     board.push_uci("e1e5")
     assert best.split()[1] in map(str, board.legal_moves)
@@ -38,7 +47,17 @@ def test_a_stuck_side_passes_and_a_finished_game_has_no_move(uci):
 
 @pytest.mark.parametrize(
     "line",
-    ["nonsense", "position", "position fen 9 o", "position startpos moves a1b2", "go depth x", "go movetime", "setoption", "setoption name Level value 11", "go perft 99"],
+    [
+        "nonsense",
+        "position",
+        "position fen 9 o",
+        "position startpos moves a1b2",
+        "go depth x",
+        "go movetime",
+        "setoption",
+        "setoption name Level value 11",
+        "go perft 99",
+    ],
 )
 def test_a_bad_line_gets_an_info_string(uci, line):
     answer = uci.ask(f"{line}\nisready", "readyok")
@@ -47,6 +66,8 @@ def test_a_bad_line_gets_an_info_string(uci, line):
 
 
 def test_piped_commands_run_to_their_end_in_a_new_process_with_a_warm_cache(uci):
-    done = run("trap", "engine", stdin="setoption name MultiPV value 2\nposition startpos\ngo depth 4\ngo perft 3\n")
+    done = run(
+        "trap", "engine", stdin="setoption name MultiPV value 2\nposition startpos\ngo depth 4\ngo perft 3\n"
+    )
     assert "info depth 4 multipv 2" in done.stdout
     assert done.stdout.endswith("Nodes searched: 254219\n")

@@ -48,13 +48,15 @@ def test_every_practice_task_is_solvable():
 
 @pytest.mark.parametrize("side", SIDES)
 def test_harder_decks_rate_higher(side):
-    easy, mixed, hard = (fmean(card[side]["rating"] for card in deck(1, grade)) for grade in ("easy", "mixed", "hard"))
+    easy, mixed, hard = (
+        fmean(card[side]["rating"] for card in deck(1, grade)) for grade in ("easy", "mixed", "hard")
+    )
     assert easy < mixed < hard
 
 
 def test_a_seed_gives_the_same_cards_everywhere():
     dealt = json.dumps([deck(2026), daily_cards("2026-12-25")])
-    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == "54198cd4f2858cec"
+    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == "baded413b2908f38"
     assert deck() != deck()
 
 
@@ -65,5 +67,7 @@ def test_the_shipped_tasks_are_the_enumerated_ones(colour, size):
 
 def test_false_starts_raise_the_rating():
     tiles = [tile_shape("blue", letter) for letter in "AC"]
-    obvious, tempting = (rate(shapes.from_rows(rows), tiles) for rows in (["##.", "###", "..#"], ["####", ".##."]))
+    obvious, tempting = (
+        rate(shapes.from_rows(rows), tiles) for rows in (["##.", "###", "..#"], ["####", ".##."])
+    )
     assert obvious < tempting

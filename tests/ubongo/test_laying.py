@@ -13,9 +13,15 @@ def test_a_flipped_tile_is_refused():
 
 def test_tiles_may_not_overlap():
     with pytest.raises(ValueError, match="lies on another"):
-        checked_laying("blue", SIDE, [("blue", "C", [(0, 2), (0, 3), (1, 1), (1, 2)]), ("blue", "A", [(0, 1), (0, 2)])])
+        checked_laying(
+            "blue", SIDE, [("blue", "C", [(0, 2), (0, 3), (1, 1), (1, 2)]), ("blue", "A", [(0, 1), (0, 2)])]
+        )
 
 
 def test_a_hint_builds_on_what_can_still_work():
-    assert hint("blue", SIDE, {"A": RIGHT}) == {"remove": [], "tile": "C", "cells": [(0, 2), (0, 3), (1, 1), (1, 2)]}
+    assert hint("blue", SIDE, {"A": RIGHT}) == {
+        "remove": [],
+        "tile": "C",
+        "cells": [(0, 2), (0, 3), (1, 1), (1, 2)],
+    }
     assert hint("blue", SIDE, {"A": [(0, 2), (0, 3)]})["remove"] == ["A"]

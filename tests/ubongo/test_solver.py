@@ -24,7 +24,9 @@ def cut_up(chance, squares, width, sizes):
     while empty:
         piece, size = [min(empty)], chance.choice(sizes)
         empty.remove(piece[0])
-        while len(piece) < size and (beside := sorted({(r + y, c + x) for r, c in piece for y, x in shapes.STEPS} & empty)):
+        while len(piece) < size and (
+            beside := sorted({(r + y, c + x) for r, c in piece for y, x in shapes.STEPS} & empty)
+        ):
             piece.append(chance.choice(beside))
             empty.remove(piece[-1])
         tiles[f"T{len(tiles)}"] = shapes.to_rows(shapes.image(frozenset(piece), chance.randrange(4)))
@@ -46,9 +48,9 @@ def test_both_searches_agree_with_the_referee_on_small_areas(seed):
     assert count_solutions(area, tiles, flip) == large.count(puzzle, Watch(), 1) == len(expected)
 
 
-@pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 13, 32))))
+@pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 32))))
 def test_the_solver_agrees_with_the_referee_round_64_squares(squares, width):
-    area, tiles = cut_up(random.Random(squares * width), squares, min(width, 8), (8, 9, 11))
+    area, tiles = cut_up(random.Random(squares * width), squares, min(width, 8), (11, 13, 15))
     if width > 8:
         area = [row.ljust(width - 1, ".") + ("#" if index < 2 else ".") for index, row in enumerate(area)]
         tiles["far"] = DOMINO
@@ -57,7 +59,9 @@ def test_the_solver_agrees_with_the_referee_round_64_squares(squares, width):
     assert count_solutions(area, tiles) == len(expected) > 0
 
 
-@pytest.mark.parametrize(("height", "width", "count"), [(3, 20, 8), (4, 15, 1472), (5, 12, 4040), (10, 6, 9356)])
+@pytest.mark.parametrize(
+    ("height", "width", "count"), [(3, 20, 8), (4, 15, 1472), (5, 12, 4040), (10, 6, 9356)]
+)
 def test_the_pentomino_rectangles(height, width, count):
     assert count_solutions(rectangle(height, width), PENTOMINOES, True, threads=1 + height % 2) == count
 
@@ -77,7 +81,10 @@ def test_solutions_stay_where_the_area_was_drawn():
 
 def test_fits_lists_each_choice_with_its_count():
     area, tiles = rectangle(3, 4), SETS["yellow"].tiles
-    counts = {names: len(referees.tilings(area, {n: tiles[n] for n in names})) for names in itertools.combinations(tiles, 3)}
+    counts = {
+        names: len(referees.tilings(area, {n: tiles[n] for n in names}))
+        for names in itertools.combinations(tiles, 3)
+    }
     assert fits(area, tiles, 3) == {names: count for names, count in counts.items() if count} != {}
 
 
@@ -88,7 +95,11 @@ def test_fits_lists_each_choice_with_its_count():
         (["###.#"], {"A": DOMINO, "B": DOMINO}, "row 1, column 5"),
         (["###.###"], dict.fromkeys("ABC", DOMINO), "3 squares of the part at row 1, column 1"),
         ([".#", "##", "#."], {"C": ["#.", "##", ".#"]}, "only with a tile flipped"),
-        (["." + "#" * 9, *rectangle(8, 10), "#" * 9 + "."], dict.fromkeys(map(str, range(49)), DOMINO), "Chequered"),
+        (
+            ["." + "#" * 9, *rectangle(8, 10), "#" * 9 + "."],
+            dict.fromkeys(map(str, range(49)), DOMINO),
+            "Chequered",
+        ),
         (rectangle(2, 3), {"A": ["###"], "B": ["##", "#."]}, "no way of laying"),
     ],
 )

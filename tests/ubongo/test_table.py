@@ -24,7 +24,8 @@ class Playing:
         self.state = GAME.apply(self.state, seat, {"type": kind, **fields}, self.now)
 
     def wake(self):
-        self.now, seat, action = GAME.wake(self.state)
+        at, seat, action = GAME.wake(self.state)
+        self.now = max(self.now, at)
         self.state = GAME.apply(self.state, seat, action, self.now)
         return action["type"]
 

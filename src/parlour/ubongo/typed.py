@@ -32,6 +32,8 @@ class _Line(NamedTuple):
     def is_words(self) -> bool:
         """Mostly letters. A row with one stray key in it is not, and gets an error of its own."""
         strays = sum(char not in _MARKS for char in self.text)
+        if strays and re.search(r"\b[A-Z][a-z]{2}", self.text):
+            return True
         return strays >= 2 and strays > sum(char in "#.-_" for char in self.text.strip("#-_ "))
 
 

@@ -13,7 +13,7 @@ from parlour.trap.study.puzzles import THEMES, Puzzle
 from parlour.trap.study.reasons import balls_won, is_double_threat
 from parlour.trap.training.openings import opening
 
-MARGIN = 70
+MARGIN = 50
 """How far the best move must be ahead of the next."""
 _GLANCE, _DEEP = Limit(nodes=6_000), Limit(nodes=500_000)
 _MOST_MOVES = 3

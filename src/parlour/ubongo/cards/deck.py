@@ -1,5 +1,6 @@
 """Decks of 32 cards whose four piles are equally hard, and the cards of the solo modes."""
 
+import functools
 from statistics import fmean
 from typing import Literal, TypeAlias, TypedDict
 
@@ -15,7 +16,8 @@ PILE_SIZE = 8
 PRACTICE_STAGES: list[Stage] = [(count, grade) for count in (2, 3, 4, 5) for grade in ("easy", "hard")]
 _DAILY_STAGES: list[Stage] = [(2, "easy"), (2, "hard"), (3, "easy"), (3, "hard"), (4, "easy")]
 _SHARES = {"easy": (0.0, 0.5), "mixed": (0.0, 1.0), "hard": (0.5, 1.0)}
-_MOST_TRIES = 500
+_LEAST_A_TILE = 4
+_MOST_TRIES = 200
 _TOLERANCE = 0.04
 """How far a pile's mean rating may be from the target, so that any two are within 10% of each other."""
 
@@ -26,22 +28,34 @@ class Card(TypedDict):
     advanced: Side
 
 
+@functools.cache
 def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
     tasks = catalogue()[colour, tile_count]
     start, stop = (int(share * len(tasks)) for share in _SHARES[difficulty])
-    return tasks[start:stop]
+    graded = tasks[start:stop]
+    # A tile that makes only easy tasks must still turn up in a hard deck, and the other way round.
+    for tile in SETS[colour].tiles:
+        having = [task for task in tasks if tile in task.tiles]
+        nearest = having[-_LEAST_A_TILE:] if start else having[:_LEAST_A_TILE]
+        graded += [task for task in nearest if task not in graded]
+    return graded
+
+
+def _flaws(pile: list[Task], target: float) -> float:
+    """Zero for a pile near the target rating that uses all seven tiles, and no area twice."""
+    unused = len(SETS[pile[0].colour].tiles) - len({tile for task in pile for tile in task.tiles})
+    repeated = len(pile) - len({task.area for task in pile})
+    return unused + repeated + max(abs(fmean(task.rating for task in pile) / target - 1) - _TOLERANCE, 0)
 
 
 def _pile(tasks: list[Task], target: float, dice: Dice) -> list[Task] | None:
-    """Tasks near the target rating that use all seven tiles, or None if they are hard to come by."""
+    """Deal at random, then swap tasks while that does no harm. None if the flaws will not go."""
+    pile = [dice.choice(tasks) for _ in range(PILE_SIZE)]
     for _ in range(_MOST_TRIES):
-        pile = [dice.choice(tasks) for _ in range(PILE_SIZE)]
-        if (
-            abs(fmean(task.rating for task in pile) - target) <= _TOLERANCE * target
-            and len({task.area for task in pile}) == PILE_SIZE
-            and len({tile for task in pile for tile in task.tiles}) == len(SETS[pile[0].colour].tiles)
-        ):
-            return pile
+        if not (flaws := _flaws(pile, target)):
+            return dice.shuffled(pile)
+        changed = [*dice.shuffled(pile)[1:], dice.choice(tasks)]
+        pile = changed if _flaws(changed, target) <= flaws else pile
     return None
 
 

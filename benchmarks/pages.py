@@ -1,0 +1,70 @@
+"""Frames while dragging on a slowed-down phone, beside the same page at rest; page weights; a review's time."""
+
+import random
+import shutil
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.load import Running, parlour
+from benchmarks.peers import timed
+from parlour.trap import Board
+
+SLOWDOWN = 4
+FRAME_RATE = "1000 * window.drawn / (performance.now() - window.began)"
+START_COUNTING = """() => {
+  if (window.drawn === undefined) (function count() { window.drawn++; requestAnimationFrame(count); })();
+  window.drawn = 0;
+  window.began = performance.now();
+}"""
+
+
+def measure_drag(page: Page, piece: str) -> str:
+    page.wait_for_selector(piece)
+    page.wait_for_timeout(1500)
+    weight = page.evaluate("performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)")
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.evaluate(START_COUNTING)
+    page.wait_for_timeout(2000)
+    resting, box = page.evaluate(FRAME_RATE), page.locator(piece).bounding_box()
+    assert box
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": box["x"] + 15, "y": box["y"] + 15}]})
+    page.evaluate(START_COUNTING)
+    for step in range(180):
+        point = {"x": 30 + 5 * abs(step % 120 - 60), "y": 180 + step}
+        session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    dragging = page.evaluate(FRAME_RATE)
+    assert page.locator(".dragged").count() == 1
+    return f"{dragging:.0f} frames a second dragging, {resting:.0f} at rest; {weight / 1000:.0f} kB"
+
+
+def review_seconds(server: Running) -> float:
+    board, chance = Board(), random.Random(1)
+    while len(board.move_stack) < 100:
+        board.push(chance.choice(board.legal_moves))
+    seconds, answer = timed(lambda: server.http.post("/trap/review", json={"moves": list(map(str, board.move_stack))}))
+    assert "moments" in answer.text
+    return seconds
+
+
+def main(database: str) -> None:
+    with parlour(database) as server, sync_playwright() as playwright:
+        server.wait_for_engine()
+        print(f"a review of 100 plies: {review_seconds(server):.1f} s")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for button, piece in (("trap-computer", "[data-square=e1].movable"), ("ubongo-solo", ".racing [data-tile=red-D]")):
+            page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale="de")
+            page.goto(f"http://127.0.0.1:{server.port}")
+            page.click(f"#{button}")
+            page.wait_for_url("**/t/*")
+            page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+            page.reload()
+            print(f"{button.partition('-')[0]}: {measure_drag(page, piece)}")
+            page.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(str(Path(folder) / "parlour.db"))

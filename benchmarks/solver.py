@@ -1,0 +1,83 @@
+"""Counting covers beside xcover and exact-cover, warm, on one thread. Ours includes building its tables."""
+
+import multiprocessing
+import tracemalloc
+from collections import deque
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
+
+import numpy as np
+import xcover
+from exact_cover import get_solution_count
+
+from benchmarks.peers import timed
+from parlour.ubongo import SETS, count_solutions, deck, shapes, solve
+
+Tiles = Mapping[str, Sequence[str]]
+
+PENTOMINOES = SETS["pentomino"].tiles
+DUEL = dict(islice(SETS["duel"].tiles.items(), 12))
+CLASSIC = SETS["classic"].tiles
+MANY = CLASSIC | {name.lower(): PENTOMINOES[name] for name in "FITUVWX"}
+CASES: dict[str, tuple[list[str], Tiles, bool]] = {
+    "6×10, pentominoes": (["#" * 10] * 6, PENTOMINOES, True),
+    "no symmetry, pentominoes": ([".########", *["#" * 9] * 5, "#######.."], PENTOMINOES, True),
+    "no symmetry, with a hole": (["#" * 8, "#" * 8, "##.#####", *["#" * 8] * 4, "#####..."], PENTOMINOES, True),
+    "no symmetry, classic": (["#" * 8] * 5 + ["######..", "##......"], CLASSIC, False),
+    "no symmetry, duel": (["#" * 9] * 7 + ["###......"], DUEL, True),
+    "3×20, pentominoes": (["#" * 20] * 3, PENTOMINOES, True),
+    "2×24, classic": (["#" * 24] * 2, CLASSIC, True),
+    "thin and ragged, 19 tiles": (["#" * 28, "#" * 28, "#" * 27 + "."], MANY, False),
+}
+PATIENCE_SECONDS = 120
+
+
+def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[object]]:
+    cells = shapes.from_rows(area)
+    return [
+        [name, *sorted(placed)]
+        for name, rows in tiles.items()
+        for placed in shapes.placements(shapes.from_rows(rows), cells, flip)
+    ]
+
+
+def with_xcover(options: list[list[object]]) -> tuple[float, int]:
+    list(xcover.covers([["warm"]]))
+    return timed(lambda: sum(1 for _ in xcover.covers(options)))
+
+
+def with_exact_cover(options: list[list[object]]) -> tuple[float, int]:
+    items = list({item for option in options for item in option})
+    return timed(partial(get_solution_count, np.array([[item in option for item in items] for option in options])))
+
+
+def listing_bytes(count: int) -> int:
+    solutions = solve(["#" * 8] * 8, dict.fromkeys(map(str, range(32)), ("##",)))
+    tracemalloc.start()
+    deque(islice(solutions, count), maxlen=0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def main() -> None:
+    for name, case in CASES.items():
+        seconds, count = timed(partial(count_solutions, *case), 3)
+        line = f"{name}: {count:,} in {seconds:.3f} s"
+        for peer in (with_xcover, with_exact_cover):
+            with multiprocessing.Pool(1) as pool:
+                try:
+                    peer_seconds, peer_count = pool.apply_async(peer, [options_of(*case)]).get(PATIENCE_SECONDS)
+                except multiprocessing.TimeoutError:
+                    line += f"; {peer.__name__[5:]} over {PATIENCE_SECONDS} s"
+                    continue
+            assert peer_count == count
+            line += f"; {peer.__name__[5:]} {peer_seconds:.2f} s, {peer_seconds / seconds:.1f}×"
+        print(line, flush=True)
+    print(f"a deck: {1000 * max(timed(partial(deck, seed))[0] for seed in range(200)):.0f} ms at worst")
+    print("listing 2,000 and 20,000 solutions:", *(f"{listing_bytes(count) / 1e6:.1f} MB" for count in (2_000, 20_000)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.support import browsing
+
+
+@pytest.fixture(scope="module")
+def browser():
+    why = "browser tests need Chromium and Playwright: install Chromium, then `uv run --group browser pytest`"
+    api = pytest.importorskip("playwright.sync_api", reason=why)
+    if not browsing.chromium_path():
+        pytest.skip(why)
+    api.expect.set_options(timeout=20_000)
+    with api.sync_playwright() as playwright:
+        yield browsing.launch(playwright)
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes a person with their own browser. No page may throw, break its policy, or ask another host."""
+    contexts, faults = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+
+    def check_host(request):
+        if not request.url.removeprefix("blob:").startswith(
+            ("http://127.0.0.1:", f"http://{browsing.HOME_NAME}:")
+        ):
+            faults.append(request.url)
+
+    def arrive(device=browsing.DESKTOP, **options):
+        contexts.append(browser.new_context(**device, **options))
+        contexts[-1].on("page", watch)
+        contexts[-1].on("request", check_host)
+        return contexts[-1].new_page()
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert faults == []

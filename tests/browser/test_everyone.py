@@ -1,0 +1,148 @@
+"""Every screen, for every reader and every size."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.browsing import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    TABLET,
+    Mouse,
+    expect,
+    fits_the_screen,
+    sit,
+    slide,
+    wait_for_race,
+)
+from tests.support.cards import cover
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PAGES = {
+    "/": ".felt .piece",
+    "/trap/rules": ".diagram",
+    "/trap/learn": ".ball",
+    "/trap/puzzles": ".ball",
+    "/trap/analysis#moves=c1c3+a9a8+e1e3+d9d3&review=1": "#moments li",
+    "/ubongo/rules": ".piece",
+    "/ubongo/learn": ".card",
+    "/ubongo/solver": "#choices button",
+    "/ubongo/print": "form",
+    "/t/none": "h1",
+}
+ZOOMED = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
+
+
+def game_screens(server, page):
+    table = server.table(seats=("human", "computer:1"), clock={"seconds": 300})
+    sit(page, table, 0)
+    yield "trap"
+    table.act(0, "resign")
+    page.wait_for_selector("#review")
+    yield "trap, over"
+    for seats in ([0], [0, 1], [0, 1, 2], [0, 1, 2, 3]):
+        table = server.table("ubongo", ["human"] * 4, level="advanced")
+        sit(page, table, *seats)
+        yield f"ubongo, draw, {seats}"
+        table.act(3, "lay", tiles=cover(table.start_race()["cards"][3]))
+        wait_for_race(page)
+        yield f"ubongo, count, {seats}"
+    table = server.table("ubongo", ["human"], cards=1)
+    wait_for_race(sit(page, table, 0))
+    yield "ubongo, solo"
+    table.act(0, "give_up")
+    page.wait_for_selector("[data-status=over]")
+    yield "ubongo, over"
+
+
+def other_screens(server, page):
+    for path, ready in PAGES.items():
+        page.goto(server.url + path)
+        page.wait_for_selector(ready)
+        yield path
+    page.goto(server.table(join=False).link)
+    page.wait_for_selector("#join")
+    yield "joining"
+    for path, buttons in {
+        "/": [
+            "#trap-invite",
+            "#add-computer",
+            "[data-opens=menu]",
+            "#menu [data-closes]",
+            "[data-opens=rules]",
+        ],
+        "/?": ["#trap-options summary", "#ubongo-options summary", "#ubongo-here"],
+        "/trap/analysis": ["#open-records", "#records [data-closes]", "#edit"],
+    }.items():
+        page.goto(server.url + path)
+        for button in buttons:
+            page.click(button)
+            page.wait_for_selector("#invite" if button == "#trap-invite" else "main")
+            yield button
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+@pytest.mark.parametrize("screens", [game_screens, other_screens])
+def test_axe_finds_nothing(server, visitor, screens, device, scheme):
+    if not AXE.exists():
+        pytest.skip("accessibility tests need axe-core: run `npm install`")
+    page, found = visitor(device, color_scheme=scheme, reduced_motion="reduce"), {}
+    page.add_init_script(path=AXE)
+    for name in screens(server, page):
+        result = page.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']})")
+        assert result["passes"]
+        found |= {
+            (name, each["id"]): [node["html"][:120] for node in each["nodes"]]
+            for each in result["violations"]
+        }
+    assert found == {}
+
+
+@pytest.mark.parametrize(
+    ("device", "locale"), [(PHONE, "de"), (SIDEWAYS, "fr"), (TABLET, "nl"), (ZOOMED, "de")]
+)
+def test_games_fit_the_screen_and_every_tile_can_be_picked_up(server, visitor, device, locale):
+    page = visitor(device, locale=locale, reduced_motion="reduce")
+    for name in game_screens(server, page):
+        assert fits_the_screen(page), name
+        if "count" in name or "solo" in name:
+            assert page.locator(".tile:visible").evaluate_all(
+                """(tiles) => tiles.length >= 25 && tiles.every((tile) => {
+                  const box = tile.getBoundingClientRect();
+                  const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                  return tile.dataset.place === 'laid' || (box.width >= 36 && hit === tile);
+                })"""
+            ), name
+    assert page.locator("html").get_attribute("lang") == locale
+
+
+def test_no_page_is_heavy_or_wider_than_a_phone(server, visitor):
+    tables = {f"/t/{server.table(game).id}": "[data-status]" for game in ("trap", "ubongo")}
+    for path, ready in (PAGES | tables).items():
+        page = visitor(PHONE, locale="de")
+        page.goto(server.url + path)
+        page.wait_for_selector(ready)
+        weight = page.evaluate(
+            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+        )
+        assert 5_000 < weight < 200_000, path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+        page.close()
+
+
+def test_the_language_and_the_mute_are_remembered_and_sounds_obey(server, visitor):
+    table, page = server.table(), visitor()
+    page.add_init_script(
+        "tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}"
+    )
+    sit(page, table, 0, 1).click("#headline")
+    slide(Mouse(page), "a1a2")
+    assert page.evaluate("tones") == 1
+    expect(page.locator("#moves li")).to_have_count(1)
+    page.click("#mute")
+    page.select_option("#language", "fr")
+    page.click("#headline:has-text('Au tour de Player 1')")
+    slide(Mouse(page), "a9a8")
+    expect(page.locator("#moves li")).to_have_count(2)
+    assert page.evaluate("tones") == 0

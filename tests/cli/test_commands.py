@@ -1,0 +1,123 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from parlour.ubongo import deck
+from tests.support.cards import cover
+from tests.support.server import PARLOUR, run, until
+
+AREA = "###\n##.\n"
+SOLVE = ["ubongo", "solve", "-", "--set", "blue"]
+
+
+def test_perft_and_replay():
+    assert run("trap", "perft", 2).stdout == "3717\n"
+    done = run("trap", "replay", "-", "--json", stdin="1. a1-a5 0-1")
+    assert json.loads(done.stdout) == {
+        "moves": ["a1a5"],
+        "fen": "xxxxxxxxx/9/9/9/o8/9/9/9/1oooooooo x 1 1",
+        "result": "0-1",
+    }
+
+
+def test_solutions_as_a_picture_a_count_json_and_svg():
+    def solve(*flags):
+        return run(*SOLVE, "--tiles", "AD", *flags, stdin=AREA).stdout
+
+    assert sorted(solve("--all").strip().split("\n\n")) == ["ADD\nAD.", "DAA\nDD."]
+    assert solve("--count") == "2\n"
+    assert [set(json.loads(line)) for line in solve("--all", "--json").splitlines()] == [{"A", "D"}] * 2
+    assert solve("--svg", "-").startswith("<svg")
+
+
+def test_flipping_can_be_allowed_and_tiles_can_be_ones_own(tmp_path):
+    (tiles := tmp_path / "mine.txt").write_text("S:\n#.\n##\n.#\n")
+    stuck, flipped = (run(*SOLVE[:-1], tiles, *flags, stdin=".#\n##\n#.") for flags in ([], ["--flip"]))
+    assert (stuck.returncode, stuck.stdout, flipped.stdout) == (1, "", ".S\nSS\nS.\n")
+    assert "only with a tile flipped" in stuck.stderr
+
+
+def test_fits_and_deck():
+    assert json.loads(
+        run("ubongo", "fits", "-", "--set", "blue", "--size", 2, "--json", stdin=AREA).stdout
+    ) == {"AD": 2, "AF": 1}
+    assert json.loads(run("ubongo", "deck", "--seed", 5, "--json").stdout) == {"cards": deck(5)}
+
+
+def test_a_time_limit_exits_with_3():
+    area = "\n".join(["#" * 12] * 10)
+    done = run(
+        *SOLVE[:-1], "pentomino", "--tiles", "FILNPTUVWXYZ" * 2, "--count", "--timeout", 0.2, stdin=area
+    )
+    assert (done.returncode, done.stdout) == (3, "")
+
+
+def test_a_card_sized_question_never_loads_the_compiler():
+    done = run(*SOLVE, "--tiles", "AD", stdin=AREA, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "parlour.ubongo.solver" in done.stderr
+    assert "numba" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["trap", "perft", 1, "--fen", "9"], "4 fields"),
+        (["trap", "perft", "many"], "many"),
+        (["trap", "replay", "missing.pgn"], "missing.pgn"),
+        (["trap", "match", "no-such-engine", "nor-this"], "no-such-engine"),
+        (["trap", "endings", "missing/endings.npz"], "missing"),
+        ([*SOLVE[:-1], "purple"], "purple"),
+        ([*SOLVE, "--tiles", "Q"], "“Q”"),
+        (["ubongo", "fits", "-", "--set", "blue", "--size", 8], "1 to 7"),
+        (["ubongo", "print", "-", "--square", 99], "8 to 25"),
+        (["serve", "--db", "mysql://x"], "postgresql://"),
+        (["serve", "--db", __file__], "not a database"),
+        (["export", "--db", "missing.db"], "no database"),
+        (["--port", 1, "serve"], "after serve"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_cause(arguments, words):
+    done = run(*arguments, stdin=AREA)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert words in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_trap_in_the_terminal():
+    done = run(
+        "trap",
+        "play",
+        "--side",
+        "both",
+        "--fen",
+        "x8/9/9/9/2ox5/9/9/9/4o4 o 0 1",
+        stdin="e1f2\ne1e2\nundo\nE1-E5\n",
+    )
+    assert "A ball slides along" in done.stdout
+    assert "Light (o) plays e1e5, taking d5." in done.stdout
+    assert done.stdout.strip().endswith("1. e1e5 1-0")
+
+
+def test_ubongo_in_the_terminal():
+    tiles = cover({"colour": "blue", **deck(3)[0]["simple"]})
+    lines = [
+        f"{tile['tile']} {' '.join('abcde'[c] + str(r + 1) for r, c in tile['cells'])}" for tile in tiles
+    ]
+    done = run("ubongo", "play", "--seed", 3, "--cards", 2, stdin="\n".join(["hint", *lines, "skip", ""]))
+    assert "Try: " in done.stdout
+    assert "You solved 1 of 2" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell command")
+def test_parlour_alone_opens_a_browser_and_keeps_games_in_the_data_folder(tmp_path):
+    opened = tmp_path / "opened"
+    home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": f"sh -c 'echo %s > {opened}'"}
+    with subprocess.Popen(PARLOUR, env=os.environ | home, stdout=subprocess.DEVNULL) as process:
+        try:
+            assert until(lambda: opened.exists() and opened.read_text()).startswith("http://127.0.0.1:")
+        finally:
+            process.terminate()
+    assert list(tmp_path.rglob("parlour/parlour.db"))

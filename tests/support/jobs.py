@@ -1,0 +1,5 @@
+import os
+
+
+def die(_share):
+    os._exit(1)

@@ -1,0 +1,44 @@
+import asyncio
+
+import pytest
+
+from parlour.tables.refusal import RefusalError
+from parlour.tables.thinking import MOST_WAITING_EACH, Thinkers
+from tests.support.jobs import die
+
+
+def with_thinkers(test):
+    async def within():
+        thinkers = Thinkers(1, [])
+        try:
+            await thinkers.run("", float)
+            await test(thinkers)
+        finally:
+            thinkers.close()
+
+    asyncio.run(within())
+
+
+def test_a_greedy_owner_is_bounded_and_holds_nobody_up():
+    async def test(thinkers):
+        order = []
+
+        async def job(owner):
+            order.append((owner, await thinkers.run(owner, float)))
+
+        jobs = [job("greedy") for _ in range(MOST_WAITING_EACH + 2)] + [job("modest")]
+        faults = [fault for fault in await asyncio.gather(*jobs, return_exceptions=True) if fault]
+        assert [fault.status for fault in faults] == [429]
+        assert order[2][0] == "modest"
+        assert order[2][1] < 0.1 < order[-1][1] == 1
+
+    with_thinkers(test)
+
+
+def test_a_process_that_dies_is_replaced():
+    async def test(thinkers):
+        with pytest.raises(RefusalError):
+            await thinkers.run("", die)
+        assert await thinkers.run("", float) == 1
+
+    with_thinkers(test)
