@@ -65,7 +65,7 @@ def test_a_card_sized_question_never_loads_the_compiler():
     ("arguments", "words"),
     [
         (["trap", "perft", 1, "--fen", "9"], "4 fields"),
-        (["trap", "perft", "many"], "many"),
+        (["trap", "perft", "many"], "depth"),
         (["trap", "replay", "missing.pgn"], "missing.pgn"),
         (["trap", "match", "no-such-engine", "nor-this"], "no-such-engine"),
         (["trap", "endings", "missing/endings.npz"], "missing"),

@@ -21,6 +21,7 @@ def moves_of(source):
     [
         CLEAN,
         "a1a5 b9b6 c1c4 b6h6",
+        "```pgn\na1a5 b9b6 c1c4 b6h6\n```",
         "1.a1-a5 b9-b6 2.c1xc4 b6×h6",
         "1. A1A5 1... B9B6 2. C1–C4 B6 - H6",
         "1) a1 a5, b9 b6\n2) c1 c4, b6 h6\n",

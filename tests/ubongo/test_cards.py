@@ -56,7 +56,7 @@ def test_harder_decks_rate_higher(side):
 
 def test_a_seed_gives_the_same_cards_everywhere():
     dealt = json.dumps([deck(2026), daily_cards("2026-12-25")])
-    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == "baded413b2908f38"
+    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == "623774fa679c7dfd"
     assert deck() != deck()
 
 

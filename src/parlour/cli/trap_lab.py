@@ -121,6 +121,8 @@ def endings(
     from parlour.trap.engine.ending_file import save_endings
     from parlour.trap.training.endings import SHIPPED_ENDINGS, merged, solve_endings
 
+    if out and not out.parent.is_dir():
+        raise InputError("There is no folder {folder}.", folder=out.parent)
     solving = solve_endings([*SHIPPED_ENDINGS, *[(4, 2)] * four], say)
     shipped = list(itertools.islice(solving, len(SHIPPED_ENDINGS)))
     if out:

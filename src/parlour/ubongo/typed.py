@@ -31,6 +31,9 @@ class _Line(NamedTuple):
     @property
     def is_words(self) -> bool:
         """Mostly letters. A row with one stray key in it is not, and gets an error of its own."""
+        *cells, _ = re.split(f"[{_SEPARATORS}]", self.text)
+        if any(len(cell) == 1 and cell in _SQUARES for cell in cells):
+            return False  # a spreadsheet's row with a note beside it
         strays = sum(char not in _MARKS for char in self.text)
         if strays and re.search(r"\b[A-Z][a-z]{2}", self.text):
             return True
@@ -46,7 +49,8 @@ def _lines(lines: Iterable[str]) -> Iterator[_Line]:
     for number, text in enumerate(lines, 1):
         if number > _MOST_LINES or len(text) > _MOST_COLUMNS:
             raise InputError(N_("The file is too large for a drawing of at most 32 by 32 squares."))
-        yield _Line(number, text)
+        if not text.startswith("```"):  # as copied from a chat
+            yield _Line(number, text)
 
 
 def _without_comments(lines: list[_Line]) -> list[_Line]:

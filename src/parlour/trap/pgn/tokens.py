@@ -47,7 +47,7 @@ def tokens(lines: Iterable[str]) -> Iterator[Token]:
             first = _TOKEN.match(line[:_LONGEST_TAG])
             if first is None:
                 yield Token("blank", "", number)
-            if first is None or line.startswith("%"):
+            if first is None or line.startswith(("%", "```")):
                 continue
             if _is_prose(line, first):
                 yield Token("title", line.strip(" \t#=-"), number)

@@ -30,7 +30,8 @@ class Card(TypedDict):
 
 @functools.cache
 def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
-    tasks = catalogue()[colour, tile_count]
+    # An area that is one straight line is no puzzle.
+    tasks = [task for task in catalogue()[colour, tile_count] if min(len(task.area), len(task.area[0])) > 1]
     start, stop = (int(share * len(tasks)) for share in _SHARES[difficulty])
     graded = tasks[start:stop]
     # A tile that makes only easy tasks must still turn up in a hard deck, and the other way round.

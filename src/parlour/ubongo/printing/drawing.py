@@ -20,12 +20,12 @@ _MARKS: dict[str, Sequence[tuple[float, float]]] = {
         (x * a - y * b, x * b + y * a) for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1)) for x, y in _ARM
     ],
 }
-_BORDER, _HEAD = 4.0, 21.0
+_BORDER, _STRIP = 4.5, 22.0
+_SMALL_SQUARE = 3.6
 
 
 def card_size(square: float) -> tuple[float, float]:
-    width = max(CARD_SIDE * square + 2 * _BORDER, 56)
-    return width, CARD_SIDE * square + _BORDER + _HEAD
+    return CARD_SIDE * square + _BORDER + _STRIP, max(CARD_SIDE * square + 2 * _BORDER, 54)
 
 
 def lying_flat(shape: Shape) -> Shape:
@@ -74,15 +74,14 @@ def card(sheets: Sheets, colour: str, side: Side, number: int, x: float, y: floa
     sheets.canvas.setFillAlpha(1)
     mark(sheets, colour, x + 5.5, y + 5.3, 1.2)
     sheets.text(x + 8.2, y + 6.4, sheets.translate(NAMES[colour]), 3)
-    sheets.text(x + width - 4.5, y + 6.4, str(number), 3, align=1, bold=True)
+    sheets.text(x + 4.3, y + height - 4.5, str(number), 3, bold=True)
     tiles = [lying_flat(tile_shape(colour, letter)) for letter in side["tiles"]]
-    small = 3.6
-    left = x + (width - small * (sum(shapes.extent(each)[1] + 1 for each in tiles) - 1)) / 2
+    top = y + (height - _SMALL_SQUARE * (sum(shapes.extent(each)[0] + 1 for each in tiles) - 1)) / 2
     for each in tiles:
         tall, wide = shapes.extent(each)
-        tile(sheets, colour, each, left, y + 13.5 - tall * small / 2, small)
-        left += (wide + 1) * small
+        tile(sheets, colour, each, x + (_STRIP + 2 - wide * _SMALL_SQUARE) / 2, top, _SMALL_SQUARE)
+        top += (tall + 1) * _SMALL_SQUARE
     area = shapes.from_rows(side["area"])
     tall, wide = shapes.extent(area)
-    top = y + _HEAD + (CARD_SIDE - tall) * square / 2
-    squares(sheets, area, x + (width - wide * square) / 2, top, square, "#ffffff", grid=True)
+    left = x + _STRIP + (CARD_SIDE - wide) * square / 2
+    squares(sheets, area, left, y + (height - tall * square) / 2, square, "#ffffff", grid=True)

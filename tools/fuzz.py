@@ -1,0 +1,89 @@
+"""Fuzz one of the project's parsers: `uv run --group fuzz python -m tools.fuzz pgn -max_total_time=60`.
+
+A parser may refuse its input with its own error. Anything else that it raises is a find.
+"""
+
+import io
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["parlour"]):
+    from parlour.games import GAMES
+    from parlour.tables.messages import Action, checked_action
+    from parlour.tables.refusal import RefusalError, parsed
+    from parlour.text import InputError, decoded_lines
+    from parlour.trap import Board
+    from parlour.trap.engine import uci
+    from parlour.trap.pgn import read_games
+    from parlour.ubongo import typed
+    from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+    from parlour.web.limits import read_json
+
+
+def fen(data: bytes) -> None:
+    board = Board(data.decode(errors="replace"))
+    assert Board(board.fen()).legal_moves == board.legal_moves
+
+
+def pgn(data: bytes) -> None:
+    for record in read_games(io.BytesIO(data)):
+        try:
+            (again,) = read_games(str(record))
+        except ValueError as fault:
+            raise AssertionError("what was written cannot be read") from fault
+        assert (again.end().fen(), again.result()) == (record.end().fen(), record.result())
+
+
+def area(data: bytes) -> None:
+    checked_shape(typed.read_area(decoded_lines(io.BytesIO(data))))
+
+
+def tiles(data: bytes) -> None:
+    found = typed.read_tiles(decoded_lines(io.BytesIO(data))).tiles
+    checked_tiles(found)
+    typed.choose_tiles(data[:6].decode(errors="replace"), found)
+
+
+def commands(data: bytes) -> None:
+    for parse in (uci.parse_position, uci.parse_go):
+        with suppress(ValueError):
+            parse(data.decode(errors="replace").split())
+
+
+def action(data: bytes) -> None:
+    for game in GAMES.values():
+        with suppress(RefusalError):
+            checked_action(game, parsed(Action, read_json(data)))
+
+
+TARGETS: dict[Callable[[bytes], None], list[str]] = {
+    fen: ["xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"],
+    pgn: ['T\n[White "a\\"b"]\n[FEN "xxo6/oo7/9/9/9/9/9/9/9 x 0 1"]\n0000 *', "1. a1-a5! {c} (b1b2 $2) a9a6 ;x\n1-0"],
+    area: ["Title\n; c\n.##\n# #\n", 'x;;"x"\r\n1,0\n\t#\t#'],
+    tiles: ["A B\nflip: yes\nA x2:\n##\n\nB\n#,#\n#,\n"],
+    commands: ["startpos moves a1a5", "fen xx7/9/9/9/9/9/9/9/oo7 o 0 1", "depth 3 infinite"],
+    action: ['{"id":"1","type":"lay","tiles":[{"colour":"red","tile":"A","cells":[[0,0]]}],"move":"a1a2"}'],
+}
+
+
+def main(name: str, *flags: str) -> None:
+    target = next(each for each in TARGETS if each.__name__ == name)
+
+    def attempt(data: bytes) -> None:
+        with suppress(InputError):
+            target(data)
+
+    corpus = Path(tempfile.mkdtemp(prefix="parlour-fuzz-"))
+    for number, seed in enumerate(TARGETS[target]):
+        (corpus / str(number)).write_text(seed)
+    atheris.Setup([name, str(corpus), f"-artifact_prefix={corpus}/", "-timeout=5", *flags], attempt)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
