@@ -37,9 +37,14 @@ def main() -> None:
     with UciPlayer(OWN_ENGINE) as ours:
         (process,) = psutil.Process().children()
         with baseline() as theirs:
-            perfts = [timed(partial(each.ask, "position startpos\ngo perft 5", "Nodes"), 2) for each in (ours, theirs)]
+            perfts = [
+                timed(partial(each.ask, "position startpos\ngo perft 5", "Nodes"), 2)
+                for each in (ours, theirs)
+            ]
             assert perfts[0][1] == perfts[1][1]
-            print(f"perft 5: {perfts[0][0]:.2f} s against {perfts[1][0]:.2f} s, {perfts[1][0] / perfts[0][0]:.2f}×")
+            print(
+                f"perft 5: {perfts[0][0]:.2f} s against {perfts[1][0]:.2f} s, {perfts[1][0] / perfts[0][0]:.2f}×"
+            )
             one, peer = nodes_a_second(ours), nodes_a_second(theirs)
         print(f"search: {one / 1e6:.2f} against {peer / 1e6:.2f} million nodes a second, {one / peer:.2f}×")
         print(f"memory: {process.memory_info().rss / 1e6:.0f} MB")

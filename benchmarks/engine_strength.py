@@ -20,7 +20,9 @@ def main(results: Path) -> None:
     with UciPlayer(OWN_ENGINE) as ours, baseline() as theirs, results.open("a") as file:
         for number in range(len(done), PAIRS):
             (pair,) = play_pairs(ours, theirs, Limit(time=0.05), 1, number, [ODDS[number % len(ODDS)]])
-            done.append({"odds": pair.odds, "points": pair.points, "forfeits": [g.forfeit for g in pair.games]})
+            done.append(
+                {"odds": pair.odds, "points": pair.points, "forfeits": [g.forfeit for g in pair.games]}
+            )
             print(json.dumps(done[-1]), file=file, flush=True)
     for odds in ODDS:
         tally = Tally([pair["points"] for pair in done if pair["odds"] == odds])

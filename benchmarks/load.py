@@ -32,8 +32,13 @@ class Running:
             time.sleep(0.1)
 
     def table(self, seats: Sequence[str] = ("human", "human")) -> tuple[str, list[str]]:
-        table = self.http.post("/tables", json={"game": "trap", "seats": seats, "options": {"endless": True}}).json()
-        joins = (self.http.post(f"/tables/{table['id']}/seats", json={"name": "A"}) for _ in range(seats.count("human")))
+        table = self.http.post(
+            "/tables", json={"game": "trap", "seats": seats, "options": {"endless": True}}
+        ).json()
+        joins = (
+            self.http.post(f"/tables/{table['id']}/seats", json={"name": "A"})
+            for _ in range(seats.count("human"))
+        )
         return table["id"], [answer.json()["token"] for answer in joins]
 
 
@@ -44,7 +49,10 @@ def running(*arguments: str) -> Iterator[Running]:
         port = free.getsockname()[1]
     command = [sys.executable, "-m", *(str(port) if word == "PORT" else word for word in arguments)]
     began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process, httpx.Client(trust_env=False) as client:
+    with (
+        subprocess.Popen(command, stdout=subprocess.DEVNULL) as process,
+        httpx.Client(trust_env=False) as client,
+    ):
         try:
             while process.poll() is None:
                 with suppress(httpx.TransportError):
@@ -57,7 +65,9 @@ def running(*arguments: str) -> Iterator[Running]:
 
 
 def parlour(database: str) -> Any:
-    return running("parlour", "serve", "--port", "PORT", "--db", database, "--no-rate-limits", "--log-level", "error")
+    return running(
+        "parlour", "serve", "--port", "PORT", "--db", database, "--no-rate-limits", "--log-level", "error"
+    )
 
 
 class Game:

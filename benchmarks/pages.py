@@ -23,14 +23,19 @@ START_COUNTING = """() => {
 def measure_drag(page: Page, piece: str) -> str:
     page.wait_for_selector(piece)
     page.wait_for_timeout(1500)
-    weight = page.evaluate("performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)")
+    weight = page.evaluate(
+        "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+    )
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(START_COUNTING)
     page.wait_for_timeout(2000)
     resting, box = page.evaluate(FRAME_RATE), page.locator(piece).bounding_box()
     assert box
-    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": box["x"] + 15, "y": box["y"] + 15}]})
+    session.send(
+        "Input.dispatchTouchEvent",
+        {"type": "touchStart", "touchPoints": [{"x": box["x"] + 15, "y": box["y"] + 15}]},
+    )
     page.evaluate(START_COUNTING)
     for step in range(180):
         point = {"x": 30 + 5 * abs(step % 120 - 60), "y": 180 + step}
@@ -44,7 +49,9 @@ def review_seconds(server: Running) -> float:
     board, chance = Board(), random.Random(1)
     while len(board.move_stack) < 100:
         board.push(chance.choice(board.legal_moves))
-    seconds, answer = timed(lambda: server.http.post("/trap/review", json={"moves": list(map(str, board.move_stack))}))
+    seconds, answer = timed(
+        lambda: server.http.post("/trap/review", json={"moves": list(map(str, board.move_stack))})
+    )
     assert "moments" in answer.text
     return seconds
 
@@ -54,8 +61,13 @@ def main(database: str) -> None:
         server.wait_for_engine()
         print(f"a review of 100 plies: {review_seconds(server):.1f} s")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for button, piece in (("trap-computer", "[data-square=e1].movable"), ("ubongo-solo", ".racing [data-tile=red-D]")):
-            page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale="de")
+        for button, piece in (
+            ("trap-computer", "[data-square=e1].movable"),
+            ("ubongo-solo", ".racing [data-tile=red-D]"),
+        ):
+            page = browser.new_page(
+                viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale="de"
+            )
             page.goto(f"http://127.0.0.1:{server.port}")
             page.click(f"#{button}")
             page.wait_for_url("**/t/*")

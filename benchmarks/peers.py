@@ -18,7 +18,9 @@ Result = TypeVar("Result")
 def baseline() -> Iterator[UciPlayer]:
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "sparring"
-        subprocess.run(["cc", "-O3", "-march=native", "-o", program, Path(__file__).with_name("sparring.c")], check=True)
+        subprocess.run(
+            ["cc", "-O3", "-march=native", "-o", program, Path(__file__).with_name("sparring.c")], check=True
+        )
         with UciPlayer(shlex.quote(str(program))) as player:
             yield player
 

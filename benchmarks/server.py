@@ -24,7 +24,11 @@ def percentiles(times: Sequence[float]) -> str:
 
 
 async def all_play(games: Sequence[Game], seconds: float, pause: float) -> list[float]:
-    return [time for times in await asyncio.gather(*(game.play_for(seconds, pause) for game in games)) for time in times]
+    return [
+        time
+        for times in await asyncio.gather(*(game.play_for(seconds, pause) for game in games))
+        for time in times
+    ]
 
 
 async def seated(server: Running, count: int, seats: Sequence[str] = ("human", "human")) -> list[Game]:
@@ -72,8 +76,13 @@ def add_stored_tables(database: str, model: str) -> None:
     with closing(sqlite3.connect(database)) as connection, connection:
         copies = f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {STORED_TABLES})"
         connection.execute(f"CREATE TEMP TABLE ids AS {copies} SELECT hex(randomblob(11)) AS new FROM n")
-        connection.execute("INSERT INTO tables SELECT new, version, epoch, due, expires FROM ids, tables WHERE id = ?", [model])
-        connection.execute("INSERT INTO entries SELECT new, version, body FROM ids, entries WHERE table_id = ?", [model])
+        connection.execute(
+            "INSERT INTO tables SELECT new, version, epoch, due, expires FROM ids, tables WHERE id = ?",
+            [model],
+        )
+        connection.execute(
+            "INSERT INTO entries SELECT new, version, body FROM ids, entries WHERE table_id = ?", [model]
+        )
 
 
 async def main(database: str) -> None:
@@ -81,9 +90,13 @@ async def main(database: str) -> None:
         server.wait_for_engine()
     with parlour(database) as server:
         server.wait_for_engine()
-        print(f"warm start: answers after {server.seconds_to_answer:.2f} s; {server.megabytes():.0f} MB with the engine")
+        print(
+            f"warm start: answers after {server.seconds_to_answer:.2f} s; {server.megabytes():.0f} MB with the engine"
+        )
         early = await move_seconds(server, 100)
-        print(f"a move: {1000 * early:.2f} ms at first; at ply 1,000, {await move_seconds(server, 1_050) / early:.2f}×")
+        print(
+            f"a move: {1000 * early:.2f} ms at first; at ply 1,000, {await move_seconds(server, 1_050) / early:.2f}×"
+        )
         await flat_out(server)
         await live_tables(server)
         model = server.table()[0]

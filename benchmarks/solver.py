@@ -23,7 +23,11 @@ MANY = CLASSIC | {name.lower(): PENTOMINOES[name] for name in "FITUVWX"}
 CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "6×10, pentominoes": (["#" * 10] * 6, PENTOMINOES, True),
     "no symmetry, pentominoes": ([".########", *["#" * 9] * 5, "#######.."], PENTOMINOES, True),
-    "no symmetry, with a hole": (["#" * 8, "#" * 8, "##.#####", *["#" * 8] * 4, "#####..."], PENTOMINOES, True),
+    "no symmetry, with a hole": (
+        ["#" * 8, "#" * 8, "##.#####", *["#" * 8] * 4, "#####..."],
+        PENTOMINOES,
+        True,
+    ),
     "no symmetry, classic": (["#" * 8] * 5 + ["######..", "##......"], CLASSIC, False),
     "no symmetry, duel": (["#" * 9] * 7 + ["###......"], DUEL, True),
     "3×20, pentominoes": (["#" * 20] * 3, PENTOMINOES, True),
@@ -49,7 +53,9 @@ def with_xcover(options: list[list[object]]) -> tuple[float, int]:
 
 def with_exact_cover(options: list[list[object]]) -> tuple[float, int]:
     items = list({item for option in options for item in option})
-    return timed(partial(get_solution_count, np.array([[item in option for item in items] for option in options])))
+    return timed(
+        partial(get_solution_count, np.array([[item in option for item in items] for option in options]))
+    )
 
 
 def listing_bytes(count: int) -> int:
@@ -68,7 +74,9 @@ def main() -> None:
         for peer in (with_xcover, with_exact_cover):
             with multiprocessing.Pool(1) as pool:
                 try:
-                    peer_seconds, peer_count = pool.apply_async(peer, [options_of(*case)]).get(PATIENCE_SECONDS)
+                    peer_seconds, peer_count = pool.apply_async(peer, [options_of(*case)]).get(
+                        PATIENCE_SECONDS
+                    )
                 except multiprocessing.TimeoutError:
                     line += f"; {peer.__name__[5:]} over {PATIENCE_SECONDS} s"
                     continue
@@ -76,7 +84,10 @@ def main() -> None:
             line += f"; {peer.__name__[5:]} {peer_seconds:.2f} s, {peer_seconds / seconds:.1f}×"
         print(line, flush=True)
     print(f"a deck: {1000 * max(timed(partial(deck, seed))[0] for seed in range(200)):.0f} ms at worst")
-    print("listing 2,000 and 20,000 solutions:", *(f"{listing_bytes(count) / 1e6:.1f} MB" for count in (2_000, 20_000)))
+    print(
+        "listing 2,000 and 20,000 solutions:",
+        *(f"{listing_bytes(count) / 1e6:.1f} MB" for count in (2_000, 20_000)),
+    )
 
 
 if __name__ == "__main__":

@@ -47,7 +47,9 @@ def test_python_sessions(page, block):
 @pytest.mark.parametrize(("page", "block"), examples("python"))
 def test_bots(server, page, block):
     table = server.table(seats=("human", "computer:1"), join=False)
-    done = subprocess.run([sys.executable, "-c", block, table.link], capture_output=True, text=True, timeout=120)
+    done = subprocess.run(
+        [sys.executable, "-c", block, table.link], capture_output=True, text=True, timeout=120
+    )
     assert (done.stderr, done.stdout.strip()) == ("", table.state()["result"])
     assert table.view()["status"] == "over"
 
@@ -61,7 +63,9 @@ def test_commands(server, tmp_path, page, block):
     env = os.environ | {"PATH": path, "PARLOUR_DB": server.db, "no_proxy": "*"}
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
         command = command.replace("http://127.0.0.1:8765", server.url)
-        done = subprocess.run(command, shell=True, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
+        done = subprocess.run(
+            command, shell=True, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
+        )
         shown = (done.stdout + done.stderr).strip()
         assert doctest.OutputChecker().check_output(expected.strip(), shown, doctest.ELLIPSIS), shown
 

@@ -63,7 +63,10 @@ def action(data: bytes) -> None:
 
 TARGETS: dict[Callable[[bytes], None], list[str]] = {
     fen: ["xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"],
-    pgn: ['T\n[White "a\\"b"]\n[FEN "xxo6/oo7/9/9/9/9/9/9/9 x 0 1"]\n0000 *', "1. a1-a5! {c} (b1b2 $2) a9a6 ;x\n1-0"],
+    pgn: [
+        'T\n[White "a\\"b"]\n[FEN "xxo6/oo7/9/9/9/9/9/9/9 x 0 1"]\n0000 *',
+        "1. a1-a5! {c} (b1b2 $2) a9a6 ;x\n1-0",
+    ],
     area: ["Title\n; c\n.##\n# #\n", 'x;;"x"\r\n1,0\n\t#\t#'],
     tiles: ["A B\nflip: yes\nA x2:\n##\n\nB\n#,#\n#,\n"],
     commands: ["startpos moves a1a5", "fen xx7/9/9/9/9/9/9/9/oo7 o 0 1", "depth 3 infinite"],

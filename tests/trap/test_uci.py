@@ -19,6 +19,7 @@ def test_the_options_are_listed(uci):
         "Threads",
         "MultiPV",
         "Level",
+        "Endless",
     ]
 
 
@@ -33,6 +34,13 @@ def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
     board = Board()
     board.push_uci("e1e5")
     assert best.split()[1] in map(str, board.legal_moves)
+
+
+def test_endless_turns_the_draw_rules_off(uci):
+    question = "position fen xxx6/9/9/9/9/9/9/9/ooooooooo o 99 60\ngo depth 3"
+    for endless in (True, False):
+        info = uci.ask(f"setoption name Endless value {endless}\n{question}", "bestmove")[-2]
+        assert (int(re.search(r"cp (-?\d+)", info)[1]) > 100) == endless
 
 
 def test_a_win_is_reported_in_moves(uci):

@@ -70,7 +70,7 @@ class Session:
         self._board = Board()
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
-        self._is_endless_search = False
+        self._is_unlimited = self._is_endless = False
         self._stopped = threading.Event()
 
     def _say(self, line: str) -> None:
@@ -85,12 +85,15 @@ class Session:
     def _finish(self, *, at_once: bool) -> None:
         """Wait for the running search. One that has no limit is stopped in any case."""
         while self._search and self._search.is_alive():
-            if at_once or self._is_endless_search:
+            if at_once or self._is_unlimited:
                 self._stopped.set()
                 self._ready_engine().stop()  # repeated, since the search may not have begun yet
             self._search.join(0.002)
 
     def _set_option(self, words: list[str]) -> None:
+        if (said := " ".join(words).lower()) in ("name endless value true", "name endless value false"):
+            self._is_endless = said.endswith("true")
+            return
         name = next((name for name in _OPTIONS if words[1:2] and name.lower() == words[1].lower()), None)
         if name is None or len(words) != 4 or words[::2] != ["name", "value"]:
             raise ValueError(f"write setoption name NAME value N, with one of {', '.join(_OPTIONS)}")
@@ -133,15 +136,16 @@ class Session:
     def _go(self, numbers: dict[str, int]) -> None:
         self._finish(at_once=False)
         self._stopped.clear()
+        self._board.endless = self._is_endless
         engine, limit = self._ready_engine(), _limit(numbers, self._board.turn)
         has_no_limit = (limit.time, limit.depth, limit.nodes, limit.clock) == (None,) * 4
-        self._is_endless_search = has_no_limit and "perft" not in numbers
+        self._is_unlimited = has_no_limit and "perft" not in numbers
         if "perft" in numbers:
             self._search = threading.Thread(
                 target=self._perft, args=(self._board, numbers["perft"]), daemon=True
             )
         else:
-            self._is_endless_search |= "infinite" in numbers
+            self._is_unlimited |= "infinite" in numbers
             arguments = engine, self._board, limit, "infinite" in numbers
             self._search = threading.Thread(target=self._think, args=arguments, daemon=True)
         self._search.start()
@@ -152,7 +156,7 @@ class Session:
                 self._say("id name Parlour\nid author The Parlour authors")
                 for name, (default, least, most) in _OPTIONS.items():
                     self._say(f"option name {name} type spin default {default} min {least} max {most}")
-                self._say("uciok")
+                self._say("option name Endless type check default false\nuciok")
             case "isready":
                 self._ready_engine()
                 self._say("readyok")

@@ -41,6 +41,7 @@ class UciPlayer:
 
     def __init__(self, command: str, options: dict[str, str] | None = None) -> None:
         self._command = command
+        self._is_endless = False
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         try:
             self._process = subprocess.Popen(
@@ -94,6 +95,9 @@ class UciPlayer:
         self.ask("ucinewgame\nisready", "readyok")
 
     def play(self, board: Board, limit: Limit) -> Move:
+        if board.endless != self._is_endless:
+            self._is_endless = board.endless
+            self._send(f"setoption name Endless value {str(board.endless).lower()}")
         moves = " moves " + " ".join(map(str, board.move_stack)) if board.move_stack else ""
         seconds = (limit.time or limit.clock or _UNTIMED_SECONDS) + _GRACE_SECONDS
         answer = self.ask(f"position fen {board.root().fen()}{moves}\n{_go(limit)}", "bestmove", seconds)

@@ -1,7 +1,7 @@
 import { Refusal, randomId } from "../shared/api.js";
 
 const BEAT_MS = 1000;
-const SILENCE_MS = 3000;
+const SILENCE_MS = 2500;
 const PASSING = ["unavailable", "too_many"];
 
 /** @typedef {{now: number, away: number[], stored: boolean, warm: boolean}} Pong */

@@ -17,9 +17,7 @@ import { areaPicture, markPicture } from "./pictures.js";
 function standing(card, progress) {
   if (!card?.tiles || !progress) return "";
   if (progress.time !== null) return t("done");
-  return progress.gave_up
-    ? t("gave up")
-    : `${progress.laid.length}/${card.tiles.length}`;
+  return progress.gave_up ? t("gave up") : `${progress.laid.length}/${card.tiles.length}`;
 }
 
 /** @param {Session} session @param {Result[] | null} results Those of a round that is still on show. */

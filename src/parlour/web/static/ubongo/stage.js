@@ -65,6 +65,11 @@ export class Stage {
     if (!this.mats.length) return;
     const { mats, middle } = layOut(this.root.clientWidth, this.root.clientHeight, this.mats.length);
     for (const [index, mat] of this.mats.entries()) mat.place(mats[index], mats.length > 1);
+    // A tile that lay at the edge of a larger mat must not end up out of reach.
+    for (const tile of this.tiles) {
+      if (tile.mat && !tile.mat.holds(tile.mat.toStage(tile.centre)))
+        tile.centre = tile.mat.fromStage(tile.mat.box);
+    }
     placeBox(this.overlay, mats.length === 1 ? mats[0] : middle);
     const owners = this.mats.filter((mat) => mat.wantsOwnTiles && mat.card);
     const ownerOf = (/** @type {Tile} */ tile) => owners.find((mat) => mat.card?.colour === tile.colour);
