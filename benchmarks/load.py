@@ -111,11 +111,11 @@ class Game:
 
     async def beat_for(self, seconds: int) -> None:
         """As open pages do. `move` reads past the answers."""
-        await asyncio.sleep(random.random())
-        for _ in range(seconds - 1):
+        await asyncio.sleep(2 * random.random())
+        for _ in range(seconds // 2 - 1):
             for each in self.sockets:
                 await each.send('{"ping":0}')
-            await asyncio.sleep(1)
+            await asyncio.sleep(2)
 
     async def play_computer(self, seconds: float) -> list[float]:
         """Returns how long each of the computer's answers took."""

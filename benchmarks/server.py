@@ -42,7 +42,7 @@ async def live_tables(server: Running) -> None:
         for game in games:
             beating.create_task(game.beat_for(30))
         times = await all_play(games, 30, 4)
-    print(f"and a heartbeat a second on each socket: {percentiles(times)}")
+    print(f"and a page's heartbeat on each socket: {percentiles(times)}")
     rivals = await seated(server, 8, ("human", "computer:10"))
     answers = asyncio.gather(*(game.play_computer(30) for game in rivals))
     times, waits = await all_play(games, 30, 4), [time for each in await answers for time in each]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.paper import Paper
 from parlour.trap.printing import add_board
 from parlour.ubongo.cards.deck import Difficulty
-from parlour.ubongo.printing import print_and_play
+from parlour.ubongo.printing.sheets import print_and_play
 
 
 def everything(

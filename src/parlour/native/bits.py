@@ -5,6 +5,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import int64
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 _WORD = ir.IntType(64)
@@ -34,6 +35,17 @@ def _store(builder: Any, address: Any, value: Any) -> Any:
     return value
 
 
+def _prefetch(builder: Any, address: Any) -> Any:
+    pointer, flag = builder.inttoptr(address, ir.IntType(8).as_pointer()), ir.IntType(32)
+    kind = ir.FunctionType(ir.VoidType(), [pointer.type, flag, flag, flag])
+    builder.call(
+        cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
+        [pointer, flag(0), flag(3), flag(1)],
+    )
+    return address
+
+
+prefetch = instruction(int64(int64), _prefetch)
 lowest_bit = instruction(int64(int64), lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
 count_bits = instruction(int64(int64), lambda builder, word: builder.ctpop(word))
 shift_down = instruction(int64(int64, int64), lambda builder, word, by: builder.lshr(word, by))

@@ -38,7 +38,6 @@ def _start_process() -> None:
 
 
 def _new_process() -> ProcessPoolExecutor:
-    """It starts with its first job, so a quiet server has only one."""
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_process)
 
 
@@ -49,20 +48,21 @@ def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
 
 class Thinkers:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
-        self._count = count
-        self._free = [_new_process() for _ in range(count)]
+        self._free = [_new_process()]
+        self._unstarted = count - 1
+        self._prepare = partial(_prepare, warm_ups)
         self._queues: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}
         self._waiting = 0
-        self._warming = asyncio.create_task(self._warm_up(warm_ups))
+        self._warming = asyncio.create_task(self._warm_up())
 
     @property
     def is_warm(self) -> bool:
         return self._warming.done()
 
-    async def _warm_up(self, warm_ups: Sequence[Callable[[], None]]) -> None:
+    async def _warm_up(self) -> None:
         await asyncio.sleep(0.2)  # the first page comes first
         with suppress(RefusalError):
-            await self.run("", partial(_prepare, warm_ups), needs_warmth=False)
+            await self.run("", self._prepare, needs_warmth=False)
 
     def _count_waiting(self, change: int) -> None:
         self._waiting += change
@@ -82,7 +82,19 @@ class Thinkers:
                 return
         self._free.append(process)
 
+    def _grow(self) -> None:
+        """Add a process. It warms up first, so that no move waits for it while another falls free."""
+        self._unstarted -= 1
+        process = _new_process()
+        if self.is_warm:
+            job = asyncio.get_running_loop().run_in_executor(process, self._prepare, 1)
+            job.add_done_callback(partial(self._finished, process))
+        else:  # the first is still compiling, and this job needs no engine
+            self._free.append(process)
+
     async def _acquire(self, owner: str) -> ProcessPoolExecutor:
+        if self._unstarted and not self._free:
+            self._grow()
         if self._free:
             return self._free.pop()
         if self._waiting >= MOST_WAITING or len(self._queues.get(owner, ())) >= MOST_WAITING_EACH:
@@ -108,7 +120,7 @@ class Thinkers:
         if needs_warmth and not self.is_warm:
             await asyncio.shield(self._warming)
         process = await self._acquire(owner)
-        share = max(self._count / (self._count + 2 * self._waiting), _LEAST_SHARE)
+        share = max(1 / (1 + 2 * self._waiting), _LEAST_SHARE)
         loop = asyncio.get_running_loop()
         try:
             job = loop.run_in_executor(process, work, share)

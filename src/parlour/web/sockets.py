@@ -96,11 +96,15 @@ class _Connection:
 
     async def serve(self) -> None:
         self._live.watchers.append(self)
+        self.notify()
         try:
             while len(self._unsent) < _MOST_UNSENT:
-                self.notify()
+                answer = await self._answer(await _receive(self._socket))
+                if self._sender is None:  # nothing is waiting to go first, which saves a task
+                    await self._socket.send_text(orjson.dumps(answer).decode())
+                else:
+                    self._unsent.append(answer)
                 await asyncio.sleep(0)  # a client with much queued up takes its turn like the others
-                self._unsent.append(await self._answer(await _receive(self._socket)))
         finally:
             self._live.watchers.remove(self)
             self._live.used_at = time.monotonic()

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from parlour.game import Json, Strict
-from parlour.paper import Paper
 from parlour.text import Message
 from parlour.ubongo import stuck
 from parlour.ubongo.cards.deck import Difficulty
@@ -60,7 +59,7 @@ async def deck_pdf(
     caller: Asking,
     seed: Annotated[str, Query(pattern="^[0-9]{0,15}$")] = "",
     difficulty: Difficulty = "mixed",
-    paper: Paper = "a4",
+    paper: Literal["a4", "letter"] = "a4",
     square: Annotated[float, Query(ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)] = SQUARE_MM,
 ) -> Response:
     caller.spend("printing")

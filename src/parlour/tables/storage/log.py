@@ -1,11 +1,11 @@
 """The queries on the log. They block, so `store.py` runs them in threads."""
 
+import importlib
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Engine, Text, bindparam, case, cast, delete, func, literal, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from parlour.tables.storage.schema import clock, entries, tables
 
@@ -34,7 +34,7 @@ class Log:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.dialect.name == "postgresql"
-        insert = postgresql.insert if self.is_shared else sqlite.insert
+        insert = importlib.import_module(f"sqlalchemy.dialects.{engine.dialect.name}").insert
         self._add_entries = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id)
         row = insert(tables)
         changed = {name: row.excluded[name] for name in ("version", "due", "expires")}

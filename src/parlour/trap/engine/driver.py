@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from parlour.trap.board import Board, positions_of
-from parlour.trap.engine import network
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import DECIDED, MAX_PLY, PAST_PLIES, WIN, pack_positions
 from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
@@ -33,13 +33,15 @@ class Engine:
             raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
         if threads < 1 or hash_mb < 1:
             raise ValueError("threads and hash_mb must be at least 1")
-        from parlour.trap.engine.worker import Worker  # brings in Numba, which takes a moment
+        # These bring in Numba and build tables, which takes a moment.
+        from parlour.trap.engine.network import shipped_table
+        from parlour.trap.engine.worker import Worker
 
         self.level = level
         self._random = random.Random(seed)
         self._workers = [Worker() for _ in range(threads)]
         self._table = np.zeros((1 << (hash_mb.bit_length() + 14), 4), np.int64)
-        self._network = network.shipped_table()
+        self._network = shipped_table()
         self._endings = load_endings()
         self._stop_flag = np.zeros(1, np.int64)
         self._generation = 0
@@ -151,8 +153,8 @@ class Engine:
 _START = Board()
 
 
-def engine_with(weights: network.Weights, seed: int) -> Engine:
-    """A small engine that judges by other weights than the shipped ones, for training."""
+def engine_with(network: NDArray[np.int16], seed: int) -> Engine:
+    """A small engine that judges by another baked network than the shipped one, for training."""
     engine = Engine(hash_mb=2, seed=seed)
-    engine._network = network.bake(weights)
+    engine._network = network
     return engine

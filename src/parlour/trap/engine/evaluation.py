@@ -44,10 +44,7 @@ def _add_side(network: int, position: Record, side: int, mix_rows: int, hidden: 
         across, along = _ball_patterns(position, side, slot)
         ball = lanes.add(lanes.load_row(network, across), lanes.load_row(network, along))
         pooled = lanes.add(pooled, lanes.positive(ball))
-    for index in range(WIDTH):
-        amount = lanes.spread(lanes.lane(pooled, index))
-        hidden = lanes.add(hidden, lanes.multiply(amount, lanes.load_row(network, mix_rows + index)))
-    return hidden
+    return lanes.add(hidden, lanes.mix(pooled, network + mix_rows * 2 * WIDTH))
 
 
 @helper

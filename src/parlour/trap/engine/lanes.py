@@ -13,6 +13,7 @@ from parlour.trap.engine.network import WIDTH
 _INT32 = ir.IntType(32)
 _VECTOR = ir.VectorType(_INT32, WIDTH)
 _STORED = ir.VectorType(ir.IntType(16), WIDTH)
+_TWO_ROWS = ir.VectorType(ir.IntType(16), 2 * WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
@@ -39,8 +40,21 @@ def _positive(builder: Any, lanes: Any) -> Any:
     return builder.select(builder.icmp_signed(">", lanes, _ZEROS), lanes, _ZEROS)
 
 
-def _lane(builder: Any, lanes: Any, index: Any) -> Any:
-    return builder.sext(builder.extract_element(lanes, index), index.type)
+def _mix(builder: Any, lanes: Any, address: Any) -> Any:
+    """Lanes times a square matrix. Its rows are interleaved in pairs, as processors multiply and add them."""
+    most = ir.Constant(_VECTOR, [2**15 - 1] * WIDTH)
+    narrow = builder.trunc(builder.select(builder.icmp_signed("<", lanes, most), lanes, most), _STORED)
+    pairs = builder.bitcast(narrow, ir.VectorType(_INT32, WIDTH // 2))
+    rows = builder.inttoptr(address, _TWO_ROWS.as_pointer())
+    halves = [ir.Constant(_VECTOR, list(range(start, 2 * WIDTH, 2))) for start in (0, 1)]
+    total = _ZEROS
+    for index in range(WIDTH // 2):
+        pair = builder.shuffle_vector(pairs, pairs, ir.Constant(_VECTOR, [index] * WIDTH))
+        factors = builder.bitcast(pair, _TWO_ROWS), builder.load(builder.gep(rows, [_INT32(index)]), align=2)
+        products = builder.mul(*(builder.sext(each, ir.VectorType(_INT32, 2 * WIDTH)) for each in factors))
+        even, odd = (builder.shuffle_vector(products, products, half) for half in halves)
+        total = builder.add(total, builder.add(even, odd))
+    return total
 
 
 def _total(builder: Any, lanes: Any) -> Any:
@@ -55,5 +69,5 @@ positive = instruction(_LANES(_LANES), _positive)
 add = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.add(one, other))
 multiply = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.mul(one, other))
 shift = instruction(_LANES(_LANES, _LANES), lambda builder, lanes, by: builder.ashr(lanes, by))
-lane = instruction(int64(_LANES, int64), _lane)
+mix = instruction(_LANES(_LANES, int64), _mix)
 total = instruction(int64(_LANES), _total)

@@ -67,8 +67,9 @@ def bake(weights: Weights) -> NDArray[np.int16]:
     """All the weights as rows of `WIDTH` integers, each row on a cache line of its own."""
     seen, which = patterns()
     parts = [_quantised(_pattern_rows(weights, part), PATTERN_SCALE) for part in np.array_split(seen, 32)]
+    paired = weights["mix.weight"].T.reshape(-1, 2, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
     head = [
-        _quantised(weights["mix.weight"].T, 1 << MIX_BITS),
+        _quantised(paired, 1 << MIX_BITS),
         _quantised(weights["counts.weight"], PATTERN_SCALE),
         _quantised(weights["threats.weight"], PATTERN_SCALE),
         _quantised(weights["output.weight"], OUTPUT_UNIT * OUTPUT_SCALE),

@@ -35,13 +35,14 @@ def rank_moves(search: Record, frame: Record, threatened: int, their_target: int
 @inlined
 def pick(frame: Record, start: int, count: int) -> int:
     """Bring the best move from `start` on to `start`, and return it with its rank."""
-    best: int = frame.moves[start]
-    where = start
-    for index in range(start + 1, count):
-        if frame.moves[index & 255] > best:
-            best, where = frame.moves[index & 255], index
-    frame.moves[where] = frame.moves[start]
-    frame.moves[start] = best
+    # Two plain passes run on the vector unit, where one that tracked the place would not.
+    moves, first = frame.moves[start:count], frame.moves[start]
+    best: int = first
+    for index in range(len(moves)):
+        best = max(best, moves[index])
+    for index in range(len(moves)):
+        moves[index] = first if moves[index] == best else moves[index]
+    moves[0] = best
     return best
 
 

@@ -120,6 +120,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         return 0
 
     is_principal = beta - alpha > 1
+    threat = threats(position, side ^ 1)
     entry = table.probe(search, position.key)
     # Near the draw by quiet plies, a remembered score may come from a path with more time left.
     is_timely = position.quiet + 10 < search.draw_plies
@@ -128,7 +129,6 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if table.entry_bound(entry) & (table.AT_LEAST if score >= beta else table.AT_MOST):
             return score
 
-    threat = threats(position, side ^ 1)
     threatened = int64(threat != 0)
     standing = evaluate(search, position, threat)
     frame.standing = standing
@@ -166,6 +166,8 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if is_late and depth <= 4 and tried >= 6 + 4 * depth * depth:
             break
         descend(frames, ply, move)
+        if depth > 1:
+            table.expect(search, frames[ply + 1].position.key)
         reduction = 0
         if is_calm and depth >= 2 and tried >= 2:
             reduction = _REDUCTIONS[depth - 1, tried] - is_principal - (ranked >> 16) // 6000

@@ -3,7 +3,7 @@
 A slot is two words: the data, and the data XOR the key, so a half-written slot matches no key.
 """
 
-from parlour.native.bits import load_word, store_word
+from parlour.native.bits import load_word, prefetch, store_word
 from parlour.native.jit import Record, inlined
 from parlour.trap.engine.layout import DECIDED, NO_MOVE
 
@@ -12,9 +12,20 @@ _BUCKET_BYTES = 32
 
 
 @inlined
+def _bucket(search: Record, key: int) -> int:
+    return int(search.table + (key & search.table_mask) * _BUCKET_BYTES)
+
+
+@inlined
+def expect(search: Record, key: int) -> None:
+    """Start fetching a key's entry, since memory is slower than all that comes before the probe."""
+    prefetch(_bucket(search, key))
+
+
+@inlined
 def probe(search: Record, key: int) -> int:
     """The entry for a key, or 0."""
-    address = search.table + (key & search.table_mask) * _BUCKET_BYTES
+    address = _bucket(search, key)
     for slot in (address, address + 16):
         entry: int = load_word(slot)
         if load_word(slot + 8) ^ entry == key:
@@ -47,7 +58,7 @@ def entry_score(entry: int, ply: int) -> int:
 def store(search: Record, key: int, move: int, depth: int, bound: int, score: int, ply: int) -> None:
     # A win is stored by its distance from here, since the position may come up at another ply.
     score = score + ply if score > DECIDED else score - ply if score < -DECIDED else score
-    address = search.table + (key & search.table_mask) * _BUCKET_BYTES
+    address = _bucket(search, key)
     kept = load_word(address)
     # The first slot keeps this search's deepest work, and the second takes anything.
     is_other = load_word(address + 8) ^ kept != key

@@ -13,7 +13,7 @@ import numpy as np
 
 from parlour.trap.engine import Limit, network
 from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.network import Weights, load_weights
+from parlour.trap.engine.network import Weights, bake, load_weights
 from parlour.trap.training.fitting import Model, fit
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.selfplay import Samples, generate
@@ -54,7 +54,9 @@ def _save(path: Path, arrays: Mapping[str, Any]) -> None:
 
 
 def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int) -> list[tuple[float, float]]:
-    pairs = play_pairs(engine_with(new, seed), engine_with(old, seed), Limit(nodes=nodes), count, seed)
+    pairs = play_pairs(
+        engine_with(bake(new), seed), engine_with(bake(old), seed), Limit(nodes=nodes), count, seed
+    )
     return [pair.points for pair in pairs]
 
 

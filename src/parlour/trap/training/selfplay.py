@@ -12,7 +12,7 @@ from parlour.trap.board import Board, positions_of
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.layout import pack_positions
-from parlour.trap.engine.network import Weights
+from parlour.trap.engine.network import Weights, bake
 from parlour.trap.training.openings import ODDS, opening, scattered
 
 VALUE_SCALE = 400
@@ -63,7 +63,7 @@ def _play(
 def generate(weights: Weights, seed: int, count: int, nodes: int) -> Samples:
     """At least `count` quiet positions from games at `nodes` a move."""
     chance = random.Random(seed)
-    engine = engine_with(weights, seed)
+    engine = engine_with(bake(weights), seed)
     samples: list[tuple[rules.Position, float]] = []
     while len(samples) < count:
         board = scattered(chance) if chance.random() < 0.4 else opening(chance, chance.randint(0, max(ODDS)))

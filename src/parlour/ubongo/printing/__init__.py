@@ -1,30 +1,4 @@
-"""A deck and its tiles as a vector PDF, to cut out."""
-
-from collections.abc import Callable
-
-from parlour.paper import Paper, Sheets
-from parlour.text import N_, InputError
-from parlour.ubongo.cards.deck import Difficulty, deck
-from parlour.ubongo.printing import pages
+"""A deck and its tiles as a vector PDF, to cut out. Only the modules within load ReportLab."""
 
 SQUARE_MM = 13.0
 LEAST_SQUARE_MM, MOST_SQUARE_MM = 8, 25
-
-
-def print_and_play(
-    seed: int,
-    difficulty: Difficulty = "mixed",
-    paper: Paper = "a4",
-    square_mm: float = SQUARE_MM,
-    translate: Callable[[str], str] = str,
-) -> Sheets:
-    if not LEAST_SQUARE_MM <= square_mm <= MOST_SQUARE_MM:
-        message = N_("A square is {least} to {most} mm wide.")
-        raise InputError(message, least=LEAST_SQUARE_MM, most=MOST_SQUARE_MM)
-    cards = deck(seed, difficulty)
-    sheets = Sheets(paper, translate, f"Ubongo Mini · {seed} · {square_mm:g} mm")
-    pages.cards(sheets, cards, square_mm)
-    pages.tiles(sheets, square_mm)
-    pages.rules(sheets)
-    pages.answers(sheets, cards)
-    return sheets

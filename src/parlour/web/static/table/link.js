@@ -1,7 +1,8 @@
 import { Refusal, randomId } from "../shared/api.js";
 
-const BEAT_MS = 1000;
-const SILENCE_MS = 2500;
+const BEAT_MS = 500;
+const PING_MS = 2000;
+const SILENCE_MS = 2200;
 const PASSING = ["unavailable", "too_many"];
 
 /** @typedef {{now: number, away: number[], stored: boolean, warm: boolean}} Pong */
@@ -16,6 +17,7 @@ export class Link {
   isCut = false;
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {number | null} */ #askedAt = null;
+  #pingedAt = 0;
   #clockOffset = 0;
 
   /** @param {string} table @param {string | null} token @param {() => void} onChange */
@@ -51,6 +53,11 @@ export class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  #ping() {
+    this.#pingedAt = performance.now();
+    this.#send({ ping: 0 });
+  }
+
   #sendAction() {
     if (this.unanswered.length) this.#send(this.unanswered[0].action);
   }
@@ -58,8 +65,9 @@ export class Link {
   #beat() {
     if (this.end) return;
     if (this.#askedAt !== null && performance.now() - this.#askedAt > SILENCE_MS) this.#cut();
+    if (this.#socket && performance.now() - this.#pingedAt < PING_MS - BEAT_MS / 2) return;
     this.#askedAt ??= performance.now();
-    if (this.#socket) this.#send({ ping: 0 });
+    if (this.#socket) this.#ping();
     else this.#connect();
     if (this.delay) this.#sendAction();
   }
@@ -67,10 +75,11 @@ export class Link {
   #connect() {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
+    this.#pingedAt = performance.now();
     socket.onopen = () => {
       this.#askedAt = performance.now();
       this.#send({ token: this.token });
-      this.#send({ ping: 0 });
+      this.#ping();
       this.#sendAction();
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
