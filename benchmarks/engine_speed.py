@@ -42,9 +42,8 @@ def main() -> None:
                 for each in (ours, theirs)
             ]
             assert perfts[0][1] == perfts[1][1]
-            print(
-                f"perft 5: {perfts[0][0]:.2f} s against {perfts[1][0]:.2f} s, {perfts[1][0] / perfts[0][0]:.2f}×"
-            )
+            seconds, peer_seconds = (each for each, _ in perfts)
+            print(f"perft 5: {seconds:.2f} s against {peer_seconds:.2f} s, {peer_seconds / seconds:.2f}×")
             one, peer = nodes_a_second(ours), nodes_a_second(theirs)
         print(f"search: {one / 1e6:.2f} against {peer / 1e6:.2f} million nodes a second, {one / peer:.2f}×")
         print(f"memory: {process.memory_info().rss / 1e6:.0f} MB")

@@ -1,4 +1,4 @@
-"""Frames while dragging on a slowed-down phone, beside the same page at rest; page weights; a review's time."""
+"""Frames while dragging on a slowed-down phone, beside the page at rest; page weights; a review's time."""
 
 import random
 import shutil

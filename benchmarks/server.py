@@ -90,13 +90,10 @@ async def main(database: str) -> None:
         server.wait_for_engine()
     with parlour(database) as server:
         server.wait_for_engine()
-        print(
-            f"warm start: answers after {server.seconds_to_answer:.2f} s; {server.megabytes():.0f} MB with the engine"
-        )
+        print(f"warm start: {server.seconds_to_answer:.2f} s; {server.megabytes():.0f} MB with the engine")
         early = await move_seconds(server, 100)
-        print(
-            f"a move: {1000 * early:.2f} ms at first; at ply 1,000, {await move_seconds(server, 1_050) / early:.2f}×"
-        )
+        late = await move_seconds(server, 1_050)
+        print(f"a move: {1000 * early:.2f} ms at first; at ply 1,000, {late / early:.2f}×")
         await flat_out(server)
         await live_tables(server)
         model = server.table()[0]

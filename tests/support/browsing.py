@@ -207,6 +207,6 @@ def fits_the_screen(page):
           .map((each) => each.getBoundingClientRect())
           .every((box) => box.left >= -1 && box.top >= -1
             && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1)
-          && document.documentElement.scrollHeight <= innerHeight
+          && headline.offsetHeight < 60 && document.documentElement.scrollHeight <= innerHeight
           && document.documentElement.scrollWidth <= innerWidth"""
     )
