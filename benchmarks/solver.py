@@ -34,7 +34,7 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "2×24, classic": (["#" * 24] * 2, CLASSIC, True),
     "thin and ragged, 19 tiles": (["#" * 28, "#" * 28, "#" * 27 + "."], MANY, False),
 }
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 40
 
 
 def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[object]]:
