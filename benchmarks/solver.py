@@ -19,7 +19,7 @@ Tiles = Mapping[str, Sequence[str]]
 PENTOMINOES = SETS["pentomino"].tiles
 DUEL = dict(islice(SETS["duel"].tiles.items(), 12))
 CLASSIC = SETS["classic"].tiles
-MANY = CLASSIC | {name.lower(): PENTOMINOES[name] for name in "FITUVWX"}
+MANY = CLASSIC | {name.lower(): PENTOMINOES[name] for name in "TUVW"}
 CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "6×10, pentominoes": (["#" * 10] * 6, PENTOMINOES, True),
     "no symmetry, pentominoes": ([".########", *["#" * 9] * 5, "#######.."], PENTOMINOES, True),
@@ -29,12 +29,12 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
         True,
     ),
     "no symmetry, classic": (["#" * 8] * 5 + ["######..", "##......"], CLASSIC, False),
-    "no symmetry, duel": (["#" * 9] * 7 + ["###......"], DUEL, True),
+    "no symmetry, duel": (["#" * 9] * 7 + ["##......."], DUEL, True),
     "3×20, pentominoes": (["#" * 20] * 3, PENTOMINOES, True),
-    "2×24, classic": (["#" * 24] * 2, CLASSIC, True),
-    "thin and ragged, 19 tiles": (["#" * 28, "#" * 28, "#" * 27 + "."], MANY, False),
+    "3×16, classic": (["#" * 16] * 3, CLASSIC, False),
+    "thin and ragged, 16 tiles": (["#" * 23, "#" * 23, "#" * 22 + "."], MANY, False),
 }
-PATIENCE_SECONDS = 40
+PATIENCE_SECONDS = 30
 
 
 def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[object]]:
@@ -47,7 +47,7 @@ def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[objec
 
 
 def with_xcover(options: list[list[object]]) -> tuple[float, int]:
-    list(xcover.covers([["warm"]]))
+    next(xcover.covers(options_of(["###", "##."], {name: CLASSIC[name] for name in "AC"}, True)))  # compiles
     return timed(lambda: sum(1 for _ in xcover.covers(options)))
 
 

@@ -14,7 +14,9 @@ from parlour.ubongo.solver.plan import Plan, Words, directions
 from parlour.ubongo.solver.puzzle import Laying, Puzzle
 from parlour.ubongo.solver.watch import Watch
 
-_SLICE = 300_000
+_SLICE = 600_000
+_PROBED_TILES = 5
+_FEW_STARTS = 20_000
 _FIRST_SLOTS = 1 << 12
 _MOST_WORDS = 1 << 23
 _STEPS_A_SLOT = 24
@@ -63,10 +65,13 @@ class _Search:
     def laying(self) -> Laying:
         return self.plan.laying(self._stack[:-1, : kernel.PIECE + 1].tolist())
 
+    def total(self) -> int:
+        return int(self._stack[0, kernel.TOTAL])
+
     def count(self, branch: _Branch) -> int:
         self.start(branch, branch.tile_count, is_listing=False)
         self.finish_or_find()
-        return branch.weight * int(self._stack[0, kernel.TOTAL])
+        return branch.weight * self.total()
 
     def split(self, branch: _Branch) -> Iterator[_Branch]:
         self.start(branch, 1, is_listing=True)
@@ -75,9 +80,30 @@ class _Search:
             yield _Branch(self._stack[1].copy(), branch.tile_count - 1, branch.weight * int(weight))
 
 
+def _starts(plan: Plan, depth: int, watch: Watch) -> int | None:
+    """In how many ways the first tiles can lie, or None if one slice of search cannot tell."""
+    search = _Search(plan, watch)
+    search.start(search.whole, depth, is_listing=False)
+    return search.total() if search.step() == kernel.FINISHED else None
+
+
+def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
+    """Of the likeliest directions, the one with the fewest starts has least to search."""
+    plans = (Plan(puzzle, direction, for_counting=True) for direction in directions(puzzle.area)[:4])
+    best = next(plans)
+    for depth in range(min(_PROBED_TILES, puzzle.tile_count // 2), 0, -1):
+        if (fewest := _starts(best, depth, watch)) is None:
+            continue
+        for plan in plans if fewest > _FEW_STARTS else ():
+            if (starts := _starts(plan, depth, watch)) is not None and starts < fewest:
+                best, fewest = plan, starts
+        break
+    return best
+
+
 def count(puzzle: Puzzle, watch: Watch, threads: int) -> int:
     """Raises `OverflowError` for a count near 2**63."""
-    plan = Plan(puzzle, directions(puzzle.area)[0], for_counting=True)
+    plan = _quickest_plan(puzzle, watch)
     first = _Search(plan, watch)
     branches = [first.whole]
     while 0 < len(branches) < _LEAST_BRANCHES * math.sqrt(threads) and branches[0].tile_count > 4:
