@@ -37,15 +37,15 @@ async def seated(server: Running, count: int, seats: Sequence[str] = ("human", "
 
 async def live_tables(server: Running) -> None:
     games = await seated(server, LIVE_TABLES)
-    print(f"{LIVE_TABLES} tables: {percentiles(await all_play(games, 30, 4))}, {server.megabytes():.0f} MB")
+    print(f"{LIVE_TABLES} tables: {percentiles(await all_play(games, 24, 4))}, {server.megabytes():.0f} MB")
     async with asyncio.TaskGroup() as beating:
         for game in games:
-            beating.create_task(game.beat_for(30))
-        times = await all_play(games, 30, 4)
+            beating.create_task(game.beat_for(24))
+        times = await all_play(games, 24, 4)
     print(f"and a page's heartbeat on each socket: {percentiles(times)}")
     rivals = await seated(server, 8, ("human", "computer:10"))
-    answers = asyncio.gather(*(game.play_computer(30) for game in rivals))
-    times, waits = await all_play(games, 30, 4), [time for each in await answers for time in each]
+    answers = asyncio.gather(*(game.play_computer(24) for game in rivals))
+    times, waits = await all_play(games, 24, 4), [time for each in await answers for time in each]
     print(f"and 8 against level 10: {percentiles(times)}, {server.megabytes():.0f} MB")
     print(f"level 10's answers there: median {statistics.median(waits):.1f} s, at worst {max(waits):.1f} s")
     await close_all(games + rivals)

@@ -43,6 +43,12 @@ def test_a_take_back_needs_consent_and_restores_what_was_taken():
     assert (view["fen"], view["moves"], view["captured"]) == ("x6xx/9/9/9/2ox5/9/9/9/4o4 o 0 1", (), [])
 
 
+def test_a_game_from_the_highest_move_number_can_be_taken_back():
+    game = Playing((None, 1), fen="xx7/9/9/9/9/9/9/9/oo7 o 999999 999999", endless=True)
+    game.play("a1a2 a9a8 a2a3")
+    assert game.act(0, "ask_takeback")["fen"].endswith("o 1000001 1000000")
+
+
 def test_a_draw_offer_lapses_when_the_other_player_moves():
     game = Playing()
     game.act(0, "offer_draw")

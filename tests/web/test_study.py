@@ -26,6 +26,16 @@ def test_an_illegal_line_is_refused(server, route):
     assert (answer.status_code, answer.json()["error"]["message"]) == (422, "The ball on a9 is in the way.")
 
 
+def test_a_long_file_of_games_is_read(server):
+    games = server.http.post(
+        "/api/trap/records/read", json={"text": "1. a1a5 {" + "long " * 40 + "} *\n"}
+    ).json()
+    many = server.http.post(
+        "/api/trap/records/read", json={"text": ("1. a1a5 {" + "long " * 40 + "} *\n") * 999}
+    )
+    assert many.json() == games * 999
+
+
 def test_the_solver_answers_explains_and_keeps_to_its_limits(server):
     def ask(route, **question):
         return server.http.post(

@@ -14,7 +14,7 @@ from parlour.text import InputError
 def _app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.add_typer(hosting.app)
-    app.callback(invoke_without_command=True)(hosting.play)
+    app.callback(invoke_without_command=True)(hosting.serve)
     trap_commands = typer.Typer(help="Trap: records, the engine, matches and training.", no_args_is_help=True)
     trap_commands.add_typer(trap.app)
     trap_commands.add_typer(trap_lab.app)

@@ -32,21 +32,32 @@ NoRateLimits = Annotated[
 Thinkers = Annotated[
     int | None, typer.Option(envvar="PARLOUR_THINKERS", min=1, max=256, help="Processes for computers.")
 ]
-LogLevel = Annotated[Literal["info", "warning", "error"], typer.Option(envvar="PARLOUR_LOG_LEVEL")]
+LogLevel = Annotated[Literal["info", "warning", "error"] | None, typer.Option(envvar="PARLOUR_LOG_LEVEL")]
 
 
-def _run(
-    host: str | None,
-    port: int | None,
-    db: str | None,
-    lan: bool,
-    public_url: str | None,
-    no_rate_limits: bool,
-    thinkers: int | None,
-    log_level: str,
-    *,
-    opens_browser: bool,
+def _refuse_early_flags(context: typer.Context) -> None:
+    for name in context.params:
+        if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE":
+            raise typer.BadParameter(f"put --{name.replace('_', '-')} after {context.invoked_subcommand}")
+
+
+@app.command(help="Serve the games, without opening a browser.")
+def serve(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    db: Database = None,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
+    no_rate_limits: NoRateLimits = False,
+    thinkers: Thinkers = None,
+    log_level: LogLevel = None,
 ) -> None:
+    """Play Trap and Ubongo Mini. With no command, serve the games and open a browser."""
+    if context.invoked_subcommand:
+        _refuse_early_flags(context)
+        return
+    opens_browser = context.parent is None
     from parlour.tables.storage.database import open_database
     from parlour.web import server
     from parlour.web.logs import set_up_logs
@@ -59,7 +70,7 @@ def _run(
         not no_rate_limits,
         thinkers or default_thinkers(),
     )
-    set_up_logs(log_level)
+    set_up_logs(log_level or ("warning" if opens_browser else "info"))
     database, listener = open_database(db), server.listen(host, port)
     bound = listener.getsockname()[1]
     name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
@@ -79,43 +90,6 @@ def _run(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt):
         server.run(database, settings, listener, on_ready)
-
-
-def play(
-    context: typer.Context,
-    host: Host = None,
-    port: Port = None,
-    db: Database = None,
-    lan: Lan = False,
-    public_url: PublicUrl = None,
-    no_rate_limits: NoRateLimits = False,
-    thinkers: Thinkers = None,
-    log_level: LogLevel = "warning",
-) -> None:
-    """Play Trap and Ubongo Mini. With no command, serve the games and open a browser."""
-    if context.invoked_subcommand is None:
-        _run(host, port, db, lan, public_url, no_rate_limits, thinkers, log_level, opens_browser=True)
-    elif misplaced := [
-        name
-        for name in context.params
-        if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
-    ]:
-        raise typer.BadParameter(f"put --{misplaced[0].replace('_', '-')} after {context.invoked_subcommand}")
-
-
-@app.command()
-def serve(
-    host: Host = None,
-    port: Port = None,
-    db: Database = None,
-    lan: Lan = False,
-    public_url: PublicUrl = None,
-    no_rate_limits: NoRateLimits = False,
-    thinkers: Thinkers = None,
-    log_level: LogLevel = "info",
-) -> None:
-    """Serve the games, without opening a browser."""
-    _run(host, port, db, lan, public_url, no_rate_limits, thinkers, log_level, opens_browser=False)
 
 
 @app.command("export")

@@ -9,7 +9,7 @@ from parlour.trap.rules import BALL_BITS, BALLS, DARK, LIGHT, Position
 
 STARTING_FEN = "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"
 SYMBOLS = "ox"
-_MOST_PLIES = 999_999
+_MOST_COUNTED = 999_999_999
 
 
 def _parse_rank(text: str, rank: int) -> str:
@@ -24,13 +24,13 @@ def _parse_rank(text: str, rank: int) -> str:
     return squares
 
 
-def _parse_counter(text: str, least: int, message: str) -> int:
-    if not re.fullmatch("[0-9]{1,6}", text) or int(text) < least:
-        raise InputError(message, text=excerpt(text), most=_MOST_PLIES)
+def _parse_counter(text: str, least: int, most: int, message: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text) or not least <= int(text) <= most:
+        raise InputError(message, text=excerpt(text), most=most)
     return int(text)
 
 
-def parse_fen(fen: str) -> Position:
+def parse_fen(fen: str, most: int = _MOST_COUNTED) -> Position:
     fields = fen.split()
     if len(fields) != 4:
         message = N_("A FEN has 4 fields (board, side to move, quiet plies, move number), not {count}.")
@@ -51,8 +51,8 @@ def parse_fen(fen: str) -> Position:
         light,
         dark,
         SYMBOLS.index(fields[1]),
-        _parse_counter(fields[2], 0, N_("Plies since a capture run from 0 to {most}, not “{text}”.")),
-        _parse_counter(fields[3], 1, N_("The move number runs from 1 to {most}, not “{text}”.")),
+        _parse_counter(fields[2], 0, most, N_("Plies since a capture run from 0 to {most}, not “{text}”.")),
+        _parse_counter(fields[3], 1, most, N_("The move number runs from 1 to {most}, not “{text}”.")),
     )
 
 

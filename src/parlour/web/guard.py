@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.tables.refusal import RefusalError
 from parlour.text import N_, excerpt
-from parlour.web.limits import MOST_BYTES, read_json, too_large
+from parlour.web.limits import MOST_BYTES, MOST_RECORD_BYTES, read_json, too_large
 from parlour.web.settings import Settings
 from parlour.web.shared import refusal_response
 
@@ -42,16 +42,16 @@ def _check_sender(connection: HTTPConnection, settings: Settings) -> None:
 
 
 async def _checked_body(scope: Scope, receive: Receive) -> bytes:
-    body = b""
+    body, most = b"", MOST_RECORD_BYTES if scope["path"] == "/api/trap/records/read" else MOST_BYTES
     async with asyncio.timeout(_BODY_SECONDS):
         request = Request(scope, receive)
-        if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > MOST_BYTES:
-            raise too_large()
+        if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > most:
+            raise too_large(most)
         async for chunk in request.stream():
-            if len(body := body + chunk) > MOST_BYTES:
-                raise too_large()
+            if len(body := body + chunk) > most:
+                raise too_large(most)
     if body:
-        read_json(body)
+        read_json(body, most)
     # The Origin check keeps forms out, so a plain `curl -d` need not name its type.
     MutableHeaders(scope=scope)["content-type"] = "application/json"
     return body

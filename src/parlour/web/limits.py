@@ -15,6 +15,7 @@ from parlour.tables.refusal import RefusalError
 from parlour.text import N_
 
 MOST_BYTES = 64 * 1024
+MOST_RECORD_BYTES = 1024 * 1024
 MOST_DEPTH = 12
 MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 500
 Kind = Literal["tables", "actions", "analysis", "printing"]
@@ -36,15 +37,15 @@ def address_of(connection: HTTPConnection) -> str:
     return address
 
 
-def too_large() -> RefusalError:
+def too_large(most: int) -> RefusalError:
     return RefusalError(
-        "too_large", N_("That is too much at once: the limit is {most} kB."), most=MOST_BYTES // 1024
+        "too_large", N_("That is too much at once: the limit is {most} kB."), most=most // 1024
     )
 
 
-def read_json(data: bytes | str) -> Any:
-    if len(data) > MOST_BYTES:
-        raise too_large()
+def read_json(data: bytes | str, most: int = MOST_BYTES) -> Any:
+    if len(data) > most:
+        raise too_large(most)
     try:
         value = orjson.loads(data)
     except orjson.JSONDecodeError as fault:

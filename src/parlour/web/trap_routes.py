@@ -17,12 +17,12 @@ from parlour.trap import describe, rules
 from parlour.trap.board import Board, positions_of
 from parlour.trap.computer import board_after
 from parlour.trap.fen import STARTING_FEN, format_fen
-from parlour.trap.pgn import read_games
-from parlour.trap.pgn.tree import Tree, from_tree, to_tree
+from parlour.trap.pgn.tree import Tree, from_tree
 from parlour.trap.study import review
 from parlour.trap.study.analysis import best_lines
 from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 from parlour.trap.table.messages import Fen, Uci
+from parlour.web.jobs import read_trees
 from parlour.web.shared import Asking, Caller, json_response
 
 router = APIRouter(prefix="/api/trap")
@@ -113,8 +113,11 @@ async def review_game(line: Line, caller: Asking) -> Response:
 
 @router.post("/records/read")
 async def read_records(pasted: Pasted, caller: Asking) -> Response:
-    caller.spend("analysis", 2)
-    return json_response(await asyncio.to_thread(lambda: [to_tree(game) for game in read_games(pasted.text)]))
+    caller.spend("analysis", 2 + len(pasted.text) // 8_000)
+    trees = await caller.hall.thinkers.run(
+        caller.address, partial(read_trees, pasted.text), needs_warmth=False
+    )
+    return Response(trees, media_type="application/json")
 
 
 @router.post("/records/write")

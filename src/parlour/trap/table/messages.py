@@ -8,7 +8,12 @@ from parlour.game import Strict
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move
 
-Fen = Annotated[str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen)))]
+_MOST_AT_START = 999_999
+"""Leaves a FEN's counters room to grow through any game."""
+
+Fen = Annotated[
+    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, _MOST_AT_START)))
+]
 Uci = Annotated[str, AfterValidator(lambda text: Move.from_uci(text).uci())]
 
 

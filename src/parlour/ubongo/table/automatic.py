@@ -76,9 +76,11 @@ def next_wake(state: State) -> Wake | None:
     action: Json = (
         {"type": "call"} if state.phase == "call" else {"type": "draw", "pile": state.open_piles()[0]}
     )
-    if state.is_resting:
-        return None
     if state.computers[seat]:
         follows_result = bool(state.rounds) and not any(state.hands)
         return Wake(state.since + _COMPUTER_PAUSE_MS + _SHOW_RESULT_MS * follows_result, seat, action)
-    return None if state.is_solo else Wake(state.since + QUIET_MS, seat, action | {"quiet": True})
+    return (
+        None
+        if state.is_solo or state.is_resting
+        else Wake(state.since + QUIET_MS, seat, action | {"quiet": True})
+    )
