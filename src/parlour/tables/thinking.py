@@ -25,8 +25,6 @@ _LEAST_SHARE = 0.03
 
 def _start_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
 
     def follow_parent() -> None:
         parent = multiprocessing.parent_process()
@@ -44,6 +42,9 @@ def _new_process() -> ProcessPoolExecutor:
 def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
     for warm_up in warm_ups:
         warm_up()
+    # Only now, or on a busy machine the first compile would take minutes.
+    if hasattr(os, "nice"):
+        os.nice(5)
 
 
 class Thinkers:
