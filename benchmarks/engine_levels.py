@@ -49,9 +49,9 @@ def at_level(level: int) -> Engine:
 
 def main() -> None:
     for name, player in (("a random mover", RandomMover()), ("a greedy player", Greedy())):
-        print(f"level 1 against {name}: {contest(at_level(1), player, 50)}", flush=True)
+        print(f"level 1 against {name}: {contest(at_level(1), player, 30)}", flush=True)
     for level in range(2, STRONGEST + 1):
-        tally = contest(at_level(level), at_level(level - 1), 50 if level < 9 else 25 if level == 9 else 15)
+        tally = contest(at_level(level), at_level(level - 1), 30 if level < STRONGEST else 10)
         print(f"level {level} against {level - 1}: {tally}", flush=True)
 
 

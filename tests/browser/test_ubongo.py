@@ -72,9 +72,7 @@ def test_a_solo_game_by_touch_sets_a_personal_best(server, visitor):
 
 def lay_by_keys(page, laid):
     tile, press = tile_of(page, laid), page.keyboard.press
-    for _ in range(9):
-        if not page.locator(".tile[data-place=middle]:focus").count():
-            press("Tab")
+    page.wait_for_selector(".tile:focus")
     for _ in range(28):
         if not tile.evaluate("tile => tile === document.activeElement"):
             press("ArrowRight")

@@ -75,10 +75,11 @@ def test_multipv_gives_different_moves_best_first(engine):
     assert lines[0].score > lines[1].score >= lines[2].score
 
 
-def test_a_leader_plays_on_and_wins(engine):
+def test_a_leader_plays_on_and_wins():
+    players = Engine(hash_mb=4, seed=1), Engine(level=9, hash_mb=1, seed=1)
     board = Board("x7x/9/9/4x4/9/9/9/9/ooooooooo o 0 9")
     while not board.is_game_over():
-        board.push(engine.play(board, Limit(nodes=20_000 if board.turn == 0 else 2_000)))
+        board.push(players[board.turn].play(board, Limit(nodes=100_000)))
     assert board.result() == "1-0"
 
 

@@ -116,7 +116,7 @@ class Engine:
         self._judgement = (self.level, board.endless)
         self._generation = self._generation % 255 + 1
         self._stop_flag[0] = 0
-        nodes = min(_UNLIMITED if limit.nodes is None else limit.nodes, level.nodes or _UNLIMITED)
+        nodes = _UNLIMITED if limit.nodes is None else limit.nodes
         settings = {
             "node_limit": nodes // len(self._workers),
             "stop_flag": self._stop_flag.ctypes.data,

@@ -69,7 +69,7 @@ def _grade(position: rules.Position, moves: Sequence[Move]) -> int:
 
 def _positions(player: Engine, chance: random.Random) -> Iterator[rules.Position]:
     board = opening(chance, chance.randint(0, 2))
-    levels = chance.randint(3, 7), chance.randint(3, 7)
+    levels = chance.randint(4, 9), chance.randint(4, 9)
     while not board.is_game_over() and len(board.move_stack) < _MOST_PLIES:
         yield positions_of(board)[-1]._replace(quiet_plies=0, move_number=1)
         player.level = levels[board.turn]
