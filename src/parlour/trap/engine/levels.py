@@ -18,9 +18,9 @@ LEVELS = {
     3: Level(1, 95, 41),
     4: Level(1, 80, 27),
     5: Level(2, 80, 19),
-    6: Level(2, 70, 10),
-    7: Level(2, 60, 4),
-    8: Level(2, 45, 0),
+    6: Level(2, 70, 11),
+    7: Level(2, 55, 3),
+    8: Level(2, 38, 0),
     9: Level(3, 35, 0),
     10: Level(None, 0, 0),
 }
