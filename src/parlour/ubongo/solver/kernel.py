@@ -10,7 +10,7 @@ FINISHED, FOUND, PAUSED, OVERFLOWED = range(4)
 DEPTH, GOAL, LISTING, STEPS = range(4)
 
 _LARGEST_TOTAL = 1 << 59
-_LEAST_REMEMBERED = 4
+_LEAST_REMEMBERED = 5
 """With fewer tiles to go, searching again is quicker than looking up."""
 _MIX = 0x2545F4914F6CDD1D
 
