@@ -1,0 +1,47 @@
+"""Play every mode into a new database, and keep what a release must go on reading and showing.
+
+`python -m tests.playthroughs.record FOLDER` writes the database, its export and its views there. It also
+writes the playthrough of each mode that has none yet, and never changes one that has been recorded.
+"""
+
+import asyncio
+import json
+import lzma
+import sys
+from pathlib import Path
+
+from parlour.games import GAMES
+from parlour.tables.hall import Hall
+from parlour.tables.storage.database import open_database
+from parlour.tables.storage.log import Log
+from parlour.tables.storage.store import Store
+from tests.playthroughs.modes import MODES, Play
+from tests.playthroughs.stage import Stage
+
+RECORDED = Path(__file__).with_name("recorded")
+
+
+def write_lines(path, lines):
+    path.write_bytes(lzma.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode()))
+
+
+async def record(folder):
+    hall = Hall(Store(Log(open_database(str(folder / "parlour.db")))), GAMES, 1)
+    stage, views = Stage(hall), []
+    for name, mode in MODES.items():
+        stage.now, play = 0, Play(stage, name)
+        await mode(play)
+        if not (path := RECORDED / f"{name}.jsonl.xz").exists():
+            write_lines(path, play.lines)
+    for table_id, live in hall.tables.items():
+        tokens = stage.tokens[table_id.removesuffix("-again")].values() if live.table.host is not None else ()
+        for token in (None, *tokens):
+            seat = token and await hall.seat_of(live, token)
+            views.append({"token": token, "view": stage.view(table_id, seat)})
+    write_lines(folder / "views.jsonl.xz", views)
+    hall.thinkers.close()
+    await hall.store.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(record(Path(sys.argv[1])))

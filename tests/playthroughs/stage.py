@@ -1,0 +1,62 @@
+"""A hall whose clock, chance and timers are worked by hand, so that a game comes out the same each time."""
+
+import json
+from unittest.mock import patch
+
+from parlour.tables.messages import Action, NewSeat, NewTable
+from parlour.tables.refusal import RefusalError, parsed
+
+
+class Stage:
+    """A step says what happens and when. Performing it gives the lines of a playthrough."""
+
+    def __init__(self, hall):
+        self.hall, self.now, self.tokens = hall, 0, {}
+        hall.store.now = lambda: self.now
+        hall.driver.drive = lambda _live, owner: None
+
+    def table(self, table_id):
+        return self.hall.tables[table_id].table
+
+    def view(self, table_id, seat=None):
+        return json.loads(json.dumps(self.hall.tables[table_id].view(seat)))
+
+    def wakes_at(self, table_id):
+        wake = self.table(table_id).wake()
+        return wake and self.hall.tables[table_id].epoch + wake.at
+
+    async def _do(self, step):
+        hall, live = self.hall, self.hall.tables.get(step["table"])
+        match step["do"]:
+            case "open":
+                await hall.create(parsed(NewTable, step["request"]), "")
+            case "join":
+                seat, token = await hall.join(live, parsed(NewSeat, step["request"]), "")
+                self.tokens.setdefault(step["table"], {})[seat] = token
+            case "act":
+                await hall.act(live, step["seat"], parsed(Action, step["action"]), "")
+            case "wait":
+                await live.change(lambda _table: None)
+            case "think":
+                await live.change(lambda table: (table.thought().seat, step["action"]))
+
+    async def perform(self, step):
+        self.now, table_id = step["at"], step["table"]
+        before = self.table(table_id).version if table_id in self.hall.tables else 0
+        new_id = table_id if step["do"] == "open" else f"{table_id}-again"
+        lines = [{"step": step}]
+        with (
+            patch("secrets.token_urlsafe", lambda _: new_id),
+            patch("secrets.randbits", lambda _: step["seed"]),
+        ):
+            try:
+                await self._do(step)
+            except RefusalError as refusal:
+                lines.append(refusal.body(str))
+        if table_id not in self.hall.tables:
+            return lines
+        table = self.table(table_id)
+        thought = table.thought()
+        lines += [{"logged": json.loads(body)} for body in self.hall.store.log.read(table_id, before)[1]]
+        lines.append({"wakes_at": self.wakes_at(table_id), "thinks": thought and thought.seat})
+        return lines + [{"view": self.view(table_id, seat)} for seat in (None, *range(len(table.seats)))]
