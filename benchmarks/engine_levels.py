@@ -3,9 +3,9 @@
 import random
 
 from parlour.trap import describe, rules
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit
-from parlour.trap.engine.levels import STRONGEST
+from parlour.trap.levels import STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.training.match import Player, play_pairs
 from parlour.trap.training.tally import Tally
@@ -29,7 +29,7 @@ class Greedy(RandomMover):
     """Takes the most that it can, and otherwise leaves the least to be taken."""
 
     def play(self, board: Board, limit: Limit) -> Move:
-        position = positions_of(board)[-1]
+        position = board.position
 
         def merit(move: Move) -> tuple[int, int, float]:
             replies = describe.capturing_moves(rules.play(position, move)).values()

@@ -13,6 +13,7 @@ from parlour.trap import Board
 
 SLOWDOWN = 4
 FRAME_RATE = "1000 * window.drawn / (performance.now() - window.began)"
+WEIGHT = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 START_COUNTING = """() => {
   if (window.drawn === undefined) (function count() { window.drawn++; requestAnimationFrame(count); })();
   window.drawn = 0;
@@ -23,9 +24,7 @@ START_COUNTING = """() => {
 def measure_drag(page: Page, piece: str) -> str:
     page.wait_for_selector(piece)
     page.wait_for_timeout(1500)
-    weight = page.evaluate(
-        "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
-    )
+    weight = page.evaluate(WEIGHT)
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(START_COUNTING)

@@ -74,10 +74,11 @@ async def move_seconds(server: Running, plies: int) -> float:
 
 def add_stored_tables(database: str, model: str) -> None:
     with closing(sqlite3.connect(database)) as connection, connection:
+        columns = "version, epoch, due, expires, rules"
         copies = f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {STORED_TABLES})"
         connection.execute(f"CREATE TEMP TABLE ids AS {copies} SELECT hex(randomblob(11)) AS new FROM n")
         connection.execute(
-            "INSERT INTO tables SELECT new, version, epoch, due, expires FROM ids, tables WHERE id = ?",
+            f"INSERT INTO tables SELECT new, {columns} FROM ids, tables WHERE id = ?",
             [model],
         )
         connection.execute(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support import postgres as postgres_support
-from tests.support.server import Server
+from tests.support.server import THREE_GAMES, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,6 +22,12 @@ def server(tmp_path_factory):
     database = tmp_path_factory.mktemp("server") / "parlour.db"
     with Server(database, "--no-rate-limits") as running:
         running.wait_for_engine()
+        yield running
+
+
+@pytest.fixture
+def three_games(tmp_path):
+    with Server(tmp_path / "parlour.db", command=THREE_GAMES) as running:
         yield running
 
 

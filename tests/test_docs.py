@@ -1,4 +1,4 @@
-"""Every example in the README and the docs runs.
+"""Every example in the README and the docs runs, and so does each one that a release's docs had.
 
 A `pycon` block is a doctest, and a `python` block a program. In a `console` block each `$` line runs, and
 must print what follows it, with `...` for anything. A `text` block after a line that ends in a file's name
@@ -19,6 +19,7 @@ from tests.support.server import run
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+RELEASED_PAGES = sorted(ROOT.glob("tests/released/*/examples/*.md"))
 EXTRAS = {"pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
 
 
@@ -28,8 +29,8 @@ def blocks(page, language):
 
 def examples(language):
     return [
-        pytest.param(page, block, id=f"{page.stem}-{number}")
-        for page in PAGES
+        pytest.param(page, block, id=f"{page.parent.name}-{page.stem}-{number}")
+        for page in PAGES + RELEASED_PAGES
         for number, block in enumerate(blocks(page, language))
     ]
 
@@ -78,6 +79,8 @@ def test_the_flags_of_commands_that_are_not_run(page, block):
             assert done.returncode == 0, done.stderr
         if found := re.search(r"python -m ([\w.]+)", line):
             assert (ROOT / f"{found[1].replace('.', '/')}.py").exists()
+        for path in re.findall(r"\b(?:src|tests)/[\w/.]+", line):
+            assert (ROOT / path).exists()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

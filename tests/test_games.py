@@ -1,47 +1,43 @@
 """What every game must do, and each game's own invariants, under any sequence of actions."""
 
 import json
+from contextlib import suppress
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from parlour.game import RuleError
-from parlour.games import GAMES
-from parlour.tables.table import Seat, advanced, opened
+from parlour.tables.entries import Editions, Entry, Opening, Seat, read_action
+from parlour.tables.table import advanced, opened
 from tests.support.cards import cover
 from tests.support.referees import TrapReferee
+from tests.support.tables import TABLES, as_json, replayed
 
 SEED = 918_273_645_546_372
 
 
 class AnyGame(RuleBasedStateMachine):
     def open(self, name, levels, **options):
-        game = GAMES[name]
-        options = game.options(**options).model_dump()
-        seats = [Seat(level, "A", "secret hash", True)._asdict() for level in levels]
-        action = {
-            "game": name,
-            "options": options,
-            "dealt": game.deal(options, len(levels), SEED),
-            "seats": seats,
-            "host": 0,
-        }
-        self.log = [{"at": 0, "seat": None, "id": None, "action": action}]
-        self.table = opened("id", GAMES, self.log[0])
+        game = TABLES[name]
+        options = game.options_model(**options)
+        seats = tuple(Seat(level, "A", "secret hash", True) for level in levels)
+        opening = Opening(name, options, game.deal(options, len(levels), SEED), 0, seats, None, Editions())
+        self.log, self.table = [opening.stored()], opened("id", game, opening)
 
     @property
     def state(self):
-        return self.table.view(None, 0)["state"]
+        return as_json(self.table.view(None, 0).state)
 
     def attempt(self, seat, action, at=None):
-        entry = {"at": self.table.at + 10 if at is None else at, "seat": seat, "id": None, "action": action}
-        before = self.table.view(seat, 0)
-        try:
+        action = read_action(action, self.table.game) if isinstance(action, dict) else action
+        entry = Entry(self.table.at + 10 if at is None else at, seat, None, action)
+        earlier, as_it_was = self.table.state, repr(self.table.state)
+        with suppress(RuleError):
             self.table = advanced(self.table, entry)
-            self.log.append(entry)
-        except RuleError:
-            assert self.table.view(seat, 0) == before
+            self.log.append(entry.stored())
+        # An action that is refused, or cannot be stored, must leave no trace in the lists that a state holds.
+        assert repr(earlier) == as_it_was
 
     @precondition(lambda self: self.table.wake())
     @rule()
@@ -53,7 +49,7 @@ class AnyGame(RuleBasedStateMachine):
     @invariant()
     def views_keep_the_seed_and_the_tokens(self):
         for seat in (None, 0):
-            shown = json.dumps(self.table.view(seat, 0))
+            shown = json.dumps(as_json(self.table.view(seat, 0)))
             assert str(SEED) not in shown
             assert "secret hash" not in shown
 
@@ -65,11 +61,7 @@ class AnyGame(RuleBasedStateMachine):
                 break
             self.play_on()
         assert self.table.status == "over"
-        first, *rest = json.loads(json.dumps(self.log))
-        replayed = opened("id", GAMES, first)
-        for entry in rest:
-            replayed = advanced(replayed, entry)
-        assert json.dumps(replayed.view(0, 0)) == json.dumps(self.table.view(0, 0))
+        assert replayed("id", self.log).view(0, 0) == self.table.view(0, 0)
 
 
 class TrapMachine(AnyGame):
@@ -94,7 +86,7 @@ class TrapMachine(AnyGame):
 
     @invariant()
     def the_moves_lead_to_the_position(self):
-        referee = TrapReferee(self.table.opening["options"]["fen"])
+        referee = TrapReferee(self.table.opening.options.fen)
         for move in self.state["moves"]:
             referee.play(move)
         assert referee.balls == TrapReferee(self.state["fen"]).balls
@@ -113,7 +105,9 @@ class UbongoMachine(AnyGame):
         pile=st.sampled_from(["blue", "green", "red", "yellow"]),
     )
     def act(self, seat, kind, pile):
-        self.attempt(seat % len(self.table.seats), {"type": kind, "pile": pile})
+        self.attempt(
+            seat % len(self.table.seats), {"type": kind} | ({"pile": pile} if kind == "draw" else {})
+        )
 
     @precondition(lambda self: self.state["phase"] in ("race", "count"))
     @rule(seat=st.integers(0, 3), count=st.integers(0, 2))
@@ -151,7 +145,7 @@ class UbongoMachine(AnyGame):
         ]
         hidden += [hand.side for hand in state.hands if hand and state.phase in ("draw", "call")]
         for seat in (None, *state.seats):
-            shown = json.dumps(self.table.view(seat, 0))
+            shown = json.dumps(as_json(self.table.view(seat, 0)))
             assert not any(json.dumps(side["area"]) in shown for side in hidden)
 
 

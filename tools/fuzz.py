@@ -14,8 +14,8 @@ import atheris
 
 with atheris.instrument_imports(include=["parlour"]):
     from parlour.games import GAMES
-    from parlour.tables.messages import Action, checked_action
-    from parlour.tables.refusal import RefusalError, parsed
+    from parlour.refusal import RefusalError, parsed
+    from parlour.tables.messages import SentAction, checked_action
     from parlour.text import InputError, decoded_lines
     from parlour.trap import Board
     from parlour.trap.engine import uci
@@ -23,6 +23,8 @@ with atheris.instrument_imports(include=["parlour"]):
     from parlour.ubongo import typed
     from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
     from parlour.web.limits import read_json
+
+TABLES = [game.table() for game in GAMES]
 
 
 def fen(data: bytes) -> None:
@@ -56,9 +58,9 @@ def commands(data: bytes) -> None:
 
 
 def action(data: bytes) -> None:
-    for game in GAMES.values():
+    for game in TABLES:
         with suppress(RefusalError):
-            checked_action(game, parsed(Action, read_json(data)))
+            checked_action(game, parsed(SentAction, read_json(data)))
 
 
 TARGETS: dict[Callable[[bytes], None], list[str]] = {

@@ -3,27 +3,33 @@
 Times are milliseconds on the table's clock, which stands still while no server runs.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict
-
+from parlour.models import Action, Answer, Strict
 from parlour.text import InputError
 
-Json: TypeAlias = dict[str, Any]
-Levels: TypeAlias = Sequence[int | None]
-"""By seat, a computer's level, or None for a person."""
+Options = TypeVar("Options", bound=Strict)
+Dealt = TypeVar("Dealt", bound=Strict)
+Act = TypeVar("Act", bound=Action)
 State = TypeVar("State")
+View = TypeVar("View", bound=Answer)
 
 
 class RuleError(InputError):
     """A well-formed action that is against the rules."""
 
 
-class Strict(BaseModel):
-    """Input from a client. A misspelt field or a number in quotes is refused, not guessed at."""
-
-    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[Options, Dealt]):
+    options: Options
+    dealt: Dealt
+    computers: tuple[int | None, ...]
+    """By seat, a computer's level, or None for a person."""
+    edition: int
+    """The game's edition when the table was opened, by which the table is judged for good."""
 
 
 class Wake(NamedTuple):
@@ -31,43 +37,63 @@ class Wake(NamedTuple):
 
     at: int
     seat: int | None
-    action: Json
+    action: Action
 
 
 class Thought(NamedTuple):
     """A computer's action that takes real work to find."""
 
     seat: int
-    work: Callable[[float], Json]
-    """Runs in another process, and is told what share of its usual time it may take."""
+    work: Callable[[int, float], Action]
+    """Runs in another process. It is told a seed, and what share of its usual time it may take."""
 
 
-class Game(Protocol[State]):
+class Game(ABC, Generic[Options, Dealt, Act, State, View]):
+    edition: int = 1
+    """Raise it to correct `apply` or to log something new, and keep the old way for older `Setup`s."""
     seat_counts: range
-    computer_levels: range
-    options: type[Strict]
-    actions: dict[str, type[Strict]]
-    """By type, what clients may send. The table's own actions are not among them."""
-    warm_up: Callable[[], None] | None
-    """Prepares a thinking process, so that the first thought need not."""
+    computer_levels: range = range(0)
+    options_model: type[Options]
+    """Also reads stored options, so it may never get stricter. A new check belongs in `deal`."""
+    dealt_model: type[Dealt]
+    view_model: type[View]
+    actions: Sequence[type[Act]]
+    """What clients may send."""
+    own_actions: Sequence[type[Act]] = ()
+    """What only timers and computers do. One that shares a client's `type` extends that client's model."""
 
-    def deal(self, options: Json, seat_count: int, seed: int) -> Json:
+    @abstractmethod
+    def deal(self, options: Options, seat_count: int, seed: int) -> Dealt:
         """Everything that chance decides, which the table logs. Raises `InputError` for bad options."""
 
-    def start(self, options: Json, dealt: Json, levels: Levels, now: int) -> State: ...
+    @abstractmethod
+    def start(self, setup: Setup[Options, Dealt], now: int) -> State: ...
 
-    def apply(self, state: State, seat: int | None, action: Json, now: int) -> State:
-        """The next state. Raises `RuleError`."""
+    @abstractmethod
+    def apply(self, state: State, seat: int | None, action: Act, now: int) -> State:
+        """The next state. The one given stays as it was. Raises `RuleError`."""
 
-    def view(self, state: State, seat: int | None) -> Json:
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
         """What a seat, or a spectator, may know."""
 
+    @abstractmethod
     def winners(self, state: State) -> list[int] | None:
         """None until the game is over."""
 
-    def wake(self, state: State) -> Wake | None: ...
+    def wake(self, state: State) -> Wake | None:
+        return None
 
-    def thought(self, state: State) -> Thought | None: ...
+    def thought(self, state: State) -> Thought | None:
+        return None
+
+    def warm_up(self) -> None:
+        """Prepare a thinking process, so that the first thought need not."""
+        return
 
     def rematch_order(self, seat_count: int) -> list[int]:
         """By seat of a rematch, the seat that its player had before."""
+        return list(range(seat_count))
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

@@ -1,9 +1,7 @@
 """The one list of games."""
 
-from typing import Any
+from parlour.manifest import Manifest
+from parlour.trap.manifest import TrapManifest
+from parlour.ubongo.manifest import UbongoManifest
 
-from parlour.game import Game
-from parlour.trap.table import Trap
-from parlour.ubongo.table import Ubongo
-
-GAMES: dict[str, Game[Any]] = {"trap": Trap(), "ubongo": Ubongo()}
+GAMES: tuple[Manifest, ...] = (TrapManifest(), UbongoManifest())

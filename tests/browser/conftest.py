@@ -31,6 +31,7 @@ def visitor(browser):
 
     def arrive(device=browsing.DESKTOP, **options):
         contexts.append(browser.new_context(**device, **options))
+        contexts[-1].add_init_script(browsing.ON_EVERY_PAGE)
         contexts[-1].on("page", watch)
         contexts[-1].on("request", check_host)
         return contexts[-1].new_page()

@@ -29,7 +29,7 @@ from tests.support.server import Server, until
 
 
 class TrapScene:
-    piece, other = "[data-square=e1]", "[data-square=a1]"
+    piece, others = "[data-square=e1]", "[data-square=a1]"
 
     def __init__(self, server, page):
         self.table = server.table()
@@ -48,7 +48,7 @@ class TrapScene:
 
 
 class UbongoScene:
-    other = "[data-tile=yellow-D]"
+    others = "[data-tile^=yellow]"
 
     def __init__(self, server, page):
         self.table = server.table("ubongo")
@@ -90,7 +90,8 @@ def test_a_cancelled_touch_leaves_no_ghost_and_a_live_board(dragging):
 
 
 def test_a_second_finger_and_the_opponents_move_do_not_break_a_drag(dragging):
-    dragging.fingers.press(centre(dragging.page.locator(dragging.other)), finger=1)
+    # A touch on the dragged tile would turn it, so take the piece that is furthest from it.
+    dragging.fingers.press(max(map(centre, dragging.page.locator(dragging.others).all())), finger=1)
     dragging.opponent_acts()
     dragging.fingers.release(finger=1)
     dragging.fingers.slide({0: dragging.target()})
@@ -181,3 +182,15 @@ def test_a_seat_works_on_two_devices_and_its_absence_shows(server, visitor):
     first.close()
     second.close()
     expect(opponent.locator("#far .away")).to_be_visible()
+
+
+def test_a_quick_tap_on_the_next_button_is_no_double_click(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/ubongo/solver")
+    for button in ("#grid button", "#choices [value=A]", "#solve"):
+        page.click(button)
+    expect(page.locator("#answer")).to_contain_text("No solution")
+    page.mouse.move(*centre(page.locator("#fits")))
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#answer")).to_contain_text("No choice of up to five")

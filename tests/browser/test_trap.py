@@ -1,7 +1,8 @@
 import pytest
 
 from parlour.trap import Board
-from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine import Limit
+from parlour.trap.engine.driver import engine_with
 from tests.support.browsing import (
     DESKTOP,
     PHONE,
@@ -12,11 +13,14 @@ from tests.support.browsing import (
     shown_balls,
     sit,
     slide,
+    spoken,
     square,
     table_of,
     wait_for_turn,
 )
+from tests.support.seeded import SEED
 from tests.support.server import until
+from tests.trap.engine.signature import network
 
 
 def by_keys(page, move):
@@ -27,7 +31,7 @@ def by_keys(page, move):
 
 
 def beat_the_computer(page, table, play):
-    engine = Engine(hash_mb=4, seed=1)
+    engine = engine_with(network(), seed=SEED)
     while wait_for_turn(page):
         before = table.state()
         play(str(engine.play(Board(before["fen"]), Limit(nodes=30_000))))
@@ -69,7 +73,7 @@ def test_a_game_on_a_phone_and_by_keyboard_alone(server, visitor, means):
     beat_the_computer(
         page, table, lambda move: slide(fingers, move) if means == "touch" else by_keys(page, move)
     )
-    expect(page.locator("#spoken")).to_contain_text("Taken:")
+    assert "Taken:" in spoken(page)
 
 
 def test_a_game_between_two_browsers_with_a_spectator_and_a_rematch(server, visitor):

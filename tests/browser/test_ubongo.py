@@ -14,6 +14,7 @@ from tests.support.browsing import (
     mat_of,
     sit,
     solve_card,
+    spoken,
     table_of,
     tile_of,
     turn_to_fit,
@@ -114,7 +115,7 @@ def test_a_whole_game_by_keyboard_alone(server, visitor):
             page.keyboard.press("Enter")
             until(lambda view=view: table.view()["version"] > view["version"])
     expect(page.locator("#headline")).to_have_text("You win!")
-    expect(page.locator("#spoken")).to_contain_text("The card asks for: Tile")
+    assert spoken(page).count("The card asks for: Tile") == 10
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -62,7 +62,7 @@ class Play:
                 return
             state = self.state
             if thought := self.stage.table(self.table).thought():
-                await self.step("think", action=thought.work(0.1))
+                await self.step("think", action=thought.work(self.chance.getrandbits(60), 0.1).model_dump())
             elif talks and self.chance.random() < 0.3:
                 people = [n for n, seat in enumerate(self.view["seats"]) if seat["kind"] == "human"]
                 await self.act(self.chance.choice(people), self.chance.choice(talks))

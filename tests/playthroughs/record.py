@@ -10,13 +10,15 @@ import lzma
 import sys
 from pathlib import Path
 
-from parlour.games import GAMES
 from parlour.tables.hall import Hall
 from parlour.tables.storage.database import open_database
 from parlour.tables.storage.log import Log
-from parlour.tables.storage.store import Store
+from parlour.tables.storage.store import DatabaseStore
+from parlour.tables.storage.transfer import export_lines
 from tests.playthroughs.modes import MODES, Play
 from tests.playthroughs.stage import Stage
+from tests.support.memory import ThinkingHere
+from tests.support.tables import TABLES
 
 RECORDED = Path(__file__).with_name("recorded")
 
@@ -25,8 +27,14 @@ def write_lines(path, lines):
     path.write_bytes(lzma.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode()))
 
 
+def read_lines(path):
+    return [json.loads(line) for line in lzma.decompress(path.read_bytes()).splitlines()]
+
+
 async def record(folder):
-    hall = Hall(Store(Log(open_database(str(folder / "parlour.db")))), GAMES, 1)
+    hall = Hall(
+        DatabaseStore(Log(open_database(str(database := folder / "parlour.db")))), ThinkingHere(), TABLES
+    )
     stage, views = Stage(hall), []
     for name, mode in MODES.items():
         stage.now, play = 0, Play(stage, name)
@@ -39,8 +47,10 @@ async def record(folder):
             seat = token and await hall.seat_of(live, token)
             views.append({"token": token, "view": stage.view(table_id, seat)})
     write_lines(folder / "views.jsonl.xz", views)
-    hall.thinkers.close()
+    write_lines(folder / "export.jsonl.xz", map(json.loads, export_lines(hall.store.log.engine)))
     await hall.store.close()
+    (folder / "parlour.db.xz").write_bytes(lzma.compress(database.read_bytes()))
+    database.unlink()
 
 
 if __name__ == "__main__":

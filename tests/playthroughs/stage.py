@@ -3,8 +3,10 @@
 import json
 from unittest.mock import patch
 
-from parlour.tables.messages import Action, NewSeat, NewTable
-from parlour.tables.refusal import RefusalError, parsed
+from parlour.refusal import RefusalError, parsed
+from parlour.tables.entries import read_action
+from parlour.tables.messages import NewSeat, NewTable, SentAction
+from tests.support.tables import as_json
 
 
 class Stage:
@@ -19,7 +21,7 @@ class Stage:
         return self.hall.tables[table_id].table
 
     def view(self, table_id, seat=None):
-        return json.loads(json.dumps(self.hall.tables[table_id].view(seat)))
+        return as_json(self.hall.tables[table_id].view(seat))
 
     def wakes_at(self, table_id):
         wake = self.table(table_id).wake()
@@ -31,14 +33,16 @@ class Stage:
             case "open":
                 await hall.create(parsed(NewTable, step["request"]), "")
             case "join":
-                seat, token = await hall.join(live, parsed(NewSeat, step["request"]), "")
-                self.tokens.setdefault(step["table"], {})[seat] = token
+                seated = await hall.join(live, parsed(NewSeat, step["request"]), "")
+                self.tokens.setdefault(step["table"], {})[seated.seat] = seated.token
             case "act":
-                await hall.act(live, step["seat"], parsed(Action, step["action"]), "")
+                await hall.act(live, step["seat"], parsed(SentAction, step["action"]), "")
             case "wait":
                 await live.change(lambda _table: None)
             case "think":
-                await live.change(lambda table: (table.thought().seat, step["action"]))
+                await live.change(
+                    lambda table: (table.thought().seat, read_action(step["action"], table.game))
+                )
 
     async def perform(self, step):
         self.now, table_id = step["at"], step["table"]
@@ -52,11 +56,13 @@ class Stage:
             try:
                 await self._do(step)
             except RefusalError as refusal:
-                lines.append(refusal.body(str))
+                lines.append(as_json(refusal.body(str)))
         if table_id not in self.hall.tables:
             return lines
         table = self.table(table_id)
         thought = table.thought()
-        lines += [{"logged": json.loads(body)} for body in self.hall.store.log.read(table_id, before)[1]]
+        lines += [
+            {"logged": json.loads(body)} for body in (await self.hall.store.entries(table_id, before)).bodies
+        ]
         lines.append({"wakes_at": self.wakes_at(table_id), "thinks": thought and thought.seat})
         return lines + [{"view": self.view(table_id, seat)} for seat in (None, *range(len(table.seats)))]

@@ -6,6 +6,7 @@ import shutil
 
 from tests.support.cards import cover
 from tests.support.referees import cells_of, pushed
+from tests.support.seeded import SEED
 from tests.support.server import Table, until
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -14,6 +15,15 @@ SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 768}}
 FINGER_LIFT = 52
 HOME_NAME = "parlour.test"
+ON_EVERY_PAGE = f"""
+  let chance = {SEED} % 2147483646 + 1;
+  Math.random = () => (chance = (chance * 48271) % 2147483647) / 2147483647;
+  window.everSpoken = [];
+  new MutationObserver((changes) => {{
+    for (const {{ target, addedNodes }} of changes)
+      if (target.id === "spoken") everSpoken.push(...[...addedNodes].map((line) => line.textContent));
+  }}).observe(document, {{ childList: true, subtree: true }});
+"""
 
 
 def chromium_path():
@@ -115,8 +125,12 @@ def tile_of(page, laid):
 
 
 def described_cells(tile):
+    return cells_in_label(tile.get_attribute("aria-label"))
+
+
+def cells_in_label(label):
     """The squares that a screen reader is told, in any language."""
-    rows = re.findall(r"(\d+)\s?: \D+ ([\d, ]+)", tile.get_attribute("aria-label"))
+    rows = re.findall(r"(\d+)\s?: \D+ ([\d, ]+)", label)
     return {(int(row) - 1, int(column) - 1) for row, columns in rows for column in columns.split(",")}
 
 
@@ -139,22 +153,18 @@ def mat_of(page, seat):
     return mat, int(mat.evaluate("mat => parseInt(mat.style.rotate)")) // 90
 
 
+def offset_in_area(card, cells):
+    """How many squares down and right of the area's centre that of some cells is."""
+    axes = zip(zip(*cells, strict=True), zip(*cells_of(card["area"]), strict=True), strict=True)
+    return [(min(part) + max(part) - max(whole)) / 2 for part, whole in axes]
+
+
 def drop_point(page, seat, card, cells, lift):
     """Where a pointer lets go so that a tile lands on some cells."""
     mat, quarter = mat_of(page, seat)
     area = mat.locator(".card > .shape")
     side = mat.evaluate("mat => parseFloat(mat.style.getPropertyValue('--square'))")
-    whole = cells_of(card["area"])
-    down, right = (
-        side
-        * (
-            min(cell[axis] for cell in cells)
-            + max(cell[axis] for cell in cells)
-            - max(c[axis] for c in whole)
-        )
-        / 2
-        for axis in (0, 1)
-    )
+    down, right = (side * squares for squares in offset_in_area(card, cells))
     down += lift
     for _ in range(quarter):
         right, down = -down, right
@@ -192,6 +202,11 @@ def expect(target):
     from playwright.sync_api import expect  # the tests must still be collected where it is missing
 
     return expect(target)
+
+
+def spoken(page):
+    """All that a screen reader has been told. The page itself keeps each line for a while only."""
+    return page.evaluate("window.everSpoken.join(' ')")
 
 
 def shown_balls(page):

@@ -11,12 +11,11 @@ from contextlib import suppress
 import httpx
 from websockets.exceptions import WebSocketException
 
-from parlour.games import GAMES
 from parlour.tables.storage.database import open_database
 from parlour.tables.storage.log import Log
-from parlour.tables.table import advanced, opened
 from tests.support.cards import cover
 from tests.support.server import until
+from tests.support.tables import as_json, replayed
 
 TROUBLE = (OSError, WebSocketException, httpx.TransportError)
 TABLES = [
@@ -133,12 +132,9 @@ class Trial:
 
     @staticmethod
     def _ends_on_the_log(player, log):
-        first, *rest = map(json.loads, log.read(player.table.id, 0)[1])
-        stored = [entry["id"] for entry in rest if entry["seat"] == player.seat and entry["id"]]
+        bodies = log.read(player.table.id, 0).bodies
+        entries = map(json.loads, bodies)
+        stored = [entry["id"] for entry in entries if entry["seat"] == player.seat and entry["id"]]
         assert stored == player.acknowledged, "an action was lost, doubled, or stored though it was refused"
-        table = opened(player.table.id, GAMES, first)
-        for entry in rest:
-            table = advanced(table, entry)
-        return (
-            player.view and json.loads(json.dumps(table.view(player.seat, player.view["now"]))) == player.view
-        )
+        table = replayed(player.table.id, bodies)
+        return player.view and as_json(table.view(player.seat, player.view["now"])) == player.view

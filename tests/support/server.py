@@ -9,11 +9,15 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
 PARLOUR = [sys.executable, "-m", "parlour"]
+SEEDED = [sys.executable, "-m", "tests.support.seeded"]
+THREE_GAMES = [sys.executable, "-m", "tests.third_game"]
+ROOT = Path(__file__).parents[2]
 _ids = itertools.count()
 
 
@@ -42,7 +46,7 @@ def run(*arguments, stdin=b"", env=None):
 
 
 class Server:
-    def __init__(self, db, *flags, command=PARLOUR):
+    def __init__(self, db, *flags, command=SEEDED):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = str(db)
@@ -51,7 +55,7 @@ class Server:
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
 
     def launch(self):
-        self.process = subprocess.Popen(self._command, stdout=self._output, stderr=self._output)
+        self.process = subprocess.Popen(self._command, stdout=self._output, stderr=self._output, cwd=ROOT)
 
     def health(self):
         with suppress(httpx.TransportError):

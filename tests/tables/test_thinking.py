@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from parlour.tables.refusal import RefusalError
-from parlour.tables.thinking import MOST_WAITING_EACH, Thinkers
+from parlour.refusal import RefusalError
+from parlour.tables.thinking import MOST_WAITING_EACH, ThinkingProcesses
 from tests.support.jobs import die
 
 
 def with_thinkers(test):
     async def within():
-        thinkers = Thinkers(1, [])
+        thinkers = ThinkingProcesses(1, [])
         try:
             await thinkers.run("", float)
             await test(thinkers)

@@ -1,7 +1,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from parlour.tables.refusal import RefusalError
+from parlour.refusal import RefusalError
 from parlour.web import limits
 from parlour.web.server import DEFAULT_PORT, listen
 from parlour.web.settings import Settings, checked_public_url

@@ -1,3 +1,4 @@
+import datetime
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,13 @@ def test_a_table_waits_plays_and_ends(server):
     )
     assert (view["state"]["captured"], view["state"]["result"], view["state"]["legal"]) == (["d5"], "1-0", [])
     assert table.view()["you"] is None
+
+
+def test_a_view_says_when_its_table_was_opened(server):
+    before, table = datetime.datetime.now(datetime.UTC), server.table()
+    created = table.view()["created"]
+    assert before <= datetime.datetime.fromisoformat(created) <= datetime.datetime.now(datetime.UTC)
+    assert (created[-1], table.act(0, "resign")["created"]) == ("Z", created)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +170,9 @@ def test_a_computer_opens_and_answers(server):
 
 
 def test_a_uci_engine_takes_a_seat_by_its_link(server):
-    table = server.table(seats=("human", "computer:1"), join=False)
-    assert run("trap", "bot", table.link, "--movetime", "10").stdout == "1-0\n"
+    table = server.table(seats=("human", "computer:1"), join=False, fen="9/9/9/9/9/9/9/8o/ox5x1 o 0 1")
+    assert (
+        run("trap", "bot", table.link, "--movetime", "10").stdout == "1-0\n"
+    )  # an ending that is won by force
     with pytest.raises(RefusedError, match="no free seat"):
         Seat.join(table.link, "Late")

@@ -1,4 +1,4 @@
-"""Serving, and moving a database."""
+"""Serving, and moving a database. Each command imports what it needs when it runs, to start quickly."""
 
 import signal
 import sys
@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.cli.common import reading, say, writing
+from parlour.terminal import reading, say, writing
 from parlour.text import decoded_lines
 
 app = typer.Typer()
@@ -53,7 +53,7 @@ def serve(
     thinkers: Thinkers = None,
     log_level: LogLevel = None,
 ) -> None:
-    """Play Trap and Ubongo Mini. With no command, serve the games and open a browser."""
+    """Games for the whole family. With no command, serve the games and open a browser."""
     if context.invoked_subcommand:
         _refuse_early_flags(context)
         return
@@ -89,7 +89,7 @@ def serve(
     # Uvicorn raises the signal again once it has shut down cleanly, which is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt):
-        server.run(database, settings, listener, on_ready)
+        server.run(context.obj, database, settings, listener, on_ready)
 
 
 @app.command("export")

@@ -1,4 +1,8 @@
-"""Decorators that compile a function with Numba. Compiled code allocates nothing and frees the GIL."""
+"""Decorators that compile a function with Numba. Compiled code allocates nothing and frees the GIL.
+
+Numba compiles a function again for each width of integer that it is given, and for each literal. So a
+narrow field or a constant is passed on as `int64(value)`.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from functools import partial
 from typing import Any
 
 from parlour.game import Thought
+from parlour.refusal import RefusalError
+from parlour.tables.chance import new_seed
 from parlour.tables.live import MOST_ENTRIES, LiveTable
-from parlour.tables.refusal import RefusalError
-from parlour.tables.thinking import Thinkers
+from parlour.tables.ports import Thinkers
 
 _LEAST_DELAY = 0.005
 _logger = logging.getLogger(__name__)
@@ -62,7 +64,7 @@ class Driver:
 
     async def _think(self, live: LiveTable, version: int, thought: Thought, owner: str) -> None:
         try:
-            action = await self._thinkers.run(owner, thought.work)
+            action = await self._thinkers.run(owner, partial(thought.work, new_seed()))
         finally:
             if self._thoughts.get(live.table.id, (None,))[0] == version:
                 del self._thoughts[live.table.id]

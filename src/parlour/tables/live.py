@@ -10,22 +10,24 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-import orjson
-
-from parlour.game import Game, Json, RuleError
-from parlour.tables.refusal import RefusalError
-from parlour.tables.storage.log import Append
-from parlour.tables.storage.store import Store
-from parlour.tables.table import Entry, Table, advanced, opened
+from parlour.game import AnyGame, RuleError
+from parlour.models import Action
+from parlour.refusal import RefusalError
+from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
+from parlour.tables.ports import Append, Store
+from parlour.tables.table import Table, advanced, opened
+from parlour.tables.views import TableView
 from parlour.text import N_
 
 MOST_ENTRIES = 10_000
 UNBEGUN_MS = 7 * 24 * 3600 * 1000
 _THINKING_LEASE_MS = 3_000
 """After this long, any server may take up a thought that another began."""
+_REPLAYED_AT_ONCE = 100
+"""Between so many entries of a long log, other tables get their turn."""
 _logger = logging.getLogger(__name__)
 
-Decide = Callable[[Table], tuple[int | None, Json] | None]
+Decide = Callable[[Table], tuple[int | None, Action] | None]
 """Given the table as it stands, the seat and action to log, or None if there is nothing to do."""
 
 
@@ -41,52 +43,47 @@ def no_such_table() -> RefusalError:
     return RefusalError("not_found", N_("There is no such table."))
 
 
-def stored_form(table: Table, entry: Entry, epoch: int) -> Append:
+def stored_form(table: Table, body: str, epoch: int) -> Append:
     wake = table.wake()
     due = table.at + _THINKING_LEASE_MS if table.thought() else wake.at if wake else None
     return Append(
         table.id,
         table.version,
-        orjson.dumps(entry).decode(),
+        body,
         epoch,
         None if due is None or table.version >= MOST_ENTRIES else epoch + due,
         epoch + table.at + UNBEGUN_MS if table.status == "waiting" else None,
+        label(table.opening.game, table.needs),
     )
 
 
 class LiveTable:
-    __slots__ = ("_done", "_lock", "_store", "epoch", "is_gone", "table", "used_at", "watchers")
+    __slots__ = ("_done", "_lock", "_store", "epoch", "gone", "table", "used_at", "watchers")
 
     def __init__(self, store: Store, table: Table, epoch: int) -> None:
         self._store = store
         self._lock = asyncio.Lock()
-        self._done: dict[
-            str, None
-        ] = {}  # unlike a set, a dict of strings costs the garbage collector nothing
+        # Unlike a set, a dict of strings costs the garbage collector nothing.
+        self._done: dict[str, None] = {}
         self.table, self.epoch = table, epoch
         self.watchers: list[Watcher] = []
         self.used_at = time.monotonic()
-        self.is_gone = False
+        self.gone: RefusalError | None = None
+        """Why this copy can no longer follow its log."""
 
     @classmethod
-    async def load(cls, store: Store, games: Mapping[str, Game[Any]], table_id: str) -> "LiveTable":
-        def replay() -> LiveTable | None:
-            if (stored := store.log.read(table_id, 0)) is None:
-                return None
-            epoch, (first, *rest) = stored
-            live = cls(store, opened(table_id, games, orjson.loads(first)), epoch)
-            live._follow(rest)
-            live.view(None)
-            return live
-
+    async def load(cls, store: Store, games: Mapping[str, AnyGame], table_id: str) -> "LiveTable":
         try:
-            live = await store.read(replay)
+            if (stored := await store.entries(table_id, 0)) is None:
+                raise no_such_table()
+            opening = read_opening(stored.bodies[0], games)
+            live = cls(store, opened(table_id, games[opening.game], opening), stored.epoch)
+            await live._follow(stored.bodies[1:])
+            live.view(None)
         except RefusalError:
             raise
         except Exception as fault:
-            raise await _damaged(store, table_id, fault) from None
-        if live is None:
-            raise no_such_table()
+            raise await _unreadable(store, table_id, fault) from None
         return live
 
     @property
@@ -96,35 +93,36 @@ class LiveTable:
     def now(self) -> int:
         return max(self._store.now() - self.epoch, self.table.at)
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> TableView[Any, Any]:
         return self.table.view(seat, self.now())
 
     def _adopt(self, table: Table, entry: Entry) -> None:
         self.table = table
-        if entry["id"] is not None:
-            self._done[f"{entry['seat']} {entry['id']}"] = None
+        if entry.id is not None:
+            self._done[f"{entry.seat} {entry.id}"] = None
         for watcher in self.watchers:
             watcher.notify()
 
-    def _follow(self, bodies: list[str]) -> None:
-        for entry in map(orjson.loads, bodies):
+    async def _follow(self, bodies: list[str]) -> None:
+        for count, body in enumerate(bodies, 1):
+            entry = read_entry(body, self.table.game)
             self._adopt(advanced(self.table, entry), entry)
+            if count % _REPLAYED_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
     async def _catch_up(self) -> bool:
         try:
-            stored = await self._store.read(self._store.log.read, self.table.id, self.table.version)
-            if stored:
-                self._follow(stored[1])
-                return bool(stored[1])
-            refusal = no_such_table()
+            if stored := await self._store.entries(self.table.id, self.table.version):
+                await self._follow(stored.bodies)
+                return bool(stored.bodies)
+            self.gone = no_such_table()
         except RefusalError:
             raise
         except Exception as fault:
-            refusal = await _damaged(self._store, self.table.id, fault)
-        self.is_gone = True
+            self.gone = await _unreadable(self._store, self.table.id, fault)
         for watcher in self.watchers:
             watcher.notify()
-        raise refusal
+        raise self.gone
 
     async def catch_up(self, version: int | None = None) -> None:
         """Read what other servers have added, unless this copy has reached `version` by now."""
@@ -135,11 +133,13 @@ class LiveTable:
     async def _commit(self, entry: Entry) -> bool:
         if self.table.version >= MOST_ENTRIES:
             raise RefusalError("too_large", N_("A table holds {most} actions at most."), most=MOST_ENTRIES)
+        if (editions := editions_of(self.table.game)) != self.table.needs:
+            entry = entry._replace(rules=editions)
         try:
             table = advanced(self.table, entry)
         except RuleError as fault:
             raise RefusalError("against_rules", fault) from None
-        if is_stored := await self._store.append(stored_form(table, entry, self.epoch)):
+        if is_stored := await self._store.append(stored_form(table, entry.stored(), self.epoch)):
             self._adopt(table, entry)
         return is_stored
 
@@ -147,23 +147,22 @@ class LiveTable:
         now = self.now()
         # A timer may run late, but nothing may overtake it.
         while (wake := self.table.wake()) and wake.at <= now:
-            at = max(wake.at, self.table.at)
-            if not await self._commit({"at": at, "seat": wake.seat, "id": None, "action": wake.action}):
+            if not await self._commit(Entry(max(wake.at, self.table.at), wake.seat, None, wake.action)):
                 return False
         if seat_and_id and f"{seat_and_id[0]} {seat_and_id[1]}" in self._done:
             return True
         if (decision := decide(self.table)) is None:
             return True
         action_id = seat_and_id[1] if seat_and_id else None
-        return await self._commit({"at": now, "seat": decision[0], "id": action_id, "action": decision[1]})
+        return await self._commit(Entry(now, decision[0], action_id, decision[1]))
 
     async def change(self, decide: Decide, seat_and_id: tuple[int, str] | None = None) -> None:
         """Returns once the decision is durable, or was already. Raises `RefusalError`."""
         self.used_at = time.monotonic()
         async with self._lock:
             while True:
-                if self.is_gone:
-                    raise no_such_table()
+                if self.gone:
+                    raise self.gone
                 try:
                     if await self._try(decide, seat_and_id):
                         return
@@ -175,7 +174,10 @@ class LiveTable:
                     await self._catch_up()
 
 
-async def _damaged(store: Store, table_id: str, fault: Exception) -> RefusalError:
+async def _unreadable(store: Store, table_id: str, fault: Exception) -> RefusalError:
+    if isinstance(fault, TooNewError):  # a newer server can play on, so nothing is written
+        message = N_("This table needs a newer Parlour. It is kept as it is: upgrade this one to open it.")
+        return RefusalError("too_new", message)
     _logger.error("a table is damaged", extra={"table": table_id, "cause": type(fault).__name__})
-    await store.write(store.log.set_aside, table_id)
+    await store.set_aside(table_id)
     return RefusalError("damaged", N_("This table’s record is damaged. Other tables are not affected."))

@@ -1,13 +1,16 @@
 """What a client may send, whatever the game."""
 
+import functools
 import re
 import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field
 
-from parlour.game import Game, Json, Strict
-from parlour.tables.refusal import RefusalError, parsed
+from parlour.game import AnyGame
+from parlour.models import Action, Strict, type_of
+from parlour.refusal import RefusalError, parsed
+from parlour.tables.actions import TABLE_ACTIONS, AddComputer, Rematch
 from parlour.text import N_, InputError, excerpt
 
 MOST_NAME = 40
@@ -21,24 +24,24 @@ def _checked_name(name: str) -> str:
 
 
 class NewTable(Strict):
-    game: str = Field(examples=["trap"])
+    game: str
     seats: list[str] = Field(max_length=16, examples=[["human", "computer:3"]])
-    options: Json = Field(default_factory=dict)
+    options: dict[str, Any] = Field(default_factory=dict)
 
 
 class NewSeat(Strict):
     name: Annotated[str, AfterValidator(_checked_name)]
-    seat: int | None = Field(None, ge=0, description="This seat, in place of the first free one.")
+    seat: int | None = Field(default=None, ge=0, description="This seat, in place of the first free one.")
     key: str | None = Field(
-        None,
+        default=None,
         min_length=32,
         max_length=128,
         description="A random secret. Asking again with the same key gives the same seat and token.",
     )
 
 
-class Action(Strict):
-    """Further fields depend on the game and the type."""
+class SentAction(Strict):
+    """An action as it arrives. Its other fields can be checked only once its table's game is known."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -46,25 +49,16 @@ class Action(Strict):
     type: str
 
 
-class AddComputer(Strict):
-    level: int
-
-
-class Rematch(Strict):
-    level: int | None = Field(None, description="A new level for the computers.")
-
-
-_TABLE_ACTIONS: dict[str, type[Strict]] = {"add_computer": AddComputer, "rematch": Rematch, "ready": Strict}
-
-
-def checked_level(game: Game[Any], level: int) -> int:
+def checked_level(game: AnyGame, level: int) -> int:
+    if not game.computer_levels:
+        raise RefusalError("malformed", N_("This game has no computer players."))
     if level not in game.computer_levels:
         message = N_("This game’s computers have levels 1 to {most}.")
         raise RefusalError("malformed", message, most=game.computer_levels[-1])
     return level
 
 
-def level_of(game: Game[Any], kind: str) -> int | None:
+def level_of(game: AnyGame, kind: str) -> int | None:
     if kind == "human":
         return None
     if not (match := re.fullmatch("computer:([0-9]{1,3})", kind)):
@@ -74,12 +68,16 @@ def level_of(game: Game[Any], kind: str) -> int | None:
     return checked_level(game, int(match[1]))
 
 
-def checked_action(game: Game[Any], action: Action) -> Json:
-    """The action as it is logged."""
-    model = _TABLE_ACTIONS.get(action.type) or game.actions.get(action.type)
-    if model is None:
-        raise RefusalError("malformed", N_("This game has no action “{text}”."), text=excerpt(action.type))
-    checked = parsed(model, action.model_extra).model_dump(exclude_none=True)
-    if model in (AddComputer, Rematch) and "level" in checked:
-        checked_level(game, checked["level"])
-    return {"type": action.type, **checked}
+@functools.cache
+def _client_models(game: AnyGame) -> dict[str, type[Action]]:
+    return {type_of(model): model for model in (*game.actions, *TABLE_ACTIONS)}
+
+
+def checked_action(game: AnyGame, sent: SentAction) -> Action:
+    """The one place where an action is parsed. All that follows works on its model."""
+    if (model := _client_models(game).get(sent.type)) is None:
+        raise RefusalError("malformed", N_("This game has no action “{text}”."), text=excerpt(sent.type))
+    action = parsed(model, sent.model_extra)
+    if isinstance(action, AddComputer | Rematch) and action.level is not None:
+        checked_level(game, action.level)
+    return action

@@ -1,32 +1,14 @@
 """A table is its log: this is the pure step from one entry to the next."""
 
 import hashlib
-from collections.abc import Mapping
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
-from parlour.game import Game, Json, RuleError, Thought, Wake
+from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
+from parlour.models import Action
+from parlour.tables.actions import AddComputer, Join, Ready, Rematch, RematchOpened
+from parlour.tables.entries import Editions, Entry, Opening, Seat
+from parlour.tables.views import SeatView, Status, TableView
 from parlour.text import N_
-
-
-class Entry(TypedDict):
-    at: int
-    seat: int | None
-    id: str | None
-    """The client's name for the action. The table's own actions have none."""
-    action: Json
-
-
-class Seat(NamedTuple):
-    level: int | None
-    name: str | None = None
-    token_hash: str | None = None
-    is_ready: bool = False
-    """A rematch keeps a seat for its player, who has yet to turn up."""
-
-    def view(self) -> Json:
-        if self.level:
-            return {"name": f"Computer {self.level}", "kind": f"computer:{self.level}", "ready": True}
-        return {"name": self.name, "kind": "human", "ready": self.is_ready}
 
 
 def hashed(token: str) -> str:
@@ -34,13 +16,20 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _seat_view(seat: Seat) -> SeatView:
+    if seat.level:
+        return SeatView(name=f"Computer {seat.level}", kind=f"computer:{seat.level}", ready=True)
+    return SeatView(name=seat.name, kind="human", ready=seat.is_ready)
+
+
 class Table(NamedTuple):
     id: str
-    game: Game[Any]
-    opening: Json
-    """The first action: the game's name, its options, and what was dealt."""
+    game: AnyGame
+    opening: Opening
     seats: tuple[Seat, ...]
     host: int | None
+    needs: Editions
+    """The newest rules that have written to the log."""
     version: int = 1
     at: int = 0
     state: Any = None
@@ -48,7 +37,7 @@ class Table(NamedTuple):
     rematch: str | None = None
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return "waiting" if self.state is None else "playing" if self.winners is None else "over"
 
     def seat_of(self, token_hash: str) -> int | None:
@@ -63,28 +52,29 @@ class Table(NamedTuple):
     def thought(self) -> Thought | None:
         return self.game.thought(self.state) if self.status == "playing" else None
 
-    def view(self, seat: int | None, now: int) -> Json:
+    def view(self, seat: int | None, now: int) -> TableView[Any, Any]:
         # While it waits, a table shows the game as it will start.
         state = _start(self, now) if self.state is None else self.state
-        return {
-            "id": self.id,
-            "game": self.opening["game"],
-            "version": self.version,
-            "status": self.status,
-            "seats": [each.view() for each in self.seats],
-            "you": seat,
-            "winners": self.winners or [],
-            "state": self.game.view(state, seat),
-            "options": self.opening["options"],
-            "host": self.host,
-            "rematch": self.rematch,
-            "now": now,
-        }
+        return TableView(
+            id=self.id,
+            game=self.opening.game,
+            version=self.version,
+            status=self.status,
+            seats=[_seat_view(each) for each in self.seats],
+            you=seat,
+            winners=self.winners or [],
+            state=self.game.view(state, seat),
+            options=self.opening.options,
+            host=self.host,
+            rematch=self.rematch,
+            now=now,
+            created=self.opening.created,
+        )
 
 
 def _start(table: Table, now: int) -> Any:
-    levels = [seat.level for seat in table.seats]
-    return table.game.start(table.opening["options"], table.opening["dealt"], levels, now)
+    opening, computers = table.opening, tuple(seat.level for seat in table.seats)
+    return table.game.start(Setup(opening.options, opening.dealt, computers, opening.rules.game), now)
 
 
 def _started_if_full(table: Table) -> Table:
@@ -99,39 +89,42 @@ def _seated(table: Table, number: int, seat: Seat) -> Table:
     return _started_if_full(table._replace(seats=seats, host=number if table.host is None else table.host))
 
 
-def opened(table_id: str, games: Mapping[str, Game[Any]], entry: Entry) -> Table:
-    action = entry["action"]
-    seats = tuple(Seat(**seat) for seat in action["seats"])
-    return _started_if_full(Table(table_id, games[action["game"]], action, seats, action["host"]))
+def opened(table_id: str, game: AnyGame, opening: Opening) -> Table:
+    return _started_if_full(Table(table_id, game, opening, opening.seats, opening.host, opening.rules))
 
 
-def _in_lobby(table: Table, seat: int, action: Json) -> Table:
-    match action["type"]:
-        case "join":
-            return _seated(table, seat, Seat(None, action["name"], action["token_hash"], is_ready=True))
-        case "ready":
+def _in_lobby(table: Table, seat: int, action: Action) -> Table:
+    match action:
+        case Join():
+            return _seated(table, seat, Seat(None, action.name, action.token_hash, is_ready=True))
+        case Ready():
             return _seated(table, seat, table.seats[seat]._replace(is_ready=True))
-        case "add_computer":
+        case AddComputer():
             empty = [
                 n for n, each in enumerate(table.seats) if not (each.level or each.is_ready or n == seat)
             ]
             if seat != table.host or not empty:
                 raise RuleError(N_("Only the host can give an empty seat to a computer."))
-            return _seated(table, empty[-1], Seat(action["level"]))
+            return _seated(table, empty[-1], Seat(action.level))
     raise RuleError(N_("The game has not started yet."))
+
+
+_NOT_IN_PLAY = frozenset((AddComputer, Ready, Rematch, RematchOpened))
 
 
 def advanced(table: Table, entry: Entry) -> Table:
     """The table after one more entry. Raises `RuleError`."""
-    seat, action, version, at = entry["seat"], entry["action"], table.version + 1, entry["at"]
+    seat, action, version, at = entry.seat, entry.action, table.version + 1, entry.at
+    if entry.rules:
+        table = table._replace(needs=entry.rules)
     if table.state is None:
         assert seat is not None
         return _in_lobby(table._replace(version=version, at=at), seat, action)
     if table.winners is not None:
-        if action["type"] != "rematch":
+        if not isinstance(action, RematchOpened):
             raise RuleError(N_("The game is over."))
-        return table._replace(version=version, at=at, rematch=action["table"])
-    if action["type"] in ("rematch", "ready", "add_computer"):
+        return table._replace(version=version, at=at, rematch=action.table)
+    if type(action) in _NOT_IN_PLAY:
         raise RuleError(N_("The game is under way."))
     state = table.game.apply(table.state, seat, action, at)
     return table._replace(version=version, at=at, state=state, winners=table.game.winners(state))

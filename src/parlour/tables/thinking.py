@@ -12,8 +12,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from parlour.refusal import RefusalError
 from parlour.tables import metrics
-from parlour.tables.refusal import RefusalError
 from parlour.text import N_
 
 Result = TypeVar("Result")
@@ -47,7 +47,7 @@ def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
         os.nice(5)
 
 
-class Thinkers:
+class ThinkingProcesses:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
         self._free = [_new_process()]
         self._unstarted = count - 1
@@ -117,7 +117,6 @@ class Thinkers:
         self._release(process)
 
     async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
-        """Owners take turns. `work` is told what share of its usual time it may take: less in a crowd."""
         if needs_warmth and not self.is_warm:
             await asyncio.shield(self._warming)
         process = await self._acquire(owner)

@@ -1,4 +1,4 @@
-"""A hall's chores: the clock, catching up with other servers, overdue tables, and tidying away."""
+"""A server's hall and its chores: the clock, other servers, overdue tables, and tidying away."""
 
 import asyncio
 import logging
@@ -6,23 +6,36 @@ import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import Any
 
 from sqlalchemy import Engine
 
-from parlour.game import Game
+from parlour.game import AnyGame
+from parlour.refusal import RefusalError
 from parlour.tables import metrics
+from parlour.tables.entries import known_labels
 from parlour.tables.hall import Hall
-from parlour.tables.refusal import RefusalError
+from parlour.tables.presence import Presence
 from parlour.tables.storage.log import CHANGES, Log
-from parlour.tables.storage.store import Store
+from parlour.tables.storage.store import DatabaseStore
+from parlour.tables.thinking import ThinkingProcesses
 
 IDLE_SECONDS = 60
 _TIMER_GRACE_MS = 300
 _logger = logging.getLogger(__name__)
 
 
-async def _every(seconds: float, chore: Callable[[Hall], Awaitable[None]], hall: Hall) -> None:
+class ServedHall(Hall):
+    """A hall on a server: its logs are in a database that other servers may share."""
+
+    store: DatabaseStore
+
+    def __init__(self, engine: Engine, games: Mapping[str, AnyGame], thinking_processes: int) -> None:
+        self.thinkers = ThinkingProcesses(thinking_processes, [game.warm_up for game in games.values()])
+        self.presence = Presence()
+        super().__init__(DatabaseStore(Log(engine, known_labels(games))), self.thinkers, games)
+
+
+async def _every(seconds: float, chore: Callable[[ServedHall], Awaitable[None]], hall: ServedHall) -> None:
     while True:
         try:
             await chore(hall)
@@ -33,11 +46,11 @@ async def _every(seconds: float, chore: Callable[[Hall], Awaitable[None]], hall:
         await asyncio.sleep(seconds)
 
 
-async def _beat(hall: Hall) -> None:
+async def _beat(hall: ServedHall) -> None:
     await hall.store.beat()
 
 
-async def _catch_up(hall: Hall) -> None:
+async def _catch_up(hall: ServedHall) -> None:
     """A notice can be missed, and SQLite sends none, so watched tables are compared with the log."""
     watched = {table_id: live for table_id, live in hall.tables.items() if live.watchers}
     versions = await hall.store.read(hall.store.log.versions, list(watched)) if watched else {}
@@ -46,18 +59,18 @@ async def _catch_up(hall: Hall) -> None:
             hall.driver.spawn(hall.catch_up(live, version))
 
 
-async def _revive(hall: Hall) -> None:
+async def _revive(hall: ServedHall) -> None:
     """Take up the timers and thoughts that a lost server, or a failed commit, left behind."""
     for table_id in await hall.store.read(hall.store.log.overdue, hall.store.now() - _TIMER_GRACE_MS):
         with suppress(RefusalError):
             hall.driver.drive(await hall.find(table_id, fresh=True), owner="")
 
 
-async def _announce(hall: Hall) -> None:
+async def _announce(hall: ServedHall) -> None:
     await hall.store.write(hall.store.log.announce, hall.presence.notices(hall.tables.values()))
 
 
-async def tidy(hall: Hall) -> None:
+async def tidy(hall: ServedHall) -> None:
     cutoff = time.monotonic() - IDLE_SECONDS
     for table_id, live in list(hall.tables.items()):
         if live.used_at < cutoff and not live.is_busy and hall.driver.release(table_id):
@@ -65,7 +78,7 @@ async def tidy(hall: Hall) -> None:
     await hall.store.write(hall.store.log.expire, hall.store.now())
 
 
-def _hear(hall: Hall, channel: str, payload: str) -> None:
+def _hear(hall: ServedHall, channel: str, payload: str) -> None:
     if channel != CHANGES:
         hall.presence.hear(payload)
         return
@@ -77,9 +90,9 @@ def _hear(hall: Hall, channel: str, payload: str) -> None:
 
 @asynccontextmanager
 async def running_hall(
-    engine: Engine, games: Mapping[str, Game[Any]], thinking_processes: int
-) -> AsyncIterator[Hall]:
-    hall = Hall(Store(Log(engine)), games, thinking_processes)
+    engine: Engine, games: Mapping[str, AnyGame], thinking_processes: int
+) -> AsyncIterator[ServedHall]:
+    hall = ServedHall(engine, games, thinking_processes)
     metrics.TABLES.set_function(lambda: len(hall.tables))
     chores = [(0.4, _beat), (1, _catch_up), (0.5, _revive), (10, tidy)]
     stop_listening = threading.Event()

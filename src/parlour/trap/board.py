@@ -1,57 +1,40 @@
 """A game of Trap in progress: a position, how it was reached, and how it ends."""
 
-import enum
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from parlour.trap import rules
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
 from parlour.trap.moves import SQUARE_NAMES, Move
+from parlour.trap.outcome import Outcome, Rules
 from parlour.trap.picture import board_svg
-from parlour.trap.rules import DRAW_PLIES, DRAW_REPETITIONS, Position
-
-
-class Termination(enum.StrEnum):
-    """Why the board ended a game."""
-
-    CAPTURES = "captures"
-    REPETITION = "repetition"
-    QUIET_PLIES = "quiet_plies"
-
-
-@dataclass(frozen=True)
-class Outcome:
-    termination: Termination
-    winner: int | None
-    """`LIGHT` (0), `DARK` (1), or None for a draw."""
-
-    def result(self) -> str:
-        return result_for(self.winner)
-
-
-def result_for(winner: int | None) -> str:
-    return "1/2-1/2" if winner is None else ("1-0", "0-1")[winner]
-
-
-def judge(position: Position, repetitions: int, *, endless: bool) -> Outcome | None:
-    """The outcome, if any, of a position that stands for the given time."""
-    if (winner := position.winner()) is not None:
-        return Outcome(Termination.CAPTURES, winner)
-    if not endless and repetitions >= DRAW_REPETITIONS:
-        return Outcome(Termination.REPETITION, None)
-    if not endless and position.quiet_plies >= DRAW_PLIES:
-        return Outcome(Termination.QUIET_PLIES, None)
-    return None
+from parlour.trap.rules import Position
 
 
 class Board:
     """A position and its moves so far. With `endless`, no rule draws the game."""
 
     def __init__(self, fen: str = STARTING_FEN, *, endless: bool = False) -> None:
-        self.endless = endless
+        self.rules = Rules(endless)
         self.move_stack: list[Move] = []
         self._positions = [parse_fen(fen)]
         self._seen = {self._positions[0][:3]: 1}
+
+    @property
+    def endless(self) -> bool:
+        return self.rules.endless
+
+    @endless.setter
+    def endless(self, endless: bool) -> None:
+        self.rules = self.rules._replace(endless=endless)
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def positions(self) -> Sequence[Position]:
+        """Every position of the game, the current one last."""
+        return self._positions
 
     @property
     def turn(self) -> int:
@@ -93,7 +76,7 @@ class Board:
 
     def outcome(self) -> Outcome | None:
         position = self._positions[-1]
-        return judge(position, self._seen[position[:3]], endless=self.endless)
+        return self.rules.judge(position, self._seen[position[:3]])
 
     def is_game_over(self) -> bool:
         return self.outcome() is not None
@@ -107,11 +90,11 @@ class Board:
 
     def root(self) -> "Board":
         """A new board at the position where this one started."""
-        return Board(format_fen(self._positions[0]), endless=self.endless)
+        return board_after(format_fen(self._positions[0]), (), self.rules)
 
     def copy(self) -> "Board":
         other = Board.__new__(Board)
-        other.endless, other.move_stack = self.endless, self.move_stack.copy()
+        other.rules, other.move_stack = self.rules, self.move_stack.copy()
         other._positions, other._seen = self._positions.copy(), self._seen.copy()
         return other
 
@@ -130,6 +113,9 @@ class Board:
         return board_svg(diagram(self._positions[-1]), self.move_stack[-1] if self.move_stack else None)
 
 
-def positions_of(board: Board) -> Sequence[Position]:
-    """Every position of a board's game, the current one last. For use inside the package."""
-    return board._positions
+def board_after(fen: str, moves: Iterable[str], chosen: Rules) -> Board:
+    board = Board(fen)
+    board.rules = chosen
+    for move in moves:
+        board.push_uci(move)
+    return board

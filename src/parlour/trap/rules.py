@@ -9,8 +9,6 @@ from parlour.trap.moves import MOVES, PASS, SIZE, SQUARE_NAMES, IllegalMoveError
 
 LIGHT, DARK = 0, 1
 BALLS = 9
-DRAW_PLIES = 100
-DRAW_REPETITIONS = 3
 
 # A side's balls are one integer of eighteen 9-bit lines: the ranks, then the files.
 _LINE = (1 << SIZE) - 1

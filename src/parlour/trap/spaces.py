@@ -7,9 +7,9 @@ Action `16 * square + 8 * axis + n` slides the ball on a square to the nth other
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.moves import MOVES, PASS, SIZE
-from parlour.trap.rules import DRAW_PLIES
+from parlour.trap.outcome import DRAW_PLIES
 
 ACTIONS = [
     MOVES[origin][target]
@@ -30,7 +30,7 @@ def legal_actions(board: Board) -> list[int]:
 
 def planes(board: Board, side: int) -> NDArray[np.float32]:
     """By plane, rank and file: own and enemy balls, whether `side` is to move, and how near the draw is."""
-    position = positions_of(board)[-1]
+    position = board.position
     stack = np.zeros((PLANES, 81), np.float32)
     stack[0, position.balls(side)] = stack[1, position.balls(1 - side)] = 1
     stack[2], stack[3] = position.turn == side, min(position.quiet_plies / DRAW_PLIES, 1)

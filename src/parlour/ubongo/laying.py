@@ -5,7 +5,7 @@ from typing import TypeAlias, TypedDict
 
 from parlour.text import N_, InputError, excerpt
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.tasks import Side, tile_shape
+from parlour.ubongo.cards.card import Side, tile_shape
 from parlour.ubongo.sets import SETS
 from parlour.ubongo.shapes import Cell
 from parlour.ubongo.solver import solve
@@ -42,11 +42,6 @@ def checked_laying(
             raise InputError(N_("Tile {tile} lies on another tile."), tile=letter)
         laid[letter] = sorted(cells)
     return laid
-
-
-def as_tiles(colour: str, laid: Laid) -> list[dict[str, object]]:
-    """As views show them and `lay` takes them."""
-    return [{"colour": colour, "tile": tile, "cells": cells} for tile, cells in laid.items()]
 
 
 def completion(colour: str, side: Side, laid: Laid) -> Laid | None:

@@ -11,11 +11,21 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from parlour.game import Json
+from parlour.game import Setup
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.tasks import CARD_SIDE, tile_shape
-from parlour.ubongo.laying import Laid, as_tiles
+from parlour.ubongo.cards.card import CARD_SIDE, tile_shape
+from parlour.ubongo.laying import Laid
 from parlour.ubongo.table import Ubongo
+from parlour.ubongo.table.actions import (
+    Call,
+    ClientAction,
+    Draw,
+    EndCount,
+    GiveUp,
+    Lay,
+    UbongoOptions,
+    as_tiles,
+)
 from parlour.ubongo.table.state import Hand, State
 
 __all__ = ["parallel_env"]
@@ -50,8 +60,8 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
     render_mode = None
     _state: State
 
-    def __init__(self, players: int, options: Json) -> None:
-        self._options = _GAME.options(**options).model_dump()
+    def __init__(self, players: int, options: UbongoOptions) -> None:
+        self._options = options
         self._chance = np.random.default_rng()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._actions = {agent: spaces.Discrete(_WAIT + 1) for agent in self.possible_agents}
@@ -66,14 +76,14 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> Any:
         return self._actions[agent]
 
-    def _apply(self, seat: int | None, **action: object) -> None:
+    def _apply(self, seat: int | None, action: ClientAction | EndCount) -> None:
         self._state = _GAME.apply(self._state, seat, action, self._now)
 
     def _start_race(self) -> None:
         while self._state.phase == "draw":
-            self._apply(self._state.to_draw, type="draw", pile=self._state.open_piles()[0])
+            self._apply(self._state.to_draw, Draw(pile=self._state.open_piles()[0]))
         if self._state.phase == "call":
-            self._apply(self._state.starter, type="call")
+            self._apply(self._state.starter, Call())
 
     def _observe(self, seat: int) -> dict[str, Any]:
         """Planes: the area, each slot's tile, where each lies, and how far the count is."""
@@ -90,7 +100,7 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
                 for row, column in cells:
                     seen[row, column, plane] = 1
             if self._state.count_ends is not None:
-                seen[..., -1] = 1 - (self._state.count_ends - self._now) / (1000 * self._options["count"])
+                seen[..., -1] = 1 - (self._state.count_ends - self._now) / (1000 * self._options.count)
             mask[[*_layings(hand), _GIVE_UP]] = hand.is_trying
         return {"observation": seen, "action_mask": mask}
 
@@ -101,13 +111,15 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         }
 
     def reset(
-        self, seed: int | None = None, options: Json | None = None
+        self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Any], dict[str, Any]]:
         if seed is not None:
             self._chance = np.random.default_rng(seed)
         self.agents, self._now = list(self.possible_agents), 0
         dealt = _GAME.deal(self._options, len(self.agents), int(self._chance.integers(2**62)))
-        self._state = _GAME.start(self._options, dealt, [None] * len(self.agents), self._now)
+        self._state = _GAME.start(
+            Setup(self._options, dealt, (None,) * len(self.agents), _GAME.edition), self._now
+        )
         self._start_race()
         return self._report()
 
@@ -115,9 +127,9 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         if (hand := self._state.hands[seat]) is None or not hand.is_trying:
             return
         if action == _GIVE_UP or self._now - self._state.since > _LONGEST_ROUND_MS:
-            self._apply(seat, type="give_up")
+            self._apply(seat, GiveUp())
         elif (laid := _layings(hand).get(action)) is not None:
-            self._apply(seat, type="lay", tiles=as_tiles(hand.colour, laid))
+            self._apply(seat, Lay(tiles=as_tiles(hand.colour, laid)))
 
     def step(self, actions: dict[str, int]) -> tuple[dict[str, Any], ...]:
         before, agents = self._state.scores, self.possible_agents
@@ -125,7 +137,7 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         for seat in self._chance.permutation(len(agents)).tolist():  # chance settles a dead heat
             self._act(seat, int(actions.get(agents[seat], _WAIT)))
         if self._state.count_ends is not None and self._now >= self._state.count_ends:
-            self._apply(None, type="end_count")
+            self._apply(None, EndCount())
         self._start_race()
         is_over = self._state.phase == "over"
         self.agents = [] if is_over else self.agents
@@ -138,4 +150,6 @@ def parallel_env(*, players: int = 2, level: str = "simple", expert: bool = Fals
     """The reward is 1 for each card won. An action that its mask forbids counts as waiting."""
     if players not in _GAME.seat_counts:
         raise ValueError(f"there are 1 to 4 players, not {players}")
-    return _UbongoEnv(players, {"level": level, "expert": expert, "count": count})
+    return _UbongoEnv(
+        players, UbongoOptions.model_validate({"level": level, "expert": expert, "count": count})
+    )

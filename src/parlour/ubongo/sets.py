@@ -4,9 +4,10 @@ The four colours are the 28 tiles of the Ubongo Mini box. Shapes and letters are
 ubongo-utils project (github.com/m-kasahr/ubongo-utils).
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-COLOURS = ("blue", "green", "red", "yellow")
+Colour: TypeAlias = Literal["blue", "green", "red", "yellow"]
+COLOURS: tuple[Colour, ...] = ("blue", "green", "red", "yellow")
 
 
 class TileSet(NamedTuple):

@@ -1,1 +1,1 @@
-"""The server: routes, the WebSocket, pages and their translations."""
+"""The server: routes, the WebSocket and the pages' shell. No game is known here by name."""

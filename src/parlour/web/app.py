@@ -1,10 +1,9 @@
 """Putting the server together."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,15 +12,16 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
-from parlour.games import GAMES
-from parlour.tables.refusal import RefusalError, malformed
+from parlour.manifest import Manifest
+from parlour.refusal import STATUSES, RefusalError, Refused, malformed
 from parlour.tables.upkeep import running_hall
 from parlour.text import N_, InputError
-from parlour.web import pages, sockets, table_routes, trap_routes, ubongo_routes
+from parlour.web import health, pages, service_routes, sockets, table_routes
+from parlour.web.caller import refusal_response
 from parlour.web.guard import Guard
 from parlour.web.limits import Limits
 from parlour.web.settings import Settings
-from parlour.web.shared import REFUSALS, refusal_response
+from parlour.web.templating import Templates, static_folders
 
 # The Windows registry may call these plain text, which browsers then refuse to run.
 mimetypes.add_type("text/javascript", ".js")
@@ -49,11 +49,18 @@ async def _refuse(request: Request, fault: Exception) -> Response:
     return response
 
 
-def create_app(database: Engine, settings: Settings) -> FastAPI:
+def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        async with running_hall(database, GAMES, settings.thinkers) as hall:
-            yield {"hall": hall, "limits": Limits(settings.rate_limits), "settings": settings}
+        tables = {game.name: game.table() for game in games}
+        async with running_hall(database, tables, settings.thinkers) as hall:
+            yield {
+                "games": games,
+                "hall": hall,
+                "limits": Limits(settings.rate_limits),
+                "settings": settings,
+                "templates": Templates(games),
+            }
 
     app = FastAPI(
         title="Parlour",
@@ -61,14 +68,23 @@ def create_app(database: Engine, settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,  # these two pages would load scripts from another host
         redoc_url=None,
-        responses=REFUSALS,
+        responses={status: {"model": Refused} for status in STATUSES.values()},
         exception_handlers=dict.fromkeys(
             (RefusalError, RequestValidationError, InputError, HTTPException), _refuse
         ),
     )
-    for routes in (sockets, table_routes, trap_routes, ubongo_routes, pages):
-        app.include_router(routes.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.add_middleware(GZipMiddleware, minimum_size=1_500, compresslevel=5)
-    app.add_middleware(Guard, settings=settings)
+    app.include_router(sockets.router)
+    app.include_router(health.router)
+    for routes in (table_routes, service_routes, pages):
+        app.include_router(routes.router_for(games))
+    for path, folder in static_folders(games).items():
+        app.mount(path, StaticFiles(directory=folder))
+    larger_bodies = {
+        service_routes.path_of(game, service): service.most_bytes
+        for game in games
+        for service in game.services()
+        if service.most_bytes
+    }
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(Guard, settings=settings, larger_bodies=larger_bodies)
     return app

@@ -1,6 +1,7 @@
 """The checks that every request passes first, and the headers that every answer carries."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -8,11 +9,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from parlour.tables.refusal import RefusalError
+from parlour.refusal import RefusalError
 from parlour.text import N_, excerpt
-from parlour.web.limits import MOST_BYTES, MOST_RECORD_BYTES, read_json, too_large
+from parlour.web.caller import refusal_response
+from parlour.web.limits import MOST_BYTES, read_json, too_large
 from parlour.web.settings import Settings
-from parlour.web.shared import refusal_response
 
 _BODY_SECONDS = 20
 _HEADERS = {
@@ -41,8 +42,8 @@ def _check_sender(connection: HTTPConnection, settings: Settings) -> None:
         raise RefusalError("forbidden", N_("Another site’s page may not use this server."))
 
 
-async def _checked_body(scope: Scope, receive: Receive) -> bytes:
-    body, most = b"", MOST_RECORD_BYTES if scope["path"] == "/api/trap/records/read" else MOST_BYTES
+async def _checked_body(scope: Scope, receive: Receive, most: int) -> bytes:
+    body = b""
     async with asyncio.timeout(_BODY_SECONDS):
         request = Request(scope, receive)
         if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > most:
@@ -58,8 +59,8 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app, self._settings = app, settings
+    def __init__(self, app: ASGIApp, settings: Settings, larger_bodies: Mapping[str, int]) -> None:
+        self._app, self._settings, self._larger_bodies = app, settings, larger_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -74,14 +75,15 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 # Files are checked on each use, so an upgrade never mixes old scripts with new.
-                headers["cache-control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                headers["cache-control"] = "no-cache" if "/web/static/" in scope["path"] else "no-store"
             await send(message)
 
         is_socket = scope["type"] == "websocket"
         try:
             _check_sender(HTTPConnection(scope), self._settings)
             if scope.get("method") == "POST":
-                unread.append({"type": "http.request", "body": await _checked_body(scope, receive)})
+                most = self._larger_bodies.get(scope["path"], MOST_BYTES)
+                unread.append({"type": "http.request", "body": await _checked_body(scope, receive, most)})
         except (ClientDisconnect, TimeoutError):
             return None
         except RefusalError as refusal:

@@ -5,27 +5,26 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Literal
+from typing import Any
 
 import orjson
 from starlette.requests import HTTPConnection
 
+from parlour.refusal import RefusalError
+from parlour.service import Budget
 from parlour.tables import metrics
-from parlour.tables.refusal import RefusalError
 from parlour.text import N_
 
 MOST_BYTES = 64 * 1024
-MOST_RECORD_BYTES = 1024 * 1024
 MOST_DEPTH = 12
 MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 500
-Kind = Literal["tables", "actions", "analysis", "printing"]
-RATES: dict[Kind, tuple[int, float]] = {
+RATES: dict[Budget, tuple[int, float]] = {
     "tables": (300, 2),
     "actions": (3_000, 200),
     "analysis": (1_000, 40),
     "printing": (60, 0.5),
 }
-"""By kind: how many at once, and how many a second after that."""
+"""By budget: how many at once, and how many a second after that."""
 _MOST_BUCKETS = 100_000
 
 
@@ -63,17 +62,17 @@ def read_json(data: bytes | str, most: int = MOST_BYTES) -> Any:
 class Limits:
     def __init__(self, is_on: bool) -> None:
         self._is_on = is_on
-        self._buckets: dict[tuple[Kind, str], tuple[float, float]] = {}
+        self._buckets: dict[tuple[Budget, str], tuple[float, float]] = {}
         self._sockets: Counter[str] = Counter()
         self._socket_count = 0
 
-    def spend(self, kind: Kind, address: str, cost: int = 1) -> None:
+    def spend(self, budget: Budget, address: str, cost: int = 1) -> None:
         if not self._is_on:
             return
-        (burst, rate), now = RATES[kind], time.monotonic()
-        left, since = self._buckets.pop((kind, address), (burst, now))
+        (burst, rate), now = RATES[budget], time.monotonic()
+        left, since = self._buckets.pop((budget, address), (burst, now))
         left = min(left + (now - since) * rate, burst)
-        self._buckets[kind, address] = (left - cost if left >= cost else left), now
+        self._buckets[budget, address] = (left - cost if left >= cost else left), now
         if len(self._buckets) > _MOST_BUCKETS:
             del self._buckets[next(iter(self._buckets))]
         if left < cost:

@@ -5,12 +5,13 @@ import gc
 import logging
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
 from sqlalchemy import Engine
 
+from parlour.manifest import Manifest
 from parlour.text import InputError
 from parlour.web.app import create_app
 from parlour.web.limits import MOST_BYTES, MOST_SOCKETS
@@ -70,7 +71,13 @@ def uvicorn_config(app: Callable[..., object]) -> uvicorn.Config:
     )
 
 
-def run(database: Engine, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(
+    games: Sequence[Manifest],
+    database: Engine,
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
@@ -84,4 +91,4 @@ def run(database: Engine, settings: Settings, listener: socket.socket, on_ready:
             await super().shutdown(sockets)
             _logger.info("stopped")
 
-    Server(uvicorn_config(create_app(database, settings))).run([listener])
+    Server(uvicorn_config(create_app(games, database, settings))).run([listener])

@@ -2,25 +2,36 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeAlias
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from typing_extensions import TypedDict
 
-from parlour.game import Json, Strict
+from parlour.models import Strict
+from parlour.refusal import RefusalError, parsed
 from parlour.tables import metrics
-from parlour.tables.live import LiveTable, no_such_table
-from parlour.tables.messages import Action
-from parlour.tables.refusal import RefusalError, parsed
+from parlour.tables.live import LiveTable
+from parlour.tables.messages import SentAction
+from parlour.web.caller import Caller
 from parlour.web.limits import read_json
-from parlour.web.shared import Caller
 
 router = APIRouter()
+Frame: TypeAlias = Mapping[str, object]
 
 _HELLO_SECONDS = 10
 _AWAY_SECONDS = 4.5
 _MOST_UNSENT = 256
+
+
+class Pong(TypedDict):
+    pong: object
+    now: int
+    away: list[int]
+    stored: bool
+    warm: bool
 
 
 class _Hello(Strict):
@@ -35,16 +46,19 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return data
 
 
-def _refused(caller: Caller, refusal: RefusalError, action_id: object = None) -> Json:
+def _refused(caller: Caller, refusal: RefusalError, action_id: object = None) -> Frame:
     metrics.REFUSALS.labels(refusal.code).inc()
-    return {"refused": action_id if isinstance(action_id, str) else None, **refusal.body(caller.translate)}
+    return {
+        "refused": action_id if isinstance(action_id, str) else None,
+        **refusal.body(caller.translate).model_dump(),
+    }
 
 
 class _Connection:
     def __init__(self, socket: WebSocket, caller: Caller, live: LiveTable, seat: int | None) -> None:
         self.seat = seat
         self._socket, self._caller, self._live = socket, caller, live
-        self._unsent: list[Json] = []
+        self._unsent: list[Frame] = []
         self._version_sent = 0
         self._sender: asyncio.Task[None] | None = None
         self._pinged_at = float("inf")  # a client that never pings is present while its socket is open
@@ -62,15 +76,15 @@ class _Connection:
             while self._unsent or self._version_sent < self._live.table.version:
                 if self._version_sent < self._live.table.version:
                     self._version_sent = self._live.table.version
-                    message = {"view": self._live.view(self.seat)}
+                    text = f'{{"view":{self._live.view(self.seat).model_dump_json()}}}'
                 else:
-                    message = self._unsent.pop(0)
-                await self._socket.send_text(orjson.dumps(message).decode())
-            if self._live.is_gone:
-                await _turn_away(self._socket, self._caller, no_such_table())
+                    text = orjson.dumps(self._unsent.pop(0)).decode()
+                await self._socket.send_text(text)
+            if self._live.gone:
+                await _turn_away(self._socket, self._caller, self._live.gone)
             self._sender = None
 
-    def _pong(self, ping: object) -> Json:
+    def _pong(self, ping: object) -> Pong:
         self._pinged_at, hall = time.monotonic(), self._caller.hall
         return {
             "pong": ping,
@@ -80,14 +94,14 @@ class _Connection:
             "warm": hall.thinkers.is_warm,
         }
 
-    async def _answer(self, data: str | bytes) -> Json:
+    async def _answer(self, data: str | bytes) -> Frame:
         message: Any = None
         try:
             message = read_json(data)
             if isinstance(message, dict) and message.keys() == {"ping"}:
                 return self._pong(message["ping"])
-            action = parsed(Action, message)
-            self._caller.spend("tables" if action.type == "rematch" else "actions")
+            action = parsed(SentAction, message)
+            self._caller.spend_on(action)
             seat = await self._caller.hall.seat_of(self._live, None) if self.seat is None else self.seat
             await self._caller.hall.act(self._live, seat, action, self._caller.address)
         except RefusalError as refusal:

@@ -81,8 +81,18 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
+def migration_settings(connection: Connection) -> Any:
+    from alembic.config import Config  # slow to import, and seldom needed
+
+    settings = Config(attributes={"connection": connection})
+    settings.set_main_option(
+        "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
+    )
+    return settings
+
+
 def _migrate(connection: Connection) -> None:
-    from alembic import command, config  # slow to import, and seldom needed
+    from alembic import command
 
     # Of two servers that start together, the second waits here and then finds nothing to do.
     if connection.dialect.name == "sqlite":
@@ -90,11 +100,7 @@ def _migrate(connection: Connection) -> None:
     else:
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option(
-        "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
-    )
-    command.upgrade(settings, "head")
+    command.upgrade(migration_settings(connection), "head")
     connection.commit()
 
 

@@ -3,10 +3,10 @@
 import importlib
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Engine, Text, bindparam, case, cast, delete, func, literal, select, update
 
+from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.schema import clock, entries, tables
 
 CHANGES, PRESENCE = "parlour_changes", "parlour_presence"
@@ -15,29 +15,20 @@ LONGEST_BEAT_MS = 1_000
 _IDS_AT_ONCE = 250
 
 
-class Append(NamedTuple):
-    """An entry, and its table's row as the entry leaves it."""
-
-    id: str
-    version: int
-    body: str
-    epoch: int
-    due: int | None
-    expires: int | None
-
-
 def _chunks(items: Sequence[str]) -> list[Sequence[str]]:
     return [items[start : start + _IDS_AT_ONCE] for start in range(0, len(items), _IDS_AT_ONCE)]
 
 
 class Log:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, known_rules: Sequence[str] = ()) -> None:
+        """A table under other rules than the known ones is left for a newer server to wake or expire."""
         self.engine = engine
+        self._is_known = tables.c.rules.is_(None) | tables.c.rules.in_(known_rules)
         self.is_shared = engine.dialect.name == "postgresql"
         insert = importlib.import_module(f"sqlalchemy.dialects.{engine.dialect.name}").insert
         self._add_entries = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id)
         row = insert(tables)
-        changed = {name: row.excluded[name] for name in ("version", "due", "expires")}
+        changed = {name: row.excluded[name] for name in ("version", "due", "expires", "rules")}
         self._set_rows = row.on_conflict_do_update(index_elements=["id"], set_=changed)
         self._read = (
             select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body)
@@ -61,7 +52,7 @@ class Log:
                 connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
         return won
 
-    def read(self, table_id: str, after: int) -> tuple[int, list[str]] | None:
+    def read(self, table_id: str, after: int) -> Stored | None:
         """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""
         with self.engine.connect() as connection:
             rows = connection.execute(self._read, {"table": table_id, "after": after}).all()
@@ -70,7 +61,7 @@ class Log:
         epoch, latest = rows[0][:2]
         if [row[2] for row in rows if row[2] is not None] != list(range(after + 1, latest + 1)):
             raise ValueError("an entry is missing from the log")
-        return epoch, [row[3] for row in rows if row[2] is not None]
+        return Stored(epoch, [row[3] for row in rows if row[2] is not None])
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids", type_=Text)))
@@ -79,19 +70,18 @@ class Log:
             return {table_id: version for rows in found for table_id, version in rows}
 
     def overdue(self, now: int) -> Sequence[str]:
-        query = select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due).limit(_IDS_AT_ONCE)
+        query = select(tables.c.id).where(tables.c.due <= now, self._is_known)
         with self.engine.connect() as connection:
-            return connection.scalars(query).all()
+            return connection.scalars(query.order_by(tables.c.due).limit(_IDS_AT_ONCE)).all()
 
     def set_aside(self, table_id: str) -> None:
-        """Stop waking a table. Its entries stay as they are."""
         with self.engine.begin() as connection:
             connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))
 
     def expire(self, now: int) -> None:
         with self.engine.begin() as connection:
             gone = connection.scalars(
-                delete(tables).where(tables.c.expires <= now).returning(tables.c.id)
+                delete(tables).where(tables.c.expires <= now, self._is_known).returning(tables.c.id)
             ).all()
             for chunk in _chunks(gone):
                 connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
 
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 VERSION_TABLE = "parlour_version"
 
 metadata = MetaData()
@@ -16,6 +16,8 @@ tables = Table(
     Column("epoch", BigInteger, nullable=False),
     Column("due", BigInteger, index=True),
     Column("expires", BigInteger, index=True),
+    # The game and editions that a reader needs. Null for a table last written in format 0001.
+    Column("rules", Text),
 )
 
 entries = Table(

@@ -9,10 +9,11 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from parlour.refusal import RefusalError
 from parlour.tables import metrics
-from parlour.tables.refusal import RefusalError
+from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.database import cause_of
-from parlour.tables.storage.log import LONGEST_BEAT_MS, Append, Log
+from parlour.tables.storage.log import LONGEST_BEAT_MS, Log
 from parlour.text import N_
 
 Arguments = ParamSpec("Arguments")
@@ -23,7 +24,7 @@ _STALE_SECONDS = 3
 _logger = logging.getLogger(__name__)
 
 
-class Store:
+class DatabaseStore:
     def __init__(self, log: Log) -> None:
         self.log = log
         self._readers = ThreadPoolExecutor(3, "reader")
@@ -66,8 +67,13 @@ class Store:
     ) -> Result:
         return await self._run(self._writer, lambda: query(*args, **kwargs))
 
+    async def entries(self, table_id: str, after: int) -> Stored | None:
+        return await self.read(self.log.read, table_id, after)
+
+    async def set_aside(self, table_id: str) -> None:
+        await self.write(self.log.set_aside, table_id)
+
     def append(self, entry: Append) -> asyncio.Future[bool]:
-        """Resolves once the entry is durable, or to False if that version of the table is taken."""
         outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
         if self._committer is None or self._committer.done():

@@ -8,11 +8,11 @@ import orjson
 from pydantic import Field, ValidationError
 from sqlalchemy import Connection, Engine, insert, select
 
-from parlour.game import Strict
+from parlour.models import Strict
 from parlour.tables.storage.schema import clock, entries, tables
 from parlour.text import InputError
 
-_FORMAT = 1
+_FORMAT = 2
 Time = Annotated[int, Field(gt=-(2**60), lt=2**60)]
 
 
@@ -30,6 +30,7 @@ class _Table(Strict):
     now: Time
     due: Time | None
     expires: Time | None
+    rules: str | None = None
     entries: list[tuple[Annotated[int, Field(ge=1, lt=2**31)], str]]
     """Each version with its entry as stored, so that a damaged table travels too."""
 
@@ -61,6 +62,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
                 "now": first.elapsed - first.epoch,
                 "due": _shifted(first.due, -first.epoch),
                 "expires": _shifted(first.expires, -first.epoch),
+                "rules": first.rules,
                 "entries": [(row.number, row.body) for row in stored if row.number is not None],
             }
             yield orjson.dumps(table, default=repr).decode()
@@ -77,7 +79,9 @@ def _import_table(connection: Connection, table: _Table, now: int) -> bool:
         return False
     epoch = now - table.now
     times = {"epoch": epoch, "due": _shifted(table.due, epoch), "expires": _shifted(table.expires, epoch)}
-    connection.execute(insert(tables), {"id": table.id, "version": table.version, **times})
+    connection.execute(
+        insert(tables), {"id": table.id, "version": table.version, "rules": table.rules, **times}
+    )
     if rows := [{"table_id": table.id, "version": number, "body": body} for number, body in table.entries]:
         connection.execute(insert(entries), rows)
     return True

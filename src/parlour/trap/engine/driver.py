@@ -9,13 +9,13 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import DECIDED, MAX_PLY, PAST_PLIES, WIN, pack_positions
-from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.engine.limits import Limit, Line, time_budget
+from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.moves import Move
-from parlour.trap.rules import DRAW_PLIES
+from parlour.trap.outcome import Rules
 
 _CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
@@ -45,7 +45,7 @@ class Engine:
         self._endings = load_endings()
         self._stop_flag = np.zeros(1, np.int64)
         self._generation = 0
-        self._judgement: tuple[int, bool] | None = None
+        self._judgement: tuple[int, Rules] | None = None
         self.analyse(Board(), Limit(depth=1))  # compiles now, not on someone's clock
         self.new_game()
 
@@ -106,14 +106,14 @@ class Engine:
         return sum(worker.nodes for worker in self._workers)
 
     def _prepare(self, board: Board, limit: Limit) -> None:
-        level, positions = LEVELS[self.level], positions_of(board)
+        level, positions = LEVELS[self.level], board.positions
         now = positions[-1]
-        is_opening = now.move_number <= OPENING_MOVES and positions[0] == positions_of(_START)[0]
+        is_opening = now.move_number <= OPENING_MOVES and positions[0] == _START.position
         noise = max(level.noise, OPENING_NOISE * is_opening)
         # Scores remembered under other draw rules, or through another search's blind spots, are wrong here.
-        if self._judgement not in (None, (self.level, board.endless)) or level.blindness:
+        if self._judgement not in (None, (self.level, board.rules)) or level.blindness:
             self.new_game()
-        self._judgement = (self.level, board.endless)
+        self._judgement = (self.level, board.rules)
         self._generation = self._generation % 255 + 1
         self._stop_flag[0] = 0
         nodes = _UNLIMITED if limit.nodes is None else limit.nodes
@@ -126,7 +126,7 @@ class Engine:
             "endings": self._endings.ctypes.data,
             "ending_count": len(self._endings) * (self.level >= FIRST_WITH_ENDINGS),
             "generation": self._generation,
-            "draw_plies": _UNLIMITED if board.endless else DRAW_PLIES,
+            "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": _CONTEMPT,
             "noise": noise,
             "blindness": level.blindness,
@@ -158,3 +158,8 @@ def engine_with(network: NDArray[np.int16], seed: int) -> Engine:
     engine = Engine(hash_mb=2, seed=seed)
     engine._network = network
     return engine
+
+
+def reseed(engine: Engine, seed: int) -> None:
+    """Fix what chance decides in the next searches, for an engine that many games share."""
+    engine._random.seed(seed)

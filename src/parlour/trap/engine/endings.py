@@ -7,11 +7,12 @@ board's eight symmetries, then the rank of the other side's squares among all su
 import math
 
 import numpy as np
+from numba import int64
 
 from parlour.native.bits import load_word, lowest_bit
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.layout import SQUARE_LIMIT, WIN, pack_square
-from parlour.trap.engine.movegen import threats
+from parlour.trap.engine.movegen import threats, would_finish
 
 _GRID = np.arange(81).reshape(9, 9)
 _SYMMETRIES = np.array([np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)])
@@ -30,6 +31,7 @@ _PAIR_SYMMETRIES = ((_pair_images == _least) << np.arange(8)[:, None, None]).sum
 
 UNKNOWN = WIN + 1
 _NO_BALL = 81
+_MOST_BALLS = 5
 
 
 @inlined
@@ -52,7 +54,7 @@ def number_of(position: Record, attacker: int) -> tuple[int, int]:
     first, second = _IMAGES[0, position.balls[pair, 0]], _IMAGES[0, position.balls[pair, 1]]
     size = CHOOSE[position.count[pair ^ 1], 81]
     least, fixed = size, 0
-    symmetries = _PAIR_SYMMETRIES[first, second] + 0
+    symmetries = int64(_PAIR_SYMMETRIES[first, second])
     while symmetries:
         rank = _set_rank(position, pair ^ 1, lowest_bit(symmetries))
         symmetries &= symmetries - 1
@@ -69,7 +71,7 @@ def entry_key(attackers: int, defenders: int, defender_moves: int, number: int) 
 @helper
 def stored_plies(entries: int, entry_count: int, position: Record, attacker: int) -> int:
     """Plies to the attacker's win, or 0, from sorted words of key * 256 + plies at an address."""
-    if position.side == attacker and position.count[attacker ^ 1] - (threats(position, attacker) >> 4) < 2:
+    if position.side == attacker and would_finish(position, attacker ^ 1, threats(position, attacker)):
         return 1
     number = number_of(position, attacker)[0]
     key = entry_key(position.count[attacker], position.count[attacker ^ 1], position.side ^ attacker, number)
@@ -83,10 +85,16 @@ def stored_plies(entries: int, entry_count: int, position: Record, attacker: int
     return 0
 
 
+@inlined
+def is_small_ending(search: Record, position: Record) -> bool:
+    """A level that does not know the endings is given none."""
+    return bool(position.count[0] + position.count[1] <= _MOST_BALLS and search.ending_count)
+
+
 @helper
 def ending_score(search: Record, position: Record, ply: int) -> int:
-    """The exact score of a position with five balls or fewer, or `UNKNOWN`."""
-    for attacker in (position.side + 0, position.side ^ 1):
+    """The exact score of a small ending, or `UNKNOWN`."""
+    for attacker in (int64(position.side), position.side ^ 1):
         plies = stored_plies(search.endings, search.ending_count, position, attacker)
         if plies and position.quiet + plies > search.draw_plies:
             return UNKNOWN

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from numba import int64
+
 from parlour.native.jit import Array, Record, compiled, helper, inlined
 from parlour.trap.engine import lanes
-from parlour.trap.engine.layout import FILES
-from parlour.trap.engine.movegen import threats
+from parlour.trap.engine.layout import FILES, SCRAMBLER
+from parlour.trap.engine.movegen import most_taken, threats, ways_to_take
 from parlour.trap.engine.network import (
     BALL_VALUE,
     COUNT_ROWS,
@@ -33,7 +35,7 @@ def _ball_patterns(position: Record, side: int, slot: int) -> tuple[int, int]:
 
 @inlined
 def _threat_class(threat: int) -> int:
-    return min(threat >> 4, 3) * 4 + min(threat & 15, 3)
+    return min(most_taken(threat), 3) * 4 + min(ways_to_take(threat), 3)
 
 
 @inlined
@@ -51,7 +53,7 @@ def _add_side(network: int, position: Record, side: int, mix_rows: int, hidden: 
 def evaluate(search: Record, position: Record, threat: int) -> int:
     """`threat` is what `threats` gives for the side that is not to move."""
     network, side = search.network, position.side
-    own, enemy = position.count[side] + 0, position.count[side ^ 1] + 0
+    own, enemy = int64(position.count[side]), int64(position.count[side ^ 1])
     hidden = _add_side(network, position, side, MIX_ROWS, lanes.spread(0))
     hidden = _add_side(network, position, side ^ 1, MIX_ROWS + WIDTH, hidden)
     hidden = lanes.shift(hidden, lanes.spread(MIX_BITS))
@@ -61,7 +63,7 @@ def evaluate(search: Record, position: Record, threat: int) -> int:
     score: int = lanes.total(output) // (PATTERN_SCALE * OUTPUT_SCALE) + BALL_VALUE * (own - enemy)
     score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
     if search.noise:
-        score += (((position.key ^ search.salt) * 0x2545F4914F6CDD1D) >> 56) * search.noise >> 7
+        score += (((position.key ^ search.salt) * SCRAMBLER) >> 56) * search.noise >> 7
     return max(-_LARGEST, min(score, _LARGEST))
 
 

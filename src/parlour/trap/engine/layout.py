@@ -42,7 +42,6 @@ FRAME = np.dtype(
         ("line_length", np.int32),
         ("played", np.int32),
         ("killer", np.int32),
-        ("standing", np.int32),
     ],
     align=True,
 )
@@ -77,6 +76,8 @@ SEARCH = np.dtype(
 
 _random = np.random.RandomState(9)
 BALL_KEYS = _random.randint(-(2**63), 2**63 - 1, (2, SQUARE_LIMIT), np.int64)
+SCRAMBLER = 0x2545F4914F6CDD1D
+"""The multiplier of xorshift64*: the high bits of a product with it pass for random."""
 SIDE_KEY = int(_random.randint(-(2**63), 2**63 - 1, dtype=np.int64))
 
 

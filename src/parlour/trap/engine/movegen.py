@@ -1,10 +1,13 @@
 """Listing moves, and finding what each side threatens."""
 
+from numba import int64
+
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.layout import FILES, PASS
 from parlour.trap.engine.lines import HOT, MOBILITY, OWN, REACH, SLIDES, SQUARES, TAKEN
-from parlour.trap.engine.position import gain
+from parlour.trap.engine.moves import target_of, with_rank
+from parlour.trap.engine.position import BALLS_NEEDED, gain
 
 
 @helper
@@ -13,10 +16,10 @@ def list_slides(frame: Record, side: int) -> int:
     position = frame.position
     count = 0
     for slot in range(position.count[side]):
-        origin = position.balls[side, slot] + 0
+        origin = int64(position.balls[side, slot])
         rank, file = origin >> 4, origin & 15
-        across = SLIDES[position.code[side, rank], file] + 0
-        along = SLIDES[position.code[side, FILES + file], rank] + 0
+        across = int64(SLIDES[position.code[side, rank], file])
+        along = int64(SLIDES[position.code[side, FILES + file], rank])
         # Writing every place and keeping some costs less than a branch that cannot be predicted.
         for place in range(9):
             frame.moves[count & 255] = origin << 8 | rank << 4 | place
@@ -79,7 +82,7 @@ def threats(position: Record, side: int) -> int:
         line = lowest_bit(lines)
         lines &= lines - 1
         code = position.code[side, line]
-        places = HOT[code] + 0
+        places = int64(HOT[code])
         while places:
             place = lowest_bit(places)
             places &= places - 1
@@ -89,6 +92,22 @@ def threats(position: Record, side: int) -> int:
             ways += reached
             most = max(most, reached * count_bits(TAKEN[code, place] << 9 | TAKEN[other_code, other_place]))
     return most << 4 | min(ways, 15)
+
+
+@inlined
+def most_taken(threat: int) -> int:
+    return threat >> 4
+
+
+@inlined
+def ways_to_take(threat: int) -> int:
+    return threat & 15
+
+
+@inlined
+def would_finish(position: Record, victim: int, threat: int) -> bool:
+    """Whether carrying out a threat against a side would win the game."""
+    return bool(position.count[victim] - most_taken(threat) < BALLS_NEEDED)
 
 
 @helper
@@ -101,7 +120,7 @@ def list_captures(frame: Record) -> int:
         return 0
     for index in range(list_slides(frame, side)):
         move = frame.moves[index]
-        taken = gain(position, side, move & 255)
-        frame.moves[count] = taken << 16 | move
+        taken = gain(position, side, target_of(move))
+        frame.moves[count] = with_rank(move, taken)
         count += taken > 0
     return count

@@ -8,7 +8,7 @@ from parlour.native.jit import Array, compiled
 from parlour.trap import rules
 from parlour.trap.engine.layout import FRAME, pack_positions
 from parlour.trap.engine.movegen import count_slides, list_moves
-from parlour.trap.engine.position import descend, load
+from parlour.trap.engine.position import descend, has_lost, load
 
 _DEPTH_AT_ONCE = 4
 
@@ -26,7 +26,7 @@ def _count(frames: Array, packed: Array, depth: int) -> int:
         frame.line_length -= 1
         descend(frames, ply, frame.moves[frame.line_length])
         child = frames[ply + 1]
-        if child.position.count[child.position.side] < 2:
+        if has_lost(child.position, child.position.side):
             continue
         if ply + 2 == depth:
             total += max(count_slides(child.position, child.position.side), 1)

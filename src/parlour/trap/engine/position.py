@@ -1,9 +1,14 @@
 """Changing a position, and keeping its line codes and hash key up to date."""
 
+from numba import int64
+
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Array, Record, helper, inlined
 from parlour.trap.engine.layout import BALL_KEYS, FILES, PASS, SIDE_KEY
 from parlour.trap.engine.lines import DIGIT, TAKEN
+from parlour.trap.engine.moves import origin_of, target_of
+
+BALLS_NEEDED = 2
 
 
 @inlined
@@ -57,7 +62,7 @@ def load(position: Record, packed: Array) -> None:
 @inlined
 def slide(position: Record, side: int, move: int) -> None:
     """Move a ball, taking nothing."""
-    origin, target = move >> 8 & 255, move & 255
+    origin, target = origin_of(move), target_of(move)
     _mark(position, side, origin, -1)
     _mark(position, side, target, 1)
     for slot in range(16):
@@ -76,6 +81,11 @@ def gain(position: Record, side: int, square: int) -> int:
 
 
 @inlined
+def has_lost(position: Record, side: int) -> bool:
+    return bool(position.count[side] < BALLS_NEEDED)
+
+
+@inlined
 def switch_side(position: Record) -> None:
     position.side ^= 1
     position.key ^= SIDE_KEY
@@ -87,8 +97,8 @@ def play(position: Record, move: int) -> None:
     position.quiet += 1
     if move != PASS:
         rank, file = move >> 4 & 15, move & 15
-        across = TAKEN[position.code[side, rank], file] + 0
-        along = TAKEN[position.code[side, FILES + file], rank] + 0
+        across = int64(TAKEN[position.code[side, rank], file])
+        along = int64(TAKEN[position.code[side, FILES + file], rank])
         slide(position, side, move)
         if across | along:
             position.quiet = 0

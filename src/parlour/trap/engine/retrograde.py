@@ -14,7 +14,15 @@ from numpy.typing import NDArray
 from parlour.native.jit import Array, Record, compiled, helper
 from parlour.trap.engine.endings import CHOOSE, PACKED, PAIRS, number_of, stored_plies
 from parlour.trap.engine.layout import FRAME, PASS
-from parlour.trap.engine.movegen import count_slides, list_captures, list_moves, list_slides, threats
+from parlour.trap.engine.movegen import (
+    count_slides,
+    list_captures,
+    list_moves,
+    list_slides,
+    most_taken,
+    threats,
+)
+from parlour.trap.engine.moves import move_in, origin_of
 from parlour.trap.engine.position import add_ball, clear, descend, gain, slide, switch_side
 
 _TASK = np.dtype([(name, np.int64) for name in ("attackers", "defenders", "smaller", "smaller_count")])
@@ -45,12 +53,12 @@ def _set_up(task: Record, position: Record, number: int, side: int) -> int:
 
 @helper
 def _win_by_capture(task: Record, frames: Array) -> int:
-    most = threats(frames[0].position, 0) >> 4
+    most = most_taken(threats(frames[0].position, 0))
     if most == 0 or task.defenders - most < 2:
         return min(most, 1)
     best = 0
     for index in range(list_captures(frames[0])):
-        descend(frames, 0, frames[0].moves[index] & 0xFFFF)
+        descend(frames, 0, move_in(frames[0].moves[index]))
         after = stored_plies(task.smaller, task.smaller_count, frames[1].position, 0)
         if after and (best == 0 or after + 1 < best):
             best = after + 1
@@ -87,7 +95,7 @@ def _step_back(task: Record, frames: Array, plies: Array, level: int) -> None:
         frames[0].moves[0], count = PASS, 1
     for index in range(count):
         move = frames[0].moves[index]
-        if move != PASS and gain(position, mover, move >> 8):
+        if move != PASS and gain(position, mover, origin_of(move)):
             continue
         frames[1].position = position
         before = frames[1].position

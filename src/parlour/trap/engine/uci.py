@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from parlour.text import excerpt
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.engine.driver import Engine
-from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.engine.limits import Limit, Line
+from parlour.trap.levels import STRONGEST
+from parlour.trap.outcome import Rules
 
 _OPTIONS = {
     "Hash": (32, 1, 65_536),
@@ -70,7 +71,8 @@ class Session:
         self._board = Board()
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
-        self._is_unlimited = self._is_endless = False
+        self._rules = Rules()
+        self._is_unlimited = False
         self._stopped = threading.Event()
 
     def _say(self, line: str) -> None:
@@ -92,7 +94,7 @@ class Session:
 
     def _set_option(self, words: list[str]) -> None:
         if (said := " ".join(words).lower()) in ("name endless value true", "name endless value false"):
-            self._is_endless = said.endswith("true")
+            self._rules = self._rules._replace(endless=said.endswith("true"))
             return
         name = next((name for name in _OPTIONS if words[1:2] and name.lower() == words[1].lower()), None)
         if name is None or len(words) != 4 or words[::2] != ["name", "value"]:
@@ -109,7 +111,7 @@ class Session:
         from parlour.trap.engine.perft import partial_counts  # brings in Numba
 
         total = 0
-        for count in partial_counts(positions_of(board)[-1], depth):
+        for count in partial_counts(board.position, depth):
             if self._stopped.is_set():
                 return self._say("info string perft was stopped")
             total += count
@@ -136,7 +138,7 @@ class Session:
     def _go(self, numbers: dict[str, int]) -> None:
         self._finish(at_once=False)
         self._stopped.clear()
-        self._board.endless = self._is_endless
+        self._board.rules = self._rules
         engine, limit = self._ready_engine(), _limit(numbers, self._board.turn)
         has_no_limit = (limit.time, limit.depth, limit.nodes, limit.clock) == (None,) * 4
         self._is_unlimited = has_no_limit and "perft" not in numbers

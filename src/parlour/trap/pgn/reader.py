@@ -7,7 +7,6 @@ from typing import BinaryIO
 
 from parlour.text import N_, InputError, decoded_lines, excerpt, lines_of
 from parlour.trap import rules
-from parlour.trap.board import positions_of
 from parlour.trap.moves import PASS, Move
 from parlour.trap.pgn.record import MOST_NESTED, Record, Step
 from parlour.trap.pgn.tokens import Token, tokens
@@ -66,7 +65,7 @@ class _Game:
 
     def _line(self) -> _Line:
         if not self._lines:
-            self._lines.append(_Line(self.record.steps, positions_of(self.record.board())[0]))
+            self._lines.append(_Line(self.record.steps, self.record.board().position))
         return self._lines[-1]
 
     def _play(self, text: str) -> None:

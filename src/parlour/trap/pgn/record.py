@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.moves import Move
+from parlour.trap.outcome import Rules
 
 RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
 _ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
@@ -38,14 +39,11 @@ class Record:
     def from_board(cls, board: Board) -> "Record":
         start = board.root().fen()
         headers = {"FEN": start} if start != STARTING_FEN else {}
-        if board.endless:
-            headers["Variant"] = "endless"
-        return cls(headers, [Step(move) for move in board.move_stack])
+        return cls(headers | board.rules.tags(), [Step(move) for move in board.move_stack])
 
     def board(self) -> Board:
         """The starting position."""
-        is_endless = self.headers.get("Variant", "").lower() == "endless"
-        return Board(self.headers.get("FEN", STARTING_FEN), endless=is_endless)
+        return board_after(self.headers.get("FEN", STARTING_FEN), (), Rules.from_tags(self.headers))
 
     def end(self) -> Board:
         """The board after the main line."""
@@ -60,7 +58,7 @@ class Record:
         return stated if own == "*" and stated in RESULTS else own
 
     def __str__(self) -> str:
-        result, start = self.result(), positions_of(self.board())[0]
+        result, start = self.result(), self.board().position
         headers = _ROSTER | {"Result": result} | self.headers | {"Result": result}
         tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in headers.items())
         words = [*_comment(self.comment), *_words(self.steps, 2 * start.move_number + start.turn), result]

@@ -5,17 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from parlour.game import Json, Strict
+from parlour.models import Strict
 from parlour.text import N_, InputError
 from parlour.trap import rules
-from parlour.trap.board import positions_of
 from parlour.trap.moves import Move
 from parlour.trap.pgn.record import MOST_NESTED, Record, Step
 
 
 class TreeStep(Strict):
     move: str
-    parent: int | None = Field(None, description="The index of an earlier step, or null at the start.")
+    parent: int | None = Field(
+        default=None, description="The index of an earlier step, or null at the start."
+    )
     comment: str = ""
     starting_comment: str = ""
     nags: list[Annotated[int, Field(ge=0, le=999)]] = Field(default_factory=list)
@@ -29,27 +30,34 @@ class Tree(Strict):
     steps: list[TreeStep] = Field(default_factory=list)
 
 
-def to_tree(record: Record) -> Json:
-    flat: list[Json] = []
+def to_tree(record: Record) -> Tree:
+    flat: list[TreeStep] = []
 
     def add(line: Sequence[Step], parent: int | None) -> None:
         for step in line:
             index = len(flat)
-            notes = {"comment": step.comment, "starting_comment": step.starting_comment, "nags": step.nags}
-            flat.append({"move": step.move.uci(), "parent": parent, **notes})
+            flat.append(
+                TreeStep(
+                    move=step.move.uci(),
+                    parent=parent,
+                    comment=step.comment,
+                    starting_comment=step.starting_comment,
+                    nags=step.nags,
+                )
+            )
             for variation in step.variations:
                 add(variation, parent)
             parent = index
 
     add(record.steps, None)
-    return {"headers": record.headers, "comment": record.comment, "steps": flat}
+    return Tree(headers=record.headers, comment=record.comment, steps=flat)
 
 
 def from_tree(tree: Tree) -> Record:
     record = Record(dict(tree.headers), comment=tree.comment)
     # By step: the position after it, the line that it stands in, and how deep that line is nested.
     places: dict[int | None, tuple[rules.Position, list[Step], int]] = {}
-    places[None] = positions_of(record.board())[0], record.steps, 0
+    places[None] = record.board().position, record.steps, 0
     first_children: dict[int | None, Step] = {}
     for index, each in enumerate(tree.steps):
         if each.parent not in places or places[each.parent][2] >= MOST_NESTED:

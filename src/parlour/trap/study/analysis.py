@@ -1,34 +1,43 @@
 """The engine's best lines for one position, as a thinking process finds them."""
 
-from collections.abc import Sequence
+from pydantic import Field
 
-from parlour.game import Json
-from parlour.trap.computer import board_after, engine_at
+from parlour.models import Answer
+from parlour.trap.board import Board
 from parlour.trap.engine import Limit
+from parlour.trap.engine.shared import engine_at
 
 _SECONDS = 0.6
 _PLIES_SHOWN = 8
 _SOLVED_BALLS = 5
 
 
-def best_lines(fen: str, moves: Sequence[str], endless: bool, count: int, share: float) -> Json:
-    """Scores and `mate` are for light."""
-    board = board_after(fen, moves, endless)
-    sign = 1 - 2 * board.turn
-    lines = (
-        []
-        if board.is_game_over()
-        else engine_at().analyse(board, Limit(time=_SECONDS * share), multipv=count)
-    )
-    return {
-        "solved": sum(map(board.fen().split()[0].count, "ox")) <= _SOLVED_BALLS,
-        "lines": [
-            {
-                "moves": [move.uci() for move in line.moves[:_PLIES_SHOWN]],
-                "score": sign * line.score,
-                "mate": line.mate and sign * line.mate,
-                "depth": line.depth,
-            }
+class BestLine(Answer):
+    """`score` and `mate` are for light."""
+
+    moves: list[str]
+    score: int
+    mate: int | None
+    depth: int
+
+
+class BestLines(Answer):
+    solved: bool = Field(description="Whether so few balls are left that the verdict is exact.")
+    lines: list[BestLine]
+
+
+def best_lines(board: Board, count: int, share: float) -> BestLines:
+    sign, limit = 1 - 2 * board.turn, Limit(time=_SECONDS * share)
+    lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count)
+    return BestLines(
+        solved=sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
+        lines=[
+            BestLine(
+                moves=[move.uci() for move in line.moves[:_PLIES_SHOWN]],
+                score=sign * line.score,
+                mate=line.mate and sign * line.mate,
+                depth=line.depth,
+            )
             for line in lines
         ],
-    }
+    )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.trap import describe, rules
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit, Line
 from parlour.trap.fen import format_fen
 from parlour.trap.moves import Move
@@ -71,7 +71,7 @@ def _positions(player: Engine, chance: random.Random) -> Iterator[rules.Position
     board = opening(chance, chance.randint(0, 2))
     levels = chance.randint(4, 9), chance.randint(4, 9)
     while not board.is_game_over() and len(board.move_stack) < _MOST_PLIES:
-        yield positions_of(board)[-1]._replace(quiet_plies=0, move_number=1)
+        yield board.position._replace(quiet_plies=0, move_number=1)
         player.level = levels[board.turn]
         board.push(player.play(board, _GLANCE))
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parlour.text import Message
-from parlour.trap.board import Board, positions_of
-from parlour.trap.computer import board_after, engine_at
+from parlour.trap.board import Board, board_after
 from parlour.trap.engine import Limit, Line
 from parlour.trap.engine.layout import WIN
+from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
+from parlour.trap.outcome import Rules
 from parlour.trap.pgn import Record, Step
 from parlour.trap.study.reasons import reason
 
@@ -29,8 +30,8 @@ class Moment:
     reason: Message
 
 
-def assess(fen: str, moves: Sequence[str], endless: bool, share: float = 1.0) -> Line:
-    board = board_after(fen, moves, endless)
+def assess(fen: str, moves: Sequence[str], rules: Rules, share: float = 1.0) -> Line:
+    board = board_after(fen, moves, rules)
     if outcome := board.outcome():
         return Line((), 0 if outcome.winner is None else WIN if outcome.winner == board.turn else -WIN, 0, 0)
     return engine_at().analyse(board, Limit(time=_SECONDS_A_POSITION * share))[0]
@@ -44,7 +45,7 @@ def advantage(line: Line, turn: int) -> float:
 def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
     """The worst moves of a board's game, in order, given an assessment of each of its positions."""
     found = []
-    for ply, (position, played) in enumerate(zip(positions_of(board), board.move_stack, strict=False)):
+    for ply, (position, played) in enumerate(zip(board.positions, board.move_stack, strict=False)):
         before, after = lines[ply : ply + 2]
         loss = math.tanh(before.score / _SCALE) + math.tanh(after.score / _SCALE)
         if loss >= _MISTAKE and before.moves and before.moves[0] != played:
@@ -58,7 +59,7 @@ def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
 def annotate(record: Record, lines: Sequence[Line]) -> None:
     """Add a review to a record's own comments. Evaluations are in balls, for light."""
     board = record.end()
-    for step, line, position in zip(record.steps, lines[1:], positions_of(board)[1:], strict=True):
+    for step, line, position in zip(record.steps, lines[1:], board.positions[1:], strict=True):
         sign = 1 - 2 * position.turn
         value = f"{sign * line.score / 100:.2f}" if line.mate is None else f"#{sign * line.mate}"
         step.comment = f"[%eval {value}] {step.comment}".strip() if line.moves else step.comment

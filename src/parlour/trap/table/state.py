@@ -1,23 +1,26 @@
 """A game of Trap at a table: the board, the clocks, and what the players agree."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.game import RuleError
 from parlour.text import N_
 from parlour.trap import rules
-from parlour.trap.board import judge
 from parlour.trap.fen import format_fen, parse_fen
 from parlour.trap.moves import PASS, IllegalMoveError, Move
-from parlour.trap.rules import Position
+from parlour.trap.outcome import Rules
+from parlour.trap.rules import NOTHING, Capture, Position
+
+Reason: TypeAlias = Literal["captures", "repetition", "quiet_plies", "resignation", "agreement", "time"]
+OfferKind: TypeAlias = Literal["draw", "takeback"]
 
 
 class Ending(NamedTuple):
-    reason: str
+    reason: Reason
     winner: int | None
 
 
 class Offer(NamedTuple):
-    kind: str
+    kind: OfferKind
     seat: int
 
 
@@ -27,18 +30,18 @@ class State(NamedTuple):
     fens: tuple[str, ...]
     """Every position so far, the current one last."""
     moves: tuple[str, ...]
-    levels: tuple[int | None, ...]
-    endless: bool
+    computers: tuple[int | None, ...]
+    rules: Rules
     clocks: tuple[int, ...] | None
     """What each side had left at `since`."""
     increment: int
     since: int
-    taken: rules.Capture = rules.NOTHING
+    taken: Capture = NOTHING
     offer: Offer | None = None
     ending: Ending | None = None
 
     def repetitions(self) -> int:
-        if self.endless:
+        if not self.rules.draws_by_repetition:
             return 1
         placement = self.fens[-1].rsplit(" ", 2)[0]
         return sum(fen.startswith(placement) for fen in self.fens[-1 : -2 - self.position.quiet_plies : -2])
@@ -46,7 +49,7 @@ class State(NamedTuple):
     def flag_falls_at(self) -> int | None:
         """A computer is charged for its thinking, not for waiting on the server, so it has no flag."""
         turn = self.position.turn
-        return self.since + self.clocks[turn] if self.clocks and self.levels[turn] is None else None
+        return self.since + self.clocks[turn] if self.clocks and self.computers[turn] is None else None
 
 
 def _charged(state: State, now: int, change: int | None = None) -> State:
@@ -54,7 +57,7 @@ def _charged(state: State, now: int, change: int | None = None) -> State:
         return state._replace(since=now)
     clocks, turn = list(state.clocks), state.position.turn
     if change is None:
-        change = state.since - now if state.levels[turn] is None else 0
+        change = state.since - now if state.computers[turn] is None else 0
     clocks[turn] = max(clocks[turn] + change, 0)
     return state._replace(clocks=tuple(clocks), since=now)
 
@@ -68,12 +71,12 @@ def _after(state: State, move: Move) -> State:
 
 def settled(state: State) -> State:
     """End the game if the board says so, and make a forced pass."""
-    if outcome := judge(state.position, state.repetitions(), endless=state.endless):
+    if outcome := state.rules.judge(state.position, state.repetitions()):
         return state._replace(ending=Ending(outcome.termination.value, outcome.winner), offer=None)
     return settled(_after(state, PASS)) if rules.is_stuck(state.position) else state
 
 
-def ended(state: State, reason: str, winner: int | None, now: int) -> State:
+def ended(state: State, reason: Reason, winner: int | None, now: int) -> State:
     return _charged(state, now)._replace(ending=Ending(reason, winner), offer=None)
 
 
@@ -100,7 +103,7 @@ def _taken_back(state: State, seat: int, now: int) -> State:
     kept = last_move_of(state, seat)
     assert kept is not None
     fens, moves = state.fens[: kept + 1], state.moves[:kept]
-    taken = rules.capture(parse_fen(fens[-2]), Move.from_uci(moves[-1])) if moves else rules.NOTHING
+    taken = rules.capture(parse_fen(fens[-2]), Move.from_uci(moves[-1])) if moves else NOTHING
     return _charged(state, now)._replace(
         position=parse_fen(fens[-1]), fens=fens, moves=moves, taken=taken, offer=None
     )
@@ -116,7 +119,7 @@ def offered(state: State, offer: Offer, now: int) -> State:
     other = 1 - offer.seat
     if offer.kind == "takeback" and last_move_of(state, offer.seat) is None:
         raise RuleError(N_("You have no move to take back."))
-    if state.levels[other] is None:
+    if state.computers[other] is None:
         is_mutual = offer.kind == "draw" and state.offer == ("draw", other)
         return accepted(state, offer, now) if is_mutual else state._replace(offer=offer)
     if offer.kind == "draw" and state.position.ball_count(other) > state.position.ball_count(offer.seat):

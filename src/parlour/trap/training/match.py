@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from parlour.trap.board import Board, result_for
+from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.moves import Move
+from parlour.trap.outcome import result_for
 from parlour.trap.pgn import Record
 from parlour.trap.training.openings import ODDS, opening
 

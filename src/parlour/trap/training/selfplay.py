@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.trap import rules
-from parlour.trap.board import Board, positions_of
+from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.layout import pack_positions
@@ -34,8 +34,8 @@ def _play(
     engine: Engine, board: Board, nodes: int, chance: random.Random
 ) -> list[tuple[rules.Position, float]]:
     steps = []
-    while not board.is_game_over() and positions_of(board)[-1].quiet_plies < _STALE_PLIES:
-        position = positions_of(board)[-1]
+    while not board.is_game_over() and board.position.quiet_plies < _STALE_PLIES:
+        position = board.position
         if position.ball_count(rules.LIGHT) + position.ball_count(rules.DARK) <= 5:
             break
         line = engine.analyse(board, Limit(nodes=nodes))[0]
@@ -43,7 +43,7 @@ def _play(
         steps.append((position, line, strays))
         board.push(chance.choice(board.legal_moves) if strays else line.moves[0])
 
-    last = positions_of(board)[-1]
+    last = board.position
     later = _DRAWN_BALL * (last.ball_count(last.turn) - last.ball_count(1 - last.turn))
     if last.winner() is not None:
         later = -1.0

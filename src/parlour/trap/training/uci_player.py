@@ -13,6 +13,7 @@ from parlour.text import InputError
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.moves import Move
+from parlour.trap.outcome import Rules
 
 OWN_ENGINE = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(
     [sys.executable, "-m", "parlour", "trap", "engine"]
@@ -41,7 +42,7 @@ class UciPlayer:
 
     def __init__(self, command: str, options: dict[str, str] | None = None) -> None:
         self._command = command
-        self._is_endless = False
+        self._rules = Rules()
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         try:
             self._process = subprocess.Popen(
@@ -57,8 +58,7 @@ class UciPlayer:
         threading.Thread(target=self._listen, daemon=True).start()
         try:
             self.ask("uci", "uciok")
-            for name, value in (options or {}).items():
-                self._send(f"setoption name {name} value {value}")
+            self._set_options(options or {})
             self.ask("isready", "readyok")
         except BaseException:
             self.close()
@@ -74,6 +74,10 @@ class UciPlayer:
     def _send(self, line: str) -> None:
         with suppress(OSError):  # a program that has ended is noticed when its answer is missed
             print(line, file=self._process.stdin, flush=True)
+
+    def _set_options(self, options: dict[str, str]) -> None:
+        for name, value in options.items():
+            self._send(f"setoption name {name} value {value}")
 
     def ask(self, question: str, last: str, seconds: float = _START_SECONDS) -> list[str]:
         """Send a command, and return the lines up to the one that starts with `last`."""
@@ -95,9 +99,9 @@ class UciPlayer:
         self.ask("ucinewgame\nisready", "readyok")
 
     def play(self, board: Board, limit: Limit) -> Move:
-        if board.endless != self._is_endless:
-            self._is_endless = board.endless
-            self._send(f"setoption name Endless value {str(board.endless).lower()}")
+        if board.rules != self._rules:
+            self._rules = board.rules
+            self._set_options(board.rules.uci_options())
         moves = " moves " + " ".join(map(str, board.move_stack)) if board.move_stack else ""
         seconds = (limit.time or limit.clock or _UNTIMED_SECONDS) + _GRACE_SECONDS
         answer = self.ask(f"position fen {board.root().fen()}{moves}\n{_go(limit)}", "bestmove", seconds)

@@ -1,108 +1,23 @@
-"""Decks of 32 cards whose four piles are equally hard, and the cards of the solo modes."""
+"""Which generator deals what.
 
-import functools
-from statistics import fmean
-from typing import Literal, TypeAlias, TypedDict
+People keep a deck's number on paper, and compare a day's cards, so those stay with the first series for
+good. A table logs what it is dealt, so a better generator may take over `fresh_deck` and `practice_card`.
+"""
+
+from typing import get_args
 
 from parlour.text import N_, InputError, excerpt
-from parlour.ubongo.cards.dice import Dice
-from parlour.ubongo.cards.tasks import TILE_COUNTS, Side, Task, catalogue
-from parlour.ubongo.sets import COLOURS, SETS
+from parlour.ubongo.cards import first_series
+from parlour.ubongo.cards.card import Card, Difficulty
+from parlour.ubongo.cards.first_series import daily_cards
+from parlour.ubongo.cards.first_series import deck as fresh_deck
+from parlour.ubongo.cards.first_series import single_card as practice_card
 
-Difficulty: TypeAlias = Literal["easy", "mixed", "hard"]
-Stage: TypeAlias = tuple[int, Difficulty]
-
-PILE_SIZE = 8
-PRACTICE_STAGES: list[Stage] = [(count, grade) for count in (2, 3, 4, 5) for grade in ("easy", "hard")]
-_DAILY_STAGES: list[Stage] = [(2, "easy"), (2, "hard"), (3, "easy"), (3, "hard"), (4, "easy")]
-_SHARES = {"easy": (0.0, 0.5), "mixed": (0.0, 1.0), "hard": (0.5, 1.0)}
-_LEAST_A_TILE = 4
-_MOST_TRIES = 200
-_TOLERANCE = 0.04
-"""How far a pile's mean rating may be from the target, so that any two are within 10% of each other."""
-
-
-class Card(TypedDict):
-    colour: str
-    simple: Side
-    advanced: Side
-
-
-@functools.cache
-def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
-    # An area that is one straight line is no puzzle.
-    tasks = [task for task in catalogue()[colour, tile_count] if min(len(task.area), len(task.area[0])) > 1]
-    start, stop = (int(share * len(tasks)) for share in _SHARES[difficulty])
-    graded = tasks[start:stop]
-    # A tile that makes only easy tasks must still turn up in a hard deck, and the other way round.
-    for tile in SETS[colour].tiles:
-        having = [task for task in tasks if tile in task.tiles]
-        nearest = having[-_LEAST_A_TILE:] if start else having[:_LEAST_A_TILE]
-        graded += [task for task in nearest if task not in graded]
-    return graded
-
-
-def _flaws(pile: list[Task], target: float) -> float:
-    """Zero for a pile near the target rating that uses all seven tiles, and no area twice."""
-    unused = len(SETS[pile[0].colour].tiles) - len({tile for task in pile for tile in task.tiles})
-    repeated = len(pile) - len({task.area for task in pile})
-    return unused + repeated + max(abs(fmean(task.rating for task in pile) / target - 1) - _TOLERANCE, 0)
-
-
-def _pile(tasks: list[Task], target: float, dice: Dice) -> list[Task] | None:
-    """Deal at random, then swap tasks while that does no harm. None if the flaws will not go."""
-    pile = [dice.choice(tasks) for _ in range(PILE_SIZE)]
-    for _ in range(_MOST_TRIES):
-        if not (flaws := _flaws(pile, target)):
-            return dice.shuffled(pile)
-        changed = [*dice.shuffled(pile)[1:], dice.choice(tasks)]
-        pile = changed if _flaws(changed, target) <= flaws else pile
-    return None
-
-
-def _sides(
-    tile_count: int, difficulty: Difficulty, dice: Dice, used: frozenset[tuple[str, ...]]
-) -> dict[str, list[Task]]:
-    """A pile a colour, no two tasks on the same area."""
-    graded = {colour: _graded(colour, tile_count, difficulty) for colour in COLOURS}
-    target = fmean(fmean(task.rating for task in tasks) for tasks in graded.values())
-    while True:
-        piles: dict[str, list[Task]] = {}
-        # The colour with the fewest tasks chooses first.
-        for colour in sorted(COLOURS, key=lambda colour: len(graded[colour])):
-            taken = used | _areas(piles)
-            if not (pile := _pile([task for task in graded[colour] if task.area not in taken], target, dice)):
-                break
-            piles[colour] = pile
-        else:
-            return piles
-
-
-def _areas(piles: dict[str, list[Task]]) -> frozenset[tuple[str, ...]]:
-    return frozenset(task.area for pile in piles.values() for task in pile)
+__all__ = ["daily_cards", "deck", "fresh_deck", "practice_card"]
 
 
 def deck(seed: int | None = None, difficulty: Difficulty = "mixed") -> list[Card]:
-    """Eight cards of each colour. A seed gives the same deck on every platform."""
-    if difficulty not in _SHARES:
+    """Eight cards of each colour. A seed gives the same deck on every platform, and in every release."""
+    if difficulty not in get_args(Difficulty):
         raise InputError(N_("A deck is easy, mixed or hard, not “{text}”."), text=excerpt(str(difficulty)))
-    dice = Dice(seed)
-    simple = _sides(TILE_COUNTS["simple"], difficulty, dice, frozenset())
-    advanced = _sides(TILE_COUNTS["advanced"], difficulty, dice, _areas(simple))
-    return [
-        {"colour": colour, "simple": front.side(dice), "advanced": back.side(dice)}
-        for colour in COLOURS
-        for front, back in zip(simple[colour], advanced[colour], strict=True)
-    ]
-
-
-def single_card(stage: Stage, colour: str, dice: Dice) -> Card:
-    """A card with the same task on both sides, for the modes that set their own difficulty."""
-    side = dice.choice(_graded(colour, *stage)).side(dice)
-    return {"colour": colour, "simple": side, "advanced": side}
-
-
-def daily_cards(date: str) -> list[Card]:
-    dice = Dice(f"daily {date}")
-    colours = dice.shuffled(COLOURS)
-    return [single_card(stage, colours[index % 4], dice) for index, stage in enumerate(_DAILY_STAGES)]
+    return fresh_deck(None, difficulty) if seed is None else first_series.deck(seed, difficulty)

@@ -1,53 +1,19 @@
-"""Every task that a card could show. They are enumerated once, and shipped in `tasks.txt`."""
+"""Working out every task that a card could show. Dealing does not wait for this: it reads a catalogue."""
 
-import functools
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple, TypedDict
 
 from parlour.ubongo import shapes
+from parlour.ubongo.cards.card import CARD_SIDE, TILE_COUNTS, Task, tile_shape
 from parlour.ubongo.cards.dice import Dice
 from parlour.ubongo.cards.rating import rate
 from parlour.ubongo.sets import COLOURS, SETS
 from parlour.ubongo.shapes import Shape
 
-CATALOGUE = Path(__file__).with_name("tasks.txt")
-CARD_SIDE = 5
-TILE_COUNTS = {"simple": 2, "advanced": 3}
 _PRACTICE_TASKS = 60
 _PERIMETER_SLACK = 2
 """A more ragged outline shows where the tiles go."""
-
-
-class Side(TypedDict):
-    """One side of a card."""
-
-    area: list[str]
-    tiles: list[str]
-    rating: int
-
-
-class Task(NamedTuple):
-    colour: str
-    tiles: str
-    area: tuple[str, ...]
-    rating: int
-    """In tenths of a try."""
-
-    def __str__(self) -> str:
-        return f"{self.colour} {self.tiles} {'/'.join(self.area)} {self.rating}"
-
-    def side(self, dice: Dice) -> Side:
-        """The task as a card shows it, turned at random."""
-        area = shapes.image(shapes.from_rows(self.area), dice.choice(range(4)))
-        return {"area": shapes.to_rows(area), "tiles": list(self.tiles), "rating": self.rating}
-
-
-@functools.cache
-def tile_shape(colour: str, letter: str) -> Shape:
-    return shapes.from_rows(SETS[colour].tiles[letter])
 
 
 def _is_compact(area: Shape) -> bool:
@@ -99,18 +65,6 @@ def catalogue_lines() -> Iterator[str]:
         yield from map(str, enumerate_tasks(colour, count))
     for colour, count in itertools.product(COLOURS, (4, 5)):
         yield from map(str, _sample_tasks(colour, count))
-
-
-@functools.cache
-def catalogue() -> dict[tuple[str, int], list[Task]]:
-    """By colour and number of tiles, the tasks from easiest to hardest."""
-    tasks: dict[tuple[str, int], list[Task]] = {}
-    for line in CATALOGUE.read_text().splitlines():
-        colour, tiles, area, rating = line.split()
-        tasks.setdefault((colour, len(tiles)), []).append(
-            Task(colour, tiles, tuple(area.split("/")), int(rating))
-        )
-    return {key: sorted(same, key=lambda task: task.rating) for key, same in tasks.items()}
 
 
 def _invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:

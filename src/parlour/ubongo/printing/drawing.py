@@ -7,7 +7,7 @@ from reportlab.lib.colors import HexColor
 from parlour.paper import Sheets
 from parlour.text import N_
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.tasks import CARD_SIDE, Side, tile_shape
+from parlour.ubongo.cards.card import CARD_SIDE, Side, tile_shape
 from parlour.ubongo.shapes import Cell, Shape
 
 FILLS = {"blue": "#8fbdf2", "green": "#93d69b", "red": "#f59b90", "yellow": "#ffe27a"}

@@ -6,8 +6,7 @@ from typing import Literal
 from parlour.paper import FOOT, MARGIN, Sheets
 from parlour.text import N_
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.deck import Card
-from parlour.ubongo.cards.tasks import tile_shape
+from parlour.ubongo.cards.card import Card, tile_shape
 from parlour.ubongo.laying import solution
 from parlour.ubongo.printing import drawing
 from parlour.ubongo.sets import COLOURS, SETS

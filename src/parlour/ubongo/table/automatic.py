@@ -3,13 +3,24 @@
 import math
 from collections.abc import Iterator
 
-from parlour.game import Json, Wake
+from parlour.game import Wake
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.deck import PRACTICE_STAGES, single_card
+from parlour.ubongo.cards.card import PRACTICE_STAGES, tile_shape
+from parlour.ubongo.cards.deck import practice_card
 from parlour.ubongo.cards.dice import Dice
-from parlour.ubongo.cards.tasks import tile_shape
-from parlour.ubongo.laying import Laid, as_tiles, solution
+from parlour.ubongo.laying import Laid, solution
 from parlour.ubongo.sets import COLOURS
+from parlour.ubongo.table.actions import (
+    Call,
+    DealCard,
+    Draw,
+    EndCount,
+    Lay,
+    QuietCall,
+    QuietDraw,
+    QuietGiveUp,
+    as_tiles,
+)
 from parlour.ubongo.table.state import Hand, State
 
 QUIET_MS = 30_000
@@ -43,14 +54,12 @@ def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
     attempts = _attempts(hand, dice)
     step = min(hand.lays, len(attempts) - 1)
     tiles = as_tiles(hand.colour, attempts[step])
-    return Wake(
-        state.since + total * (step + 2) // (len(attempts) + 1), seat, {"type": "lay", "tiles": tiles}
-    )
+    return Wake(state.since + total * (step + 2) // (len(attempts) + 1), seat, Lay(tiles=tiles))
 
 
 def _race_wakes(state: State) -> Iterator[Wake]:
     if state.count_ends is not None:
-        yield Wake(state.count_ends, None, {"type": "end_count"})
+        yield Wake(state.count_ends, None, EndCount())
     are_others_waiting = len(state.trying()) < len(state.hands)
     patience = _QUIET_WHILE_OTHERS_WAIT_MS if are_others_waiting else _QUIET_IN_RACE_MS
     for seat in state.trying():
@@ -58,29 +67,26 @@ def _race_wakes(state: State) -> Iterator[Wake]:
         if hand and level:
             yield _computer_lay(state, seat, hand, level)
         elif not state.is_solo and state.phase == "race":
-            yield Wake(max(state.active_at, state.since) + patience, seat, {"type": "give_up", "quiet": True})
+            yield Wake(max(state.active_at, state.since) + patience, seat, QuietGiveUp())
 
 
-def _practice_card(state: State, stage: int) -> Wake:
+def _practice_deal(state: State, stage: int) -> Wake:
     dice = Dice(f"{state.seed} {len(state.rounds)}")
-    card = single_card(PRACTICE_STAGES[stage], dice.choice(COLOURS), dice)
-    return Wake(state.since, None, {"type": "deal", "card": card})
+    card = practice_card(PRACTICE_STAGES[stage], dice.choice(COLOURS), dice)
+    return Wake(state.since, None, DealCard(card=card))
 
 
 def next_wake(state: State) -> Wake | None:
     if state.phase in ("race", "count"):
         return min(_race_wakes(state), key=lambda wake: wake.at, default=None)
     if state.phase == "draw" and state.stage is not None:
-        return _practice_card(state, state.stage)
+        return _practice_deal(state, state.stage)
     seat = state.starter if state.to_draw is None else state.to_draw
-    action: Json = (
-        {"type": "call"} if state.phase == "call" else {"type": "draw", "pile": state.open_piles()[0]}
-    )
+    pile = None if state.phase == "call" else state.open_piles()[0]
     if state.computers[seat]:
         follows_result = bool(state.rounds) and not any(state.hands)
-        return Wake(state.since + _COMPUTER_PAUSE_MS + _SHOW_RESULT_MS * follows_result, seat, action)
-    return (
-        None
-        if state.is_solo or state.is_resting
-        else Wake(state.since + QUIET_MS, seat, action | {"quiet": True})
-    )
+        at = state.since + _COMPUTER_PAUSE_MS + _SHOW_RESULT_MS * follows_result
+        return Wake(at, seat, Draw(pile=pile) if pile else Call())
+    if state.is_solo or state.is_resting:
+        return None
+    return Wake(state.since + QUIET_MS, seat, QuietDraw(pile=pile) if pile else QuietCall())

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from parlour.game import Json, RuleError
+from parlour.game import RuleError
 from parlour.text import N_, InputError
-from parlour.ubongo.cards.deck import PRACTICE_STAGES, Card
+from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
 from parlour.ubongo.laying import checked_laying
+from parlour.ubongo.sets import Colour
+from parlour.ubongo.table.actions import GiveUp, Lay
 from parlour.ubongo.table.state import Hand, State
 
 _BRISK_MS_A_TILE, _SLOW_MS_A_TILE = 9_000, 25_000
@@ -20,7 +22,7 @@ def dealt(state: State, seat: int, card: Card, now: int) -> State:
     return replace(state, since=now, phase="call" if all(state.hands) else "draw")
 
 
-def drawn(state: State, seat: int, colour: str, now: int) -> State:
+def drawn(state: State, seat: int, colour: Colour, now: int) -> State:
     if seat != state.to_draw:
         raise RuleError(N_("It is not your turn to draw."))
     if not state.piles[colour]:
@@ -37,17 +39,17 @@ def called(state: State, seat: int, now: int) -> State:
     return replace(state, phase="race", since=now)
 
 
-def hand_in_play(state: State, seat: int, action: Json) -> Hand:
+def hand_in_play(state: State, seat: int, meant_for: int | None = None) -> Hand:
     hand = state.hands[seat]
-    is_late = action.get("round") not in (None, len(state.rounds) + 1)
+    is_late = meant_for not in (None, len(state.rounds) + 1)
     if hand is None or state.phase not in ("race", "count") or not hand.is_trying or is_late:
         raise RuleError(N_("You have no card in play."))
     return hand
 
 
-def laid(state: State, seat: int, action: Json, now: int) -> State:
-    hand = hand_in_play(state, seat, action)
-    tiles = [(tile["colour"], tile["tile"], tile["cells"]) for tile in action["tiles"]]
+def laid(state: State, seat: int, action: Lay, now: int) -> State:
+    hand = hand_in_play(state, seat, action.round)
+    tiles = [(tile.colour, tile.tile, tile.cells) for tile in action.tiles]
     try:
         lying = checked_laying(hand.colour, hand.side, tiles)
     except InputError as fault:
@@ -55,18 +57,18 @@ def laid(state: State, seat: int, action: Json, now: int) -> State:
     time = now - state.since if len(lying) == len(hand.side["tiles"]) else None
     state = with_hand(state, seat, replace(hand, laid=lying, lays=hand.lays + 1, time=time, wants_hint=False))
     if time is not None and state.first is None:
-        state = replace(state, phase="count", first=seat, count_ends=now + 1000 * state.options["count"])
+        state = replace(state, phase="count", first=seat, count_ends=now + 1000 * state.options.count)
     return state if state.trying() else scored(state, now)
 
 
-def given_up(state: State, seat: int, action: Json, now: int) -> State:
-    hand = replace(hand_in_play(state, seat, action), gave_up=True, wants_hint=False)
+def given_up(state: State, seat: int, action: GiveUp, now: int) -> State:
+    hand = replace(hand_in_play(state, seat, action.round), gave_up=True, wants_hint=False)
     state = with_hand(state, seat, hand)
     return state if state.trying() else scored(state, now)
 
 
 def _winner_of_card(state: State, seat: int, hand: Hand) -> int | None:
-    if state.options["expert"]:
+    if state.options.expert:
         return seat if seat == state.first else None
     return state.first if hand.time is None else seat
 
@@ -81,7 +83,7 @@ def _is_over(state: State) -> bool:
     if state.stage is not None:
         return False
     if state.is_solo:
-        return bool(len(state.rounds) >= state.options["cards"] or not state.open_piles())
+        return len(state.rounds) >= state.options.cards or not state.open_piles()
     return len(state.open_piles()) < len(state.hands)
 
 

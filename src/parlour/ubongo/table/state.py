@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from parlour.game import Json
-from parlour.ubongo.cards.deck import Card
-from parlour.ubongo.cards.tasks import Side
+from parlour.ubongo.cards.card import Card, Side
 from parlour.ubongo.laying import Laid
-from parlour.ubongo.table.messages import Level
+from parlour.ubongo.sets import Colour
+from parlour.ubongo.table.actions import Level, UbongoOptions
+
+Phase: TypeAlias = Literal["draw", "call", "race", "count", "over"]
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
     """A seat's card, and how far the seat is with it."""
 
-    colour: str
+    colour: Colour
     side: Side
     laid: Laid = field(default_factory=dict)
     lays: int = 0
@@ -34,12 +35,12 @@ class Hand:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    options: Json
+    options: UbongoOptions
     seed: int
     """Paces the computers and picks practice cards. What it decides is logged."""
     computers: tuple[int | None, ...]
     levels: tuple[Level, ...]
-    piles: Mapping[str, tuple[Card, ...]]
+    piles: Mapping[Colour, tuple[Card, ...]]
     hands: tuple[Hand | None, ...]
     starter: int
     since: int
@@ -48,7 +49,7 @@ class State:
     """When a person last acted."""
     boxed: int
     """Cards that are out of the game."""
-    phase: Literal["draw", "call", "race", "count", "over"] = "draw"
+    phase: Phase = "draw"
     first: int | None = None
     count_ends: int | None = None
     rounds: tuple[tuple[Hand, ...], ...] = ()
@@ -79,11 +80,11 @@ class State:
         won = [hand.goes_to for hands in self.rounds for hand in hands]
         return [won.count(seat) for seat in self.seats]
 
-    def open_piles(self) -> list[str]:
+    def open_piles(self) -> list[Colour]:
         """The piles that may be drawn from, tallest first."""
         taken = {hand.colour for hand in self.hands if hand}
         allowed = [colour for colour, pile in self.piles.items() if pile and colour not in taken]
-        if self.options["daily"]:  # its cards come in one order, going round the colours
+        if self.options.daily:  # its cards come in one order, going round the colours
             return [
                 colour for colour in allowed if colour == list(self.piles)[len(self.rounds) % len(self.piles)]
             ]

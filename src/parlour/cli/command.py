@@ -1,0 +1,40 @@
+"""Putting the command together, and ending it with the right words and exit code."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from parlour.cli import hosting
+from parlour.games import GAMES
+from parlour.manifest import Manifest
+from parlour.terminal import BAD_INPUT, OUT_OF_TIME, fail
+from parlour.text import InputError
+
+
+def _app(games: Sequence[Manifest]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.add_typer(hosting.app)
+    app.callback(invoke_without_command=True)(hosting.serve)
+    for game in games:
+        if commands := game.commands():
+            app.add_typer(commands, name=game.name)
+    return app
+
+
+def main(games: Sequence[Manifest] = GAMES) -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        _app(games)(prog_name="parlour", obj=games)
+    except InputError as fault:
+        fail(str(fault), BAD_INPUT)
+    except TimeoutError:
+        fail("The time limit ran out.", OUT_OF_TIME)
+    except BrokenPipeError:
+        os._exit(0)  # the reader has seen enough, and a last flush would only fail again
+    except OSError as fault:
+        fail(f"{fault.filename}: {fault.strerror}" if fault.filename else str(fault), BAD_INPUT)

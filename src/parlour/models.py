@@ -1,0 +1,35 @@
+"""The bases of all that crosses a seam: what clients send, and what they are told."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Strict(BaseModel):
+    """Input from a client. A misspelt field or a number in quotes is refused, not guessed at."""
+
+    model_config = ConfigDict(
+        strict=True, extra="forbid", allow_inf_nan=False, json_schema_serialization_defaults_required=True
+    )
+
+
+class Answer(BaseModel):
+    """Output to a client."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+def _require_type(schema: dict[str, Any]) -> None:
+    schema["required"] = list(dict.fromkeys(["type", *schema.get("required", ())]))
+
+
+class Action(Strict):
+    """Something done at a table. Each kind narrows `type` to one word, which is also its default."""
+
+    model_config = ConfigDict(json_schema_extra=_require_type)
+
+    type: str
+
+
+def type_of(model: type[Action]) -> str:
+    return str(model.model_fields["type"].default)

@@ -1,0 +1,36 @@
+"""The actions that every table has, whatever its game."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from parlour.models import Action
+
+
+class AddComputer(Action):
+    type: Literal["add_computer"] = "add_computer"
+    level: int
+
+
+class Rematch(Action):
+    type: Literal["rematch"] = "rematch"
+    level: int | None = Field(default=None, description="A new level for the computers.")
+
+
+class Ready(Action):
+    type: Literal["ready"] = "ready"
+
+
+class Join(Action):
+    type: Literal["join"] = "join"
+    name: str
+    token_hash: str
+
+
+class RematchOpened(Rematch):
+    table: str
+
+
+TABLE_ACTIONS: tuple[type[Action], ...] = (AddComputer, Rematch, Ready)
+"""What clients may send."""
+OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, RematchOpened)

@@ -1,0 +1,7 @@
+"""The one source of chance for deals and for computers."""
+
+import secrets
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)

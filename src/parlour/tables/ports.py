@@ -1,0 +1,45 @@
+"""What a hall needs of the world: somewhere to keep logs, and somewhere to think."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, Protocol, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Append(NamedTuple):
+    """An entry, and its table's row in the index as the entry leaves it."""
+
+    id: str
+    version: int
+    body: str
+    epoch: int
+    due: int | None
+    expires: int | None
+    rules: str
+
+
+class Stored(NamedTuple):
+    epoch: int
+    """The store's time when the table was opened."""
+    bodies: list[str]
+
+
+class Store(Protocol):
+    """A store that cannot answer raises `RefusalError`."""
+
+    def now(self) -> int:
+        """Milliseconds on a clock that runs only while the tables can be played."""
+
+    async def entries(self, table_id: str, after: int) -> Stored | None:
+        """Those after a version, or None if there is no such table. Raises `ValueError` at a gap."""
+
+    def append(self, entry: Append) -> Awaitable[bool]:
+        """Resolves once the entry is durable, or to False if that version of the table is taken."""
+
+    async def set_aside(self, table_id: str) -> None:
+        """Stop waking a table. Its entries stay as they are."""
+
+
+class Thinkers(Protocol):
+    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+        """Owners take turns. `work` is told what share of its usual time it may take: less in a crowd."""

@@ -1,0 +1,39 @@
+"""What a client is told of a table."""
+
+import datetime
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from pydantic import Field
+
+from parlour.models import Answer
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Status: TypeAlias = Literal["waiting", "playing", "over"]
+
+
+class SeatView(Answer):
+    name: str | None = Field(description="Null while the seat is free.")
+    kind: str = Field(description="`human` or `computer:N`.")
+    ready: bool
+
+
+class TableView(Answer, Generic[Options, State]):
+    id: str
+    game: str
+    version: int
+    status: Status
+    seats: list[SeatView]
+    you: int | None
+    winners: list[int]
+    state: State
+    options: Options
+    host: int | None
+    rematch: str | None
+    now: int = Field(description="The table's clock in milliseconds. All times in `state` are on it.")
+    created: datetime.datetime | None = Field(description="Null for a table that was stored without it.")
+
+
+class Seated(Answer):
+    seat: int
+    token: str

@@ -1,0 +1,1 @@
+"""Trap's commands. Each imports what it needs when it runs, so that all start quickly."""

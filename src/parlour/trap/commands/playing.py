@@ -1,0 +1,124 @@
+"""Trap's commands for players."""
+
+import json
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from parlour.terminal import AsJson, progress_bar, reading, say
+from parlour.text import InputError
+from parlour.trap.board import Board, board_after
+from parlour.trap.fen import STARTING_FEN, parse_fen
+
+app = typer.Typer()
+
+Fen = Annotated[str, typer.Option(help="The position to start from.", show_default=False)]
+Level = Annotated[int, typer.Option(min=1, max=10, help="The computer's strength.")]
+RecordFile = Annotated[str, typer.Argument(help="PGN or typed moves; - for standard input.")]
+
+
+@app.command()
+def perft(depth: Annotated[int, typer.Argument(min=0, max=20)], fen: Fen = STARTING_FEN) -> None:
+    """Count the move paths of a given length."""
+    position = parse_fen(fen)
+    from parlour.trap.engine.perft import partial_counts
+
+    print(sum(partial_counts(position, depth)))
+
+
+@app.command()
+def replay(file: RecordFile, as_json: AsJson = False) -> None:
+    """Check each game of a file, and show its final position."""
+    from parlour.trap.commands.terminal import picture
+    from parlour.trap.pgn import read_games
+
+    with reading(file) as source:
+        for record in read_games(source):
+            board = record.end()
+            if as_json:
+                print(
+                    json.dumps(
+                        {
+                            "moves": list(map(str, board.move_stack)),
+                            "fen": board.fen(),
+                            "result": record.result(),
+                        }
+                    )
+                )
+            else:
+                print(f"{picture(board)}\n{board.fen()}\n{record.result()}\n")
+
+
+@app.command()
+def review(file: RecordFile) -> None:
+    """Write each game of a file as PGN, with evaluations, and the moves that decided it."""
+    from parlour.trap.pgn import read_games
+    from parlour.trap.study.review import annotate, assess
+
+    with reading(file) as source:
+        for number, record in enumerate(read_games(source), 1):
+            start, moves, lines = record.board(), [step.move.uci() for step in record.steps], []
+            with progress_bar(f"Game {number}") as show:
+                for ply in range(len(moves) + 1):
+                    show(ply / (len(moves) + 1))
+                    lines.append(assess(start.fen(), moves[:ply], start.rules))
+            annotate(record, lines)
+            print(record, flush=True)
+
+
+@app.command()
+def engine() -> None:
+    """Speak UCI on standard input and output."""
+    from parlour.trap.engine.uci import Session
+
+    Session(lambda line: print(line, flush=True)).run(sys.stdin)
+
+
+@app.command()
+def play(
+    level: Level = 3,
+    side: Annotated[Literal["light", "dark", "both"], typer.Option(help="Whose balls you move.")] = "light",
+    fen: Fen = STARTING_FEN,
+    endless: Annotated[bool, typer.Option("--endless", help="No draws by rule.")] = False,
+) -> None:
+    """Play in the terminal."""
+    from parlour.trap.commands.terminal import play_game
+
+    play_game(Board(fen, endless=endless), {"light": [0], "dark": [1], "both": [0, 1]}[side], level)
+
+
+@app.command()
+def bot(
+    link: Annotated[str, typer.Argument(help="An invitation link.")],
+    command: Annotated[
+        str | None, typer.Option("--engine", help="A UCI command; else Parlour's own.")
+    ] = None,
+    name: str = "Bot",
+    movetime: Annotated[int, typer.Option(min=1, help="Milliseconds a move.")] = 1000,
+) -> None:
+    """Seat a UCI engine at a table, and play the game out."""
+    from parlour.client import RefusedError, Seat
+    from parlour.trap.engine import Limit
+    from parlour.trap.table.actions import TrapOptions
+    from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
+
+    with UciPlayer(command or OWN_ENGINE) as player:
+        try:
+            seat = Seat.join(link, name)
+        except ValueError as fault:
+            raise InputError("Cannot take a seat: {why}", why=fault) from None
+        for view in seat.views():
+            if view["game"] != "trap":
+                raise InputError("That table does not play Trap.")
+            state, options = view["state"], TrapOptions.model_validate(view["options"], extra="ignore")
+            if view["status"] == "playing" and state["turn"] == view["you"]:
+                left = state["clock"] and state["clock"]["left"][view["you"]] / 1000
+                board = board_after(options.fen, state["moves"], options.rules)
+                move = player.play(board, Limit(time=movetime / 1000, clock=left))
+                board.push(move)
+                try:
+                    seat.act("move", move=move.uci())
+                except RefusedError as refusal:  # the other player may have resigned meanwhile
+                    say(str(refusal))
+    print(state["result"])

@@ -1,0 +1,29 @@
+"""Positions, moves and rules as the fields of a request."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from parlour.models import Strict
+from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
+from parlour.trap.moves import Move
+from parlour.trap.outcome import Rules
+
+_MOST_AT_START = 999_999
+"""Leaves a FEN's counters room to grow through any game."""
+
+Fen = Annotated[
+    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, _MOST_AT_START)))
+]
+Uci = Annotated[str, AfterValidator(lambda text: Move.from_uci(text).uci())]
+
+
+class Start(Strict):
+    """Where a game starts, and by which rules."""
+
+    fen: Fen = STARTING_FEN
+    endless: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(**{name: getattr(self, name) for name in Rules._fields})

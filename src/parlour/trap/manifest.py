@@ -1,0 +1,50 @@
+"""What Trap brings to the house."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from parlour.manifest import Manifest
+from parlour.trap.moves import Move
+from parlour.trap.picture import board_svg
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+    from parlour.game import AnyGame
+    from parlour.paper import Sheets
+    from parlour.service import AnyService
+
+
+def _diagram(rows: str, move: str | None = None) -> str:
+    return board_svg(rows.split(), Move.from_uci(move) if move else None)
+
+
+class TrapManifest(Manifest):
+    name = "trap"
+    title = "Trap"
+    pages = ("rules", "learn", "analysis", "puzzles")
+
+    def table(self) -> AnyGame:
+        from parlour.trap.table import Trap
+
+        return Trap()
+
+    def services(self) -> Sequence[AnyService]:
+        from parlour.trap.services import SERVICES
+
+        return SERVICES
+
+    def commands(self) -> Typer:
+        from parlour.trap.commands.group import app
+
+        return app
+
+    def add_sheets(self, sheets: Sheets) -> None:
+        from parlour.trap.printing import add_board
+
+        add_board(sheets)
+
+    def template_values(self) -> Mapping[str, object]:
+        return {"diagram": _diagram}

@@ -1,0 +1,69 @@
+"""How a game ends, and the rules that players may choose for that."""
+
+import enum
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parlour.trap.rules import Position
+
+DRAW_PLIES = 100
+DRAW_REPETITIONS = 3
+
+
+class Termination(enum.StrEnum):
+    """Why the board ended a game."""
+
+    CAPTURES = "captures"
+    REPETITION = "repetition"
+    QUIET_PLIES = "quiet_plies"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    termination: Termination
+    winner: int | None
+    """`LIGHT` (0), `DARK` (1), or None for a draw."""
+
+    def result(self) -> str:
+        return result_for(self.winner)
+
+
+def result_for(winner: int | None) -> str:
+    return "1/2-1/2" if winner is None else ("1-0", "0-1")[winner]
+
+
+class Rules(NamedTuple):
+    """All that can differ from one game to the next. Other code passes it on, and asks it."""
+
+    endless: bool = False
+    """No rule draws the game."""
+
+    @property
+    def draw_plies(self) -> int | None:
+        """How many plies without a capture draw the game."""
+        return None if self.endless else DRAW_PLIES
+
+    @property
+    def draws_by_repetition(self) -> bool:
+        return not self.endless
+
+    def judge(self, position: Position, repetitions: int) -> Outcome | None:
+        """The outcome, if any, of a position that stands for the given time."""
+        if (winner := position.winner()) is not None:
+            return Outcome(Termination.CAPTURES, winner)
+        if self.endless:
+            return None
+        if repetitions >= DRAW_REPETITIONS:
+            return Outcome(Termination.REPETITION, None)
+        return Outcome(Termination.QUIET_PLIES, None) if position.quiet_plies >= DRAW_PLIES else None
+
+    @classmethod
+    def from_tags(cls, tags: Mapping[str, str]) -> "Rules":
+        return cls(endless=tags.get("Variant", "").lower() == "endless")
+
+    def tags(self) -> dict[str, str]:
+        return {"Variant": "endless"} if self.endless else {}
+
+    def uci_options(self) -> dict[str, str]:
+        return {"Endless": str(self.endless).lower()}

@@ -1,0 +1,181 @@
+"""Trap away from the table: positions, analysis, reviews, records and puzzles."""
+
+import datetime
+from collections.abc import AsyncIterator
+from functools import partial
+
+from pydantic import BaseModel, Field
+
+from parlour.models import Answer, Strict
+from parlour.refusal import RefusalError
+from parlour.service import AnyService, Call, Service, Stream, Think
+from parlour.text import N_
+from parlour.trap import describe, rules
+from parlour.trap.board import Board, board_after
+from parlour.trap.fields import Start, Uci
+from parlour.trap.pgn import read_games
+from parlour.trap.pgn.tree import Tree, from_tree, to_tree
+from parlour.trap.study import review
+from parlour.trap.study.analysis import BestLines, best_lines
+from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
+
+_MOST_PLIES = 3_000
+_MOST_REVIEWED = 600
+_MOST_RECORD_BYTES = 1024 * 1024
+
+
+class Line(Start):
+    moves: list[Uci] = Field(default_factory=list, max_length=_MOST_PLIES)
+
+    def board(self) -> Board:
+        return board_after(self.fen, self.moves, self.rules)
+
+
+class Described(Answer):
+    fen: str
+    turn: int
+    legal: list[str]
+    captures: dict[str, list[str]]
+    captured: list[str]
+    at_risk: list[str]
+    result: str
+
+
+def position(line: Line, _call: Call) -> Described:
+    """What a page needs to show the position after some moves, and to offer the next."""
+    board = line.board()
+    taken = rules.capture(board.positions[-2], board.move_stack[-1]) if line.moves else rules.NOTHING
+    legal, captures = ([], {}) if board.is_game_over() else describe.choices(board.position)
+    return Described(
+        fen=board.fen(),
+        turn=board.turn,
+        legal=legal,
+        captures=captures,
+        captured=describe.names(taken.squares()),
+        at_risk=describe.names(describe.squares_at_risk(board.position)),
+        result=board.result(),
+    )
+
+
+class Analysis(Line):
+    lines: int = Field(default=1, ge=1, le=5)
+
+
+def analysis(request: Analysis, call: Call) -> BestLines:
+    return best_lines(request.board(), request.lines, call.share)
+
+
+class Assessed(Answer):
+    ply: int
+    advantage: float = Field(description="From -1, where dark wins, to 1, where light does.")
+
+
+class Moment(Answer):
+    ply: int
+    better: list[str]
+    reason: str
+
+
+class Reviewed(Answer):
+    moments: list[Moment]
+
+
+def _check_review(line: Line) -> None:
+    if len(line.moves) > _MOST_REVIEWED:
+        raise RefusalError("too_large", N_("A review covers {most} plies at most."), most=_MOST_REVIEWED)
+    line.board()
+
+
+async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Assessed | Reviewed]:
+    """An event for each position, then one with the moves that decided the game."""
+    board, lines = line.board(), []
+    for ply, each in enumerate(board.positions):
+        lines.append(await think(partial(review.assess, line.fen, line.moves[:ply], board.rules)))
+        yield Assessed(ply=ply, advantage=round(review.advantage(lines[-1], each.turn), 3))
+    yield Reviewed(
+        moments=[
+            Moment(
+                ply=each.ply,
+                better=list(map(str, each.better)),
+                reason=each.reason.translated(call.translate),
+            )
+            for each in review.moments(board, lines)
+        ]
+    )
+
+
+class Pasted(Strict):
+    text: str
+
+
+def read_records(pasted: Pasted, _call: Call) -> list[Tree]:
+    return [to_tree(record) for record in read_games(pasted.text)]
+
+
+class Written(Answer):
+    text: str
+
+
+def write_record(tree: Tree, _call: Call) -> Written:
+    return Written(text=str(from_tree(tree)))
+
+
+class Day(BaseModel):
+    date: datetime.date | None = None
+
+
+class Puzzle(Answer):
+    id: str
+    fen: str
+    moves: tuple[str, ...]
+    theme: str
+    grade: int
+
+
+class Puzzles(Answer):
+    daily: str
+    puzzles: list[Puzzle]
+
+
+def puzzles(day: Day, _call: Call) -> Puzzles:
+    everything = [Puzzle(id=puzzle.id, **puzzle._asdict()) for puzzle in load_puzzles()]
+    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today()).id, puzzles=everything)
+
+
+SERVICES: tuple[AnyService, ...] = (
+    Service(
+        path="position",
+        request=Line,
+        function=position,
+        budget="actions",
+        cost=lambda line: 1 + len(line.moves) // 200,
+    ),
+    Service(
+        path="analysis",
+        request=Analysis,
+        function=analysis,
+        check=Analysis.board,
+        runs="once warm",
+        budget="analysis",
+        cost=lambda _request: 2,
+    ),
+    Stream(
+        path="review",
+        request=Line,
+        function=review_game,
+        check=_check_review,
+        budget="analysis",
+        cost=lambda line: 1 + len(line.moves) // 8,
+    ),
+    Service(
+        path="records/read",
+        request=Pasted,
+        function=read_records,
+        runs="aside",
+        budget="analysis",
+        cost=lambda pasted: 2 + len(pasted.text) // 8_000,
+        most_bytes=_MOST_RECORD_BYTES,
+    ),
+    Service(path="records/write", request=Tree, function=write_record, runs="aside", budget="analysis"),
+    Service(path="puzzles", method="GET", request=Day, function=puzzles),
+)

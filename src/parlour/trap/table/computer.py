@@ -1,0 +1,36 @@
+"""A computer's turn. Only a thinking process runs this, so only there is the engine imported."""
+
+import time
+from typing import NamedTuple
+
+from parlour.trap.board import board_after
+from parlour.trap.outcome import Rules
+from parlour.trap.table.actions import TimedSlide
+
+_MOVE_SECONDS = 1.4
+
+
+def warm_up() -> None:
+    from parlour.trap.engine.shared import engine_at
+
+    engine_at()
+
+
+class Turn(NamedTuple):
+    fen: str
+    moves: tuple[str, ...]
+    rules: Rules
+    level: int
+    clock: float | None
+    increment: float
+
+    def play(self, seed: int, share: float) -> TimedSlide:
+        from parlour.trap.engine.driver import reseed
+        from parlour.trap.engine.limits import Limit
+        from parlour.trap.engine.shared import engine_at
+
+        reseed(engine := engine_at(self.level), seed)
+        began = time.monotonic()
+        limit = Limit(time=_MOVE_SECONDS * share, clock=self.clock, increment=self.increment)
+        move = engine.play(board_after(self.fen, self.moves, self.rules), limit)
+        return TimedSlide(move=move.uci(), spent=round(1000 * (time.monotonic() - began)))

@@ -1,0 +1,96 @@
+import { setVariables } from "../../../../web/static/page/dom.js";
+import { html, render, svg } from "../../../../web/static/page/render.js";
+import { listed, t } from "../../../../web/static/page/words.js";
+import { FILES, placeOf, squareAt } from "../model/squares.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+/** A square's column and row on the screen. @param {Board} board @param {string} square */
+export function onScreen(board, square) {
+  const [file, rank] = placeOf(square);
+  return board.isFlipped ? { x: 8 - file, y: rank } : { x: file, y: 8 - rank };
+}
+
+/** @param {Board} board @param {number} x @param {number} y */
+export const squareOnScreen = (board, x, y) => (board.isFlipped ? squareAt(8 - x, y) : squareAt(x, 8 - y));
+
+/** @param {Board} board */
+export function buildSquares(board) {
+  board.grid.setAttribute(
+    "aria-label",
+    t("The board. Arrow keys move, Enter picks and drops, S reads out the balls."),
+  );
+  const rows = FILES.map((_, y) => {
+    const cells = FILES.map((_, x) => {
+      const square = `${squareOnScreen(board, x, y)}`;
+      const cell = html("div", {
+        role: "gridcell",
+        tabindex: x === 4 && y === 8 ? 0 : -1,
+        "data-square": square,
+        "data-file": y === 8 && square[0],
+        "data-rank": x === 0 && square[1],
+      });
+      board.squares.set(square, cell);
+      return cell;
+    });
+    return html("div", { role: "row" }, ...cells);
+  });
+  board.grid.textContent = "";
+  board.grid.append(...rows);
+}
+
+/** @param {Board} board @param {string} square @param {string[] | undefined} takes */
+function label(board, square, takes) {
+  const colour = board.balls.get(square)?.colour;
+  const parts = [square, colour === "o" ? t("light ball") : colour ? t("dark ball") : t("empty")];
+  if (board.isTarget(square))
+    parts.push(takes ? t("move here to take {squares}", { squares: listed(takes) }) : t("move here"));
+  if (board.atRisk.includes(square)) parts.push(t("can be taken"));
+  return parts.join(", ");
+}
+
+/** @param {Board} board @param {Board["arrows"][number]} arrow */
+function drawArrow(board, { move, kind }) {
+  const [from, to] = [onScreen(board, move.slice(0, 2)), onScreen(board, move.slice(2))];
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg("path", {
+    class: kind,
+    d: `M.3 -.1H${length - 0.3}v-.17l.45 .27l-.45 .27v-.17H.3z`,
+    transform: `translate(${from.x + 0.5} ${from.y + 0.5}) rotate(${degrees})`,
+  });
+}
+
+/** @param {Board} board */
+export function paint(board) {
+  const { captures, captured, last } = board.scene;
+  /** @param {string | null} square */
+  const takenFrom = (square) => captures[`${board.selected}${square}`];
+  // With no square under the pointer, as on a touch screen, show all that the chosen ball could take.
+  const doomed = board.isTarget(board.hovered)
+    ? (takenFrom(board.hovered) ?? [])
+    : [...board.squares.keys()].flatMap((square) => takenFrom(square) ?? []);
+  for (const [square, cell] of board.squares) {
+    const classes = {
+      selected: square === board.selected,
+      target: board.isTarget(square),
+      capturing: takenFrom(square),
+      hovered: square === board.hovered,
+      last: square === last.slice(0, 2) || square === last.slice(2),
+      emptied: captured.includes(square),
+      movable: board.onEdit || board.isMovable(square),
+    };
+    cell.className = Object.entries(classes)
+      .flatMap(([name, isOn]) => (isOn ? name : []))
+      .join(" ");
+    cell.setAttribute("aria-selected", `${classes.selected}`);
+    cell.setAttribute("aria-label", label(board, square, takenFrom(square)));
+  }
+  for (const [square, { element }] of board.balls) {
+    setVariables(element, onScreen(board, square));
+    element.classList.toggle("chosen", square === board.selected);
+    element.classList.toggle("doomed", doomed.includes(square));
+    element.classList.toggle("at-risk", board.atRisk.includes(square));
+  }
+  render(board.arrowLayer, ...board.arrows.map((arrow) => drawArrow(board, arrow)));
+}

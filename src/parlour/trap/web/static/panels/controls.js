@@ -1,0 +1,61 @@
+// The buttons under a table's board.
+import { byId, typed } from "../../../../web/static/page/dom.js";
+import { onClicks } from "../../../../web/static/page/forms.js";
+import { page } from "../../../../web/static/page/words.js";
+import { computerLevel } from "../../../../web/static/players/names.js";
+import { asAddress } from "../model/rules.js";
+
+/** @import { Session } from "../seam.js" */
+
+/** @param {Session} session */
+export const isMyTurn = ({ view, mine }) => view.status === "playing" && mine.includes(view.state.turn);
+
+/** On a shared screen, buttons act for the player to move. @param {Session} session */
+const me = (session) => (isMyTurn(session) ? session.view.state.turn : session.mine[0]);
+
+/** On a shared screen, it is the last move that is taken back. @param {Session} session */
+const takerBack = (session) => (session.mine.length > 1 ? 1 - session.view.state.turn : me(session));
+
+/** @param {Session} session */
+export function showControls(session) {
+  const { state, status, options, seats } = session.view;
+  const isPlaying = status === "playing" && session.mine.length > 0;
+  const mustAnswer = isPlaying && state.offer !== null && session.mine.includes(1 - state.offer.seat);
+  byId("controls").hidden = !isPlaying || mustAnswer;
+  byId("answer").hidden = !mustAnswer;
+  byId("hint").hidden = !(session.mine.length === 1 && seats.some(computerLevel));
+  typed("hint", HTMLButtonElement).disabled = !isMyTurn(session);
+  typed("take-back", HTMLButtonElement).disabled = !session.linkOf(takerBack(session)).view?.state
+    .may_take_back;
+  const review = typed("review", HTMLAnchorElement);
+  review.hidden = status !== "over";
+  const game = {
+    fen: options.fen,
+    moves: state.moves.join(" "),
+    side: `${session.mine[0] ?? 0}`,
+    table: page.table,
+  };
+  review.hash = `${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`;
+}
+
+/** @param {Session} session */
+export function listenToControls(session) {
+  /** @param {"accept" | "decline"} type */
+  const answer = (type) => session.act(1 - (session.view.state.offer?.seat ?? 0), { type });
+
+  async function takeBack() {
+    const seat = takerBack(session);
+    // With both players at this screen, the one who would have to agree is already looking on.
+    if ((await session.act(seat, { type: "ask_takeback" })) && session.mine.length > 1) {
+      await session.act(1 - seat, { type: "accept" });
+    }
+  }
+
+  onClicks({
+    "take-back": takeBack,
+    "offer-draw": () => session.act(me(session), { type: "offer_draw" }),
+    "really-resign": () => session.act(me(session), { type: "resign" }),
+    accept: () => answer("accept"),
+    decline: () => answer("decline"),
+  });
+}

@@ -1,0 +1,32 @@
+// The engine's best lines.
+import { byId } from "../../../../web/static/page/dom.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { t, tenths } from "../../../../web/static/page/words.js";
+import { sideName, written } from "../words.js";
+
+/** @param {import("../types.js").BestLine} line @param {boolean} isSolved */
+function verdict({ score, mate }, isSolved) {
+  if (mate) return t("{side} wins in {moves}", { side: sideName(Number(mate < 0)), moves: Math.abs(mate) });
+  return isSolved ? t("Draw") : `${score < 0 ? "−" : "+"}${tenths(Math.abs(score) / 100)}`;
+}
+
+export function clearLines() {
+  render(byId("lines"));
+}
+
+export function showThinking() {
+  render(byId("lines"), html("li", {}, t("The computer is thinking…")));
+}
+
+/** @param {import("../types.js").BestLines} found @param {(move: string) => unknown} onChoose */
+export function showLines({ lines, solved }, onChoose) {
+  const buttons = lines.map((line) =>
+    html(
+      "button",
+      { "data-key": line.moves[0], onclick: () => onChoose(line.moves[0]) },
+      html("b", {}, verdict(line, solved)),
+      line.moves.map(written).join(" "),
+    ),
+  );
+  render(byId("lines"), ...buttons.map((button) => html("li", {}, button)));
+}

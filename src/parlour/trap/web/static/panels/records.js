@@ -1,0 +1,77 @@
+// PGN in and out.
+import { byId, typed } from "../../../../web/static/page/dom.js";
+import { copy } from "../../../../web/static/page/notices.js";
+import { once } from "../../../../web/static/page/once.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { t } from "../../../../web/static/page/words.js";
+
+/** @typedef {import("../model/tree.js").Recorded} Recorded */
+
+/** @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
+  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  try {
+    return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true }).decode(
+      bytes,
+    );
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {Recorded} record @param {number} index */
+function title({ headers }, index) {
+  const known = (/** @type {string[]} */ names) =>
+    names.map((name) => headers[name]).filter((text) => text && text !== "?");
+  const name = known(["White", "Black"]).join(" – ") || known(["Event"])[0] || t("Game");
+  return `${index + 1}. ${name} ${known(["Result"])}`;
+}
+
+/** @param {import("../seam.js").Transport} transport @param {() => Recorded} current
+ * @param {(record: Recorded) => unknown} onOpen */
+export function listenForRecords(transport, current, onOpen) {
+  const text = typed("pgn", HTMLTextAreaElement);
+  const chooser = typed("games", HTMLSelectElement);
+  const file = typed("pgn-file", HTMLInputElement);
+  /** @type {Recorded[]} */
+  let records = [];
+
+  const read = async () => {
+    records = await transport.ask("trap/records/read", { text: text.value });
+    render(chooser, ...records.map((record, index) => html("option", {}, title(record, index))));
+    chooser.selectedIndex = 0;
+    byId("game-choice").hidden = records.length < 2;
+    typed("records", HTMLDialogElement).close();
+    onOpen(records[0]);
+  };
+  const write = async () => {
+    text.value = (await transport.ask("trap/records/write", current())).text;
+    return text.value;
+  };
+
+  byId("read-pgn").addEventListener("click", once(read));
+  chooser.addEventListener("change", () => onOpen(records[chooser.selectedIndex]));
+  file.addEventListener(
+    "change",
+    once(async () => {
+      if (!file.files?.length) return;
+      text.value = await textOf(file.files[0]);
+      file.value = "";
+      await read();
+    }),
+  );
+  byId("copy-pgn").addEventListener(
+    "click",
+    once(async () => copy(await write())),
+  );
+  byId("save-pgn").addEventListener(
+    "click",
+    once(async () => {
+      const address = URL.createObjectURL(new Blob([await write()], { type: "application/x-chess-pgn" }));
+      html("a", { href: address, download: "trap.pgn" }).click();
+      setTimeout(() => URL.revokeObjectURL(address), 10_000);
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+// A table of Trap in words.
+import { t } from "../../../../web/static/page/words.js";
+import { computerLevel } from "../../../../web/static/players/names.js";
+import { PASS } from "../model/squares.js";
+
+/** @import { Session } from "../seam.js" */
+
+const DRAW_WARNING_PLIES = 30;
+
+/** @param {Session} session */
+export function headline(session) {
+  const { status, state, winners, seats } = session.view;
+  const isMine = (/** @type {number} */ seat) => session.mine.length === 1 && session.mine[0] === seat;
+  if (status === "waiting") return t("Waiting for the others");
+  if (status === "over") {
+    if (!winners.length) return t("It’s a draw.");
+    return isMine(winners[0]) ? t("You win!") : t("{name} wins!", { name: session.name(winners[0]) });
+  }
+  if (isMine(state.turn)) return t("Your turn");
+  return computerLevel(seats[state.turn])
+    ? t("The computer is thinking…")
+    : t("{name} to move", { name: session.name(state.turn) });
+}
+
+/** @param {Session} session */
+export function detail(session) {
+  const { state, winners, seats } = session.view;
+  const name = session.name(1 - (winners[0] ?? state.turn));
+  const reasons = {
+    captures: t("Fewer than two balls are left for {name}.", { name }),
+    resignation: t("{name} resigned.", { name }),
+    time: t("Time ran out for {name}.", { name }),
+    agreement: t("The players agreed on it."),
+    repetition: t("The same position came up three times."),
+    quiet_plies: t("Fifty moves each went by without a capture."),
+  };
+  if (state.reason) return reasons[state.reason];
+  if (computerLevel(seats[state.turn]) && session.links[0].pong?.warm === false) {
+    return t("It is still getting ready. The first time, that takes up to half a minute.");
+  }
+  if (state.offer) {
+    const asker = { name: session.name(state.offer.seat) };
+    return state.offer.kind === "draw"
+      ? t("{name} offers a draw.", asker)
+      : t("{name} asks to take back a move.", asker);
+  }
+  if (state.moves.at(-1) === PASS) return t("{name} cannot move, and passes.", { name });
+  if (state.repetitions === 2) return t("This position has come up twice. A third time is a draw.");
+  if (state.plies_to_draw !== null && state.plies_to_draw <= DRAW_WARNING_PLIES) {
+    return t("Moves left before a draw, unless a ball is taken: {count}", { count: state.plies_to_draw });
+  }
+  return "";
+}

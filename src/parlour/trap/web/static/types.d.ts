@@ -1,0 +1,263 @@
+// Made from the Python models by `python -m tools.script_types`. Do not edit.
+
+export interface Contract {
+  view: TrapView;
+  action: Slide | Resign | OfferDraw | AskTakeback | Accept | Decline;
+  options: TrapOptionsInput;
+  services: {
+    "trap/position": {
+      request: Line;
+      answer: Described;
+    };
+    "trap/analysis": {
+      request: Analysis;
+      answer: BestLines;
+    };
+    "trap/review": {
+      request: Line;
+      answer: Assessed | Reviewed;
+    };
+    "trap/records/read": {
+      request: Pasted;
+      answer: TreeOutput[];
+    };
+    "trap/records/write": {
+      request: TreeInput;
+      answer: Written;
+    };
+    "trap/puzzles": {
+      request: Day;
+      answer: Puzzles;
+    };
+  };
+}
+export interface TrapView {
+  id: string;
+  game: "trap";
+  version: number;
+  status: "waiting" | "playing" | "over";
+  seats: SeatView[];
+  you: number | null;
+  winners: number[];
+  state: TrapState;
+  options: TrapOptionsOutput;
+  host: number | null;
+  rematch: string | null;
+  /**
+   * The table's clock in milliseconds. All times in `state` are on it.
+   */
+  now: number;
+  /**
+   * Null for a table that was stored without it.
+   */
+  created: string | null;
+}
+export interface SeatView {
+  /**
+   * Null while the seat is free.
+   */
+  name: string | null;
+  /**
+   * `human` or `computer:N`.
+   */
+  kind: string;
+  ready: boolean;
+}
+export interface TrapState {
+  fen: string;
+  moves: string[];
+  legal: string[];
+  /**
+   * By move, the squares that it would empty.
+   */
+  captures: {
+    [k: string]: string[];
+  };
+  /**
+   * The squares that the last move emptied.
+   */
+  captured: string[];
+  result: string;
+  reason: ("captures" | "repetition" | "quiet_plies" | "resignation" | "agreement" | "time") | null;
+  turn: number;
+  plies_to_draw: number | null;
+  repetitions: number;
+  offer: OfferView | null;
+  may_take_back: boolean;
+  clock: ClockView | null;
+}
+export interface OfferView {
+  kind: "draw" | "takeback";
+  seat: number;
+}
+export interface ClockView {
+  /**
+   * What each side had left at `since`.
+   */
+  left: number[];
+  since: number;
+}
+export interface TrapOptionsOutput {
+  fen: string;
+  endless: boolean;
+  clock: ClockOutput | null;
+}
+export interface ClockOutput {
+  seconds: number;
+  increment: number;
+}
+export interface Slide {
+  type: "move";
+  move: string;
+}
+export interface Resign {
+  type: "resign";
+}
+export interface OfferDraw {
+  type: "offer_draw";
+}
+export interface AskTakeback {
+  type: "ask_takeback";
+}
+export interface Accept {
+  type: "accept";
+}
+export interface Decline {
+  type: "decline";
+}
+export interface TrapOptionsInput {
+  fen?: string;
+  endless?: boolean;
+  clock?: ClockInput | null;
+}
+export interface ClockInput {
+  seconds: number;
+  increment?: number;
+}
+export interface Line {
+  fen?: string;
+  endless?: boolean;
+  /**
+   * @maxItems 3000
+   */
+  moves?: string[];
+}
+export interface Described {
+  fen: string;
+  turn: number;
+  legal: string[];
+  captures: {
+    [k: string]: string[];
+  };
+  captured: string[];
+  at_risk: string[];
+  result: string;
+}
+export interface Analysis {
+  fen?: string;
+  endless?: boolean;
+  /**
+   * @maxItems 3000
+   */
+  moves?: string[];
+  lines?: number;
+}
+export interface BestLines {
+  /**
+   * Whether so few balls are left that the verdict is exact.
+   */
+  solved: boolean;
+  lines: BestLine[];
+}
+/**
+ * `score` and `mate` are for light.
+ */
+export interface BestLine {
+  moves: string[];
+  score: number;
+  mate: number | null;
+  depth: number;
+}
+export interface Assessed {
+  ply: number;
+  /**
+   * From -1, where dark wins, to 1, where light does.
+   */
+  advantage: number;
+}
+export interface Reviewed {
+  moments: Moment[];
+}
+export interface Moment {
+  ply: number;
+  better: string[];
+  reason: string;
+}
+export interface Pasted {
+  text: string;
+}
+/**
+ * Of the steps that share a parent, the first is the main line.
+ */
+export interface TreeOutput {
+  headers: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^\w+$".
+     */
+    [k: string]: string;
+  };
+  comment: string;
+  steps: TreeStepOutput[];
+}
+export interface TreeStepOutput {
+  move: string;
+  /**
+   * The index of an earlier step, or null at the start.
+   */
+  parent: number | null;
+  comment: string;
+  starting_comment: string;
+  nags: number[];
+}
+/**
+ * Of the steps that share a parent, the first is the main line.
+ */
+export interface TreeInput {
+  headers?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^\w+$".
+     */
+    [k: string]: string;
+  };
+  comment?: string;
+  steps?: TreeStepInput[];
+}
+export interface TreeStepInput {
+  move: string;
+  /**
+   * The index of an earlier step, or null at the start.
+   */
+  parent?: number | null;
+  comment?: string;
+  starting_comment?: string;
+  nags?: number[];
+}
+export interface Written {
+  text: string;
+}
+export interface Day {
+  date?: string | null;
+}
+export interface Puzzles {
+  daily: string;
+  puzzles: Puzzle[];
+}
+export interface Puzzle {
+  id: string;
+  fen: string;
+  moves: string[];
+  theme: string;
+  grade: number;
+}

@@ -1,0 +1,169 @@
+"""All that follows `parlour ubongo`."""
+
+import itertools
+import json
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from parlour import ubongo
+from parlour.terminal import NONE, AsJson, Seed, fail, progress_bar, reading, say, writing
+from parlour.text import InputError, decoded_lines
+from parlour.ubongo.commands.terminal import play_cards, show_card, show_tiling
+from parlour.ubongo.sets import SETS, TileSet
+from parlour.ubongo.solver import explain
+from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+from parlour.ubongo.typed import choose_tiles, read_area, read_tiles
+
+app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
+
+AreaFile = Annotated[str, typer.Argument(help="A drawing with # for a square; - for standard input.")]
+SetName = Annotated[
+    str, typer.Option("--set", help=f"One of {', '.join(SETS)}, or a file of your own tiles.")
+]
+Letters = Annotated[str | None, typer.Option(help="Such as ABD. Without it, all of the set.")]
+Flip = Annotated[
+    bool | None, typer.Option("--flip/--no-flip", help="Overrule the set on turning tiles over.")
+]
+Timeout = Annotated[float | None, typer.Option(min=0, help="Give up after this many seconds.")]
+Grade = Annotated[Literal["easy", "mixed", "hard"], typer.Option()]
+
+
+def _question(area: str, set_name: str, letters: str | None, flip: bool | None) -> tuple[list[str], TileSet]:
+    if set_name.lower() in SETS:
+        tile_set = SETS[set_name.lower()]
+    elif Path(set_name).is_file() or (set_name == "-" and area != "-"):
+        with reading(set_name) as source:
+            tile_set = read_tiles(decoded_lines(source))
+    else:
+        raise InputError(
+            "There is no set or file “{name}”. The sets are {sets}.", name=set_name, sets=", ".join(SETS)
+        )
+    tiles = tile_set.tiles if letters is None else choose_tiles(letters, tile_set.tiles)
+    with reading(area) as source:
+        return read_area(decoded_lines(source)), TileSet(tiles, tile_set.flip if flip is None else flip)
+
+
+@app.command()
+def solve(
+    area: AreaFile,
+    set_name: SetName,
+    tiles: Letters = None,
+    every: Annotated[bool, typer.Option("--all", help="Every solution.")] = False,
+    count: Annotated[bool, typer.Option("--count", help="Only the number of solutions.")] = False,
+    as_json: AsJson = False,
+    svg: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the first solution there.")] = None,
+    flip: Flip = None,
+    threads: Annotated[int, typer.Option(min=1, max=256, help="For long counts.")] = 1,
+    timeout: Timeout = None,
+) -> None:
+    """Cover an area with tiles."""
+    if every + count + (svg is not None) > 1:
+        raise InputError("Choose one of --all, --count and --svg.")
+    rows, (chosen, may_flip) = _question(area, set_name, tiles, flip)
+    found = 0
+    if count:
+        with progress_bar("Counting") as show:
+            found = ubongo.count_solutions(
+                rows, chosen, may_flip, threads=threads, timeout=timeout, progress=show
+            )
+        print(found)
+    else:
+        for tiling in itertools.islice(
+            ubongo.solve(rows, chosen, may_flip, timeout=timeout), None if every else 1
+        ):
+            found += 1
+            if svg is not None:
+                with writing(svg) as out:
+                    print(tiling.svg(), file=out)
+            elif as_json:
+                print(json.dumps(tiling))
+            else:
+                show_tiling(tiling, after_another=found > 1)
+    if not found:
+        fail(f"No solution. {explain(checked_shape(rows), checked_tiles(chosen), may_flip)}", NONE)
+
+
+@app.command()
+def fits(
+    area: AreaFile,
+    set_name: SetName,
+    size: Annotated[int, typer.Option(help="How many tiles to choose.")],
+    tiles: Letters = None,
+    as_json: AsJson = False,
+    flip: Flip = None,
+    timeout: Timeout = None,
+) -> None:
+    """List the choices of tiles that cover an area, each with its number of solutions."""
+    rows, (chosen, may_flip) = _question(area, set_name, tiles, flip)
+    joint = "," * any(len(name) > 1 for name in chosen)
+    found = {
+        joint.join(names): count
+        for names, count in ubongo.fits(rows, chosen, size, may_flip, timeout=timeout).items()
+    }
+    if as_json:
+        print(json.dumps(found))
+    else:
+        sys.stdout.writelines(f"{names} {count}\n" for names, count in found.items())
+    if not found:
+        fail(f"No choice of {size} tiles covers the area's {len(checked_shape(rows))} squares.", NONE)
+
+
+@app.command()
+def deck(seed: Seed = None, difficulty: Grade = "mixed", as_json: AsJson = False) -> None:
+    """Deal 32 fresh cards."""
+    cards = ubongo.deck(seed, difficulty)
+    if as_json:
+        print(json.dumps({"cards": cards}))
+        return
+    for number, card in enumerate(cards, 1):
+        show_card(number, card)
+
+
+@app.command("print")
+def print_deck(
+    context: typer.Context,
+    out: Annotated[str, typer.Argument(help="The PDF to write; - for standard output.")],
+    seed: Seed = None,
+    difficulty: Grade = "mixed",
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    square: Annotated[
+        float | None, typer.Option(help="A square's width in mm: 13, or as on your tiles.")
+    ] = None,
+    language: Literal["en", "nl", "fr", "de"] = "en",
+) -> None:
+    """Make a PDF of a deck, its tiles, rules and answers, and a Trap board."""
+    from parlour.language import translator
+    from parlour.ubongo.printing.sheets import print_and_play
+    from parlour.ubongo.printing.sizes import SQUARE_MM
+
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    square, makers = SQUARE_MM if square is None else square, [game.add_sheets for game in context.obj]
+    pdf = print_and_play(seed, difficulty, paper, square, translator(language, context.obj), makers)
+    if out == "-":
+        sys.stdout.buffer.write(pdf)
+    else:
+        Path(out).write_bytes(pdf)
+    say(f"Deck {seed} is ready. Print it at actual size, on both sides, flipping on the long edge.")
+
+
+@app.command()
+def play(
+    level: Literal["simple", "advanced"] = "simple",
+    cards: Annotated[int, typer.Option(min=1, max=32)] = 10,
+    seed: Seed = None,
+) -> None:
+    """Play solo in the terminal, against the stopwatch."""
+    play_cards(level, cards, seed)
+
+
+@app.command()
+def tasks() -> None:
+    """Work out and rate every task that a card could show. Takes about a minute."""
+    from parlour.ubongo.cards.tasks import catalogue_lines
+
+    for line in catalogue_lines():
+        print(line)

@@ -1,0 +1,43 @@
+"""What Ubongo Mini brings to the house."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from parlour.manifest import Manifest
+from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
+from parlour.ubongo.sets import SETS
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+    from parlour.game import AnyGame
+    from parlour.service import AnyService
+
+
+class UbongoManifest(Manifest):
+    name = "ubongo"
+    title = "Ubongo Mini"
+    pages = ("rules", "learn", "solver", "print")
+
+    def table(self) -> AnyGame:
+        from parlour.ubongo.table import Ubongo
+
+        return Ubongo()
+
+    def services(self) -> Sequence[AnyService]:
+        from parlour.ubongo.services import SERVICES
+
+        return SERVICES
+
+    def commands(self) -> Typer:
+        from parlour.ubongo.commands.group import app
+
+        return app
+
+    def template_values(self) -> Mapping[str, object]:
+        return {"square_mm": {"usual": SQUARE_MM, "least": LEAST_SQUARE_MM, "most": MOST_SQUARE_MM}}
+
+    def script_values(self) -> Mapping[str, object]:
+        return {"sets": {name: tile_set.tiles for name, tile_set in SETS.items()}}

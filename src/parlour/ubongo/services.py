@@ -1,0 +1,124 @@
+"""Ubongo away from the table: help with a card, within a time limit, and a deck to print."""
+
+import secrets
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from parlour.models import Answer, Strict
+from parlour.service import AnyService, Call, File, Service
+from parlour.text import N_
+from parlour.ubongo import solver
+from parlour.ubongo.cards.card import Difficulty
+from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
+from parlour.ubongo.sets import SETS
+from parlour.ubongo.shapes import Cell
+from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+from parlour.ubongo.typed import choose_tiles
+
+_SECONDS = 2.0
+_MOST_CHOICES = 60
+_MOST_FITTED = 5
+_TOO_LONG = N_("That takes too long here. The command parlour ubongo solve has no time limit.")
+
+
+class Area(Strict):
+    area: list[Annotated[str, Field(max_length=12)]] = Field(max_length=12, examples=[["###", "##."]])
+    set: Literal["blue", "green", "red", "yellow", "classic", "pentomino", "duel"]
+
+
+class Question(Area):
+    tiles: str = Field(max_length=32, examples=["AD"])
+
+    def chosen(self) -> dict[str, list[str]]:
+        return choose_tiles(self.tiles, SETS[self.set].tiles)
+
+
+class Solved(Answer):
+    solution: dict[str, list[Cell]]
+
+
+class Fitting(Answer):
+    choices: list[tuple[str, ...]]
+
+
+class Unsolved(Answer):
+    reason: str
+
+
+def solve(question: Question, call: Call) -> Solved | Unsolved:
+    """A `solution`, or the `reason` that there is none."""
+    area, tiles, flip, seconds = (
+        question.area,
+        question.chosen(),
+        SETS[question.set].flip,
+        _SECONDS * call.share,
+    )
+    try:
+        if found := next(solver.solve(area, tiles, flip, timeout=seconds), None):
+            return Solved(solution=found)
+        reason = solver.explain(checked_shape(area), checked_tiles(tiles), flip, seconds)
+    except TimeoutError:
+        return Unsolved(reason=call.translate(_TOO_LONG))
+    return Unsolved(reason=reason.translated(call.translate))
+
+
+def fits(request: Area, call: Call) -> Fitting | Unsolved:
+    """The `choices` of up to five tiles that cover the area, or the `reason` that there are none."""
+    tiles, flip = SETS[request.set]
+    choices: list[tuple[str, ...]] = []
+    reason = N_("No choice of up to five of these tiles covers the area.")
+    try:
+        for size in range(1, _MOST_FITTED + 1):
+            choices += solver.fits(request.area, tiles, size, flip, timeout=_SECONDS * call.share / 2)
+    except TimeoutError:
+        reason = _TOO_LONG
+    return Fitting(choices=choices[:_MOST_CHOICES]) if choices else Unsolved(reason=call.translate(reason))
+
+
+class Printout(BaseModel):
+    seed: str = Field(default="", pattern="^[0-9]{0,15}$")
+    difficulty: Difficulty = "mixed"
+    paper: Literal["a4", "letter"] = "a4"
+    square: float = Field(default=SQUARE_MM, ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)
+
+
+def deck_pdf(order: Printout, call: Call) -> File:
+    from parlour.ubongo.printing.sheets import print_and_play  # only a thinker need load ReportLab
+
+    number = int(order.seed) if order.seed else secrets.randbelow(1_000_000)
+    pdf = print_and_play(
+        number, order.difficulty, order.paper, order.square, call.translate, call.sheet_makers
+    )
+    return File(pdf, "application/pdf", f"parlour-{number}.pdf")
+
+
+SERVICES: tuple[AnyService, ...] = (
+    Service(
+        path="solve",
+        request=Question,
+        function=solve,
+        check=lambda question: (question.chosen(), checked_shape(question.area)),
+        runs="aside",
+        budget="analysis",
+        cost=lambda _question: 4,
+    ),
+    Service(
+        path="fits",
+        request=Area,
+        function=fits,
+        check=lambda request: checked_shape(request.area),
+        runs="aside",
+        budget="analysis",
+        cost=lambda _request: 4,
+    ),
+    Service(
+        path="deck.pdf",
+        method="GET",
+        request=Printout,
+        function=deck_pdf,
+        media_type="application/pdf",
+        runs="aside",
+        budget="printing",
+    ),
+)

@@ -1,0 +1,121 @@
+"""What the solver can be asked. Every tile is used, and equal tiles are interchangeable.
+
+Bad shapes raise `ValueError`. A search that outlasts its `timeout`, in seconds, raises `TimeoutError`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from parlour.text import N_, InputError
+from parlour.ubongo.picture import Tiling
+from parlour.ubongo.shapes import Rows, Shape
+from parlour.ubongo.solver.obstacles import obstacle
+from parlour.ubongo.solver.puzzle import Puzzle, checked_shape, checked_tiles, pose
+from parlour.ubongo.solver.small import SmallSearch
+from parlour.ubongo.solver.watch import Watch
+
+_CARD_SQUARES = 30
+_FEW_TILES = 5
+_FLIP_SECONDS = 2.0
+
+
+def _is_small(puzzle: Puzzle) -> bool:
+    return len(puzzle.area) <= _CARD_SQUARES or puzzle.tile_count <= _FEW_TILES
+
+
+def tilings(puzzle: Puzzle, watch: Watch) -> Iterator[Tiling]:
+    if obstacle(puzzle):
+        return
+    if _is_small(puzzle):
+        yield from map(puzzle.tiling, SmallSearch(puzzle, watch).layings())
+    else:
+        from parlour.ubongo.solver import large  # brings in Numba, which takes a moment
+
+        yield from map(puzzle.tiling, large.layings(puzzle, watch))
+
+
+def _count(puzzle: Puzzle, watch: Watch, threads: int = 1) -> int:
+    if obstacle(puzzle):
+        return 0
+    if not _is_small(puzzle):
+        from parlour.ubongo.solver import large
+
+        with suppress(OverflowError):
+            return large.count(puzzle, watch, threads)
+    return SmallSearch(puzzle, watch).count()
+
+
+def solve(
+    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+) -> Iterator[Tiling]:
+    """Every solution, lazily: by tile name, the cells that the tile covers."""
+    return tilings(pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout))
+
+
+def count_solutions(
+    area: Rows,
+    tiles: Mapping[str, Rows],
+    flip: bool = False,
+    *,
+    threads: int = 1,
+    timeout: float | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> int:
+    """The number of solutions. In a long count, `progress` hears the share done, from 0 to 1."""
+    if threads < 1:
+        raise ValueError("threads must be at least 1")
+    return _count(pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout, progress), threads)
+
+
+def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: Watch) -> Iterator[list[str]]:
+    """The choices of `count` tiles that add up to `squares`, from tiles sorted by size."""
+    watch.check()
+    if count == 0:
+        yield from [[]] if squares == 0 else []
+    elif count <= len(sizes) and sum(size for _, size in sizes[:count]) <= squares <= sum(
+        size for _, size in sizes[-count:]
+    ):
+        for index, (name, size) in enumerate(sizes):
+            yield from (
+                [name, *rest] for rest in _choices(sizes[index + 1 :], count - 1, squares - size, watch)
+            )
+
+
+def fits(
+    area: Rows, tiles: Mapping[str, Rows], size: int, flip: bool = False, *, timeout: float | None = None
+) -> dict[tuple[str, ...], int]:
+    """Every choice of `size` tiles that covers the area, names sorted, with its number of solutions."""
+    shape, checked, watch = checked_shape(area), checked_tiles(tiles), Watch(timeout)
+    if not 1 <= size <= len(tiles):
+        raise InputError(N_("Choose from 1 to {most} tiles, not {count}."), most=len(tiles), count=size)
+    sizes = sorted(((name, len(tile)) for name, tile in checked.items()), key=lambda named: named[1])
+    found = {}
+    for names in _choices(sizes, size, len(shape), watch):
+        if count := _count(pose(shape, {name: checked[name] for name in names}, flip), watch):
+            found[tuple(sorted(names))] = count
+    return dict(sorted(found.items()))
+
+
+def explain(
+    area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float = _FLIP_SECONDS
+) -> InputError:
+    """Why a question that has no solution has none."""
+    strict, free = pose(area, tiles, flip), pose(area, tiles, True)
+    if reason := obstacle(free):
+        return reason
+    reason = obstacle(strict)
+    # A plain obstacle is answer enough, and must not wait for a compile or a long search.
+    if strict != free and (reason is None or _is_small(free)):
+        with suppress(TimeoutError):
+            if next(tilings(free, Watch(seconds)), None):
+                return InputError(N_("It works only with a tile flipped over, and these tiles may not flip."))
+    return reason or InputError(N_("The squares add up, but no way of laying the tiles covers the area."))
+
+
+def why_unsolvable(
+    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+) -> str | None:
+    """A sentence that says why there is no solution, or None if there is one."""
+    if next(solve(area, tiles, flip, timeout=timeout), None):
+        return None
+    return str(explain(checked_shape(area), checked_tiles(tiles), flip))

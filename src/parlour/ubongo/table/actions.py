@@ -1,0 +1,121 @@
+"""A table of Ubongo's options, and all that can be done at it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from parlour.models import Action, Strict
+from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty
+from parlour.ubongo.laying import Laid
+from parlour.ubongo.sets import Colour
+
+Level = Literal["simple", "advanced"]
+"""Which side of the cards a player plays."""
+Seat = Annotated[int, Field(ge=0, le=3)]
+CellPair = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+
+class UbongoOptions(Strict):
+    level: Level = "simple"
+    levels: list[Level] | None = Field(default=None, description="By seat, in place of `level`.")
+    own_tiles: list[bool] | None = Field(default=None, description="By seat: show only its card's colour.")
+    expert: bool = False
+    count: int = Field(default=20, ge=1, le=60)
+    starter: Seat = 0
+    cards: int = Field(default=10, ge=1, le=32)
+    difficulty: Difficulty = "mixed"
+    daily: str | None = Field(
+        default=None, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", description="Solo: that day's set."
+    )
+    practice: int | None = Field(
+        default=None, ge=0, lt=len(PRACTICE_STAGES), description="Solo: the first stage."
+    )
+
+
+class Dealt(Strict):
+    cards: list[Card]
+    seed: int
+
+
+class LaidTile(Strict):
+    colour: Colour
+    tile: str = Field(max_length=1)
+    cells: list[CellPair] = Field(max_length=25)
+
+
+def as_tiles(colour: Colour, laid: Laid) -> list[LaidTile]:
+    """As views show them and `lay` takes them."""
+    return [LaidTile(colour=colour, tile=tile, cells=list(map(list, cells))) for tile, cells in laid.items()]
+
+
+class Draw(Action):
+    type: Literal["draw"] = "draw"
+    pile: Colour
+
+
+class Call(Action):
+    type: Literal["call"] = "call"
+
+
+class Lay(Action):
+    type: Literal["lay"] = "lay"
+    tiles: list[LaidTile] = Field(max_length=28)
+    round: int | None = Field(default=None, description="If given, a late action cannot reach the next card.")
+
+
+class GiveUp(Action):
+    type: Literal["give_up"] = "give_up"
+    round: int | None = None
+
+
+class ChooseStarter(Action):
+    type: Literal["choose_starter"] = "choose_starter"
+    starter: Seat
+
+
+class ChooseLevel(Action):
+    type: Literal["choose_level"] = "choose_level"
+    level: Level
+
+
+class AskHint(Action):
+    type: Literal["hint"] = "hint"
+
+
+class Resume(Action):
+    type: Literal["resume"] = "resume"
+
+
+class Stop(Action):
+    type: Literal["stop"] = "stop"
+
+
+class Quiet(Strict):
+    """Done by the table for a seat that has gone quiet, so it is no sign that anyone is there."""
+
+    quiet: Literal[True] = True
+
+
+class QuietDraw(Quiet, Draw):
+    pass
+
+
+class QuietCall(Quiet, Call):
+    pass
+
+
+class QuietGiveUp(Quiet, GiveUp):
+    pass
+
+
+class DealCard(Action):
+    type: Literal["deal"] = "deal"
+    card: Card
+
+
+class EndCount(Action):
+    type: Literal["end_count"] = "end_count"
+
+
+ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop
+OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | DealCard | EndCount

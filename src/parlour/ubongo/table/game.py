@@ -1,0 +1,122 @@
+"""Ubongo Mini as a table's game."""
+
+import datetime
+from dataclasses import replace
+from typing import get_args
+
+from parlour.game import Game, RuleError, Setup, Wake
+from parlour.text import N_, InputError
+from parlour.ubongo.cards.card import PILE_SIZE
+from parlour.ubongo.cards.deck import daily_cards, fresh_deck
+from parlour.ubongo.sets import COLOURS
+from parlour.ubongo.table import actions as do
+from parlour.ubongo.table import automatic, rounds
+from parlour.ubongo.table.actions import ClientAction, Dealt, OwnAction, UbongoOptions
+from parlour.ubongo.table.state import State
+from parlour.ubongo.table.view import UbongoState, view_of
+
+_REMOVED_FOR_TWO = 3
+
+
+def _check_options(options: UbongoOptions, seat_count: int) -> None:
+    if options.starter >= seat_count:
+        raise InputError(N_("There is no seat {seat}."), seat=options.starter)
+    for name, by_seat in (("levels", options.levels), ("own_tiles", options.own_tiles)):
+        if by_seat is not None and len(by_seat) != seat_count:
+            raise InputError(N_("The option {name} needs one value for each seat."), name=name)
+    modes = [mode for mode in (options.daily, options.practice) if mode is not None]
+    if modes and seat_count + len(modes) > 2:
+        raise InputError(N_("The daily set and practice are for one player, and one at a time."))
+    try:
+        datetime.date.fromisoformat(options.daily or "2000-01-01")
+    except ValueError:
+        raise InputError(N_("{date} is not a date."), date=options.daily) from None
+
+
+def _acted(state: State, seat: int, action: ClientAction | OwnAction, now: int) -> State:
+    match action:
+        case do.Lay():
+            return rounds.laid(state, seat, action, now)
+        case do.Draw() if state.stage is None:
+            return rounds.drawn(state, seat, action.pile, now)
+        case do.Call():
+            return rounds.called(state, seat, now)
+        case do.GiveUp():
+            return rounds.given_up(state, seat, action, now)
+        # Who is youngest, and who plays which side, may be settled once everyone has sat down.
+        case do.ChooseLevel() if not state.rounds and not state.hands[seat]:
+            return replace(state, levels=(*state.levels[:seat], action.level, *state.levels[seat + 1 :]))
+        case do.ChooseStarter() if not state.rounds and not any(state.hands):
+            if action.starter not in state.seats:
+                raise RuleError(N_("There is no seat {seat}."), seat=action.starter)
+            return replace(state, starter=action.starter, since=now)
+        case do.ChooseLevel() | do.ChooseStarter():
+            raise RuleError(N_("It is too late to change that."))
+        case do.AskHint() if state.is_solo:
+            hand = rounds.hand_in_play(state, seat)
+            return rounds.with_hand(state, seat, replace(hand, hinted=True, wants_hint=True))
+        case do.Stop() if state.stage is not None:
+            return replace(state, phase="over", hands=(None,))
+        case do.Resume():
+            return state
+    raise RuleError(N_("That is not possible in this game."))
+
+
+class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoState]):
+    seat_counts = range(1, 5)
+    computer_levels = range(1, len(automatic.PACES) + 1)
+    options_model = UbongoOptions
+    dealt_model = Dealt
+    view_model = UbongoState
+    actions = get_args(ClientAction)
+    own_actions = get_args(OwnAction)
+
+    def deal(self, options: UbongoOptions, seat_count: int, seed: int) -> Dealt:
+        _check_options(options, seat_count)
+        if options.daily:
+            return Dealt(cards=daily_cards(options.daily), seed=seed)
+        return Dealt(
+            cards=fresh_deck(seed, options.difficulty) if options.practice is None else [], seed=seed
+        )
+
+    def start(self, setup: Setup[UbongoOptions, Dealt], now: int) -> State:
+        options, cards, seat_count = setup.options, setup.dealt.cards, len(setup.computers)
+        removed = _REMOVED_FOR_TWO * (seat_count == 2)
+        # The daily set's colours keep the order of its cards, which get harder.
+        colours = dict.fromkeys([*(card["colour"] for card in cards), *COLOURS])
+        piles = {colour: [card for card in cards if card["colour"] == colour] for colour in colours}
+        return State(
+            options=options.model_copy(update={"cards": len(cards)}) if options.daily else options,
+            seed=setup.dealt.seed,
+            computers=setup.computers,
+            levels=tuple(options.levels or [options.level] * seat_count),
+            piles={colour: tuple(pile[: PILE_SIZE - removed]) for colour, pile in piles.items()},
+            hands=(None,) * seat_count,
+            starter=options.starter,
+            since=now,
+            active_at=now,
+            boxed=removed * len(COLOURS),
+            stage=options.practice,
+        )
+
+    def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
+        if isinstance(action, do.DealCard):
+            return rounds.dealt(state, 0, action.card, now)
+        if seat is None:  # the other action of no seat is the end of the count
+            return rounds.scored(state, now)
+        if state.computers[seat] is None and not isinstance(action, do.Quiet):
+            since = now if state.is_resting else state.since
+            state = replace(state, since=since, active_at=now, is_attended=True, is_resting=False)
+        return _acted(state, seat, action, now)
+
+    def view(self, state: State, seat: int | None) -> UbongoState:
+        return view_of(state, seat)
+
+    def winners(self, state: State) -> list[int] | None:
+        if state.phase != "over":
+            return None
+        scores = state.scores
+        return [seat for seat in state.seats if scores[seat] == max(scores)]
+
+    def wake(self, state: State) -> Wake | None:
+        return automatic.next_wake(state)

@@ -1,0 +1,100 @@
+import { setVariables } from "../../../../web/static/page/dom.js";
+import { html } from "../../../../web/static/page/render.js";
+import { t } from "../../../../web/static/page/words.js";
+import { bounds, turned } from "../model/shapes.js";
+import { cellsAround, centreOf, turnsTo } from "../model/snapping.js";
+import { shapeOf } from "../sets.js";
+import { described, tileName } from "../words.js";
+import { tilePicture } from "./pictures.js";
+
+/** @typedef {import("./mat.js").Mat} Mat */
+
+const LONGEST_TILE = 4.35;
+
+export class Tile {
+  /** "away" is on a card at another screen, or put aside.
+   * @type {"middle" | "away" | "held" | "loose" | "laid"} */ place = "middle";
+  /** @type {Mat | null} */ mat = null;
+  /** Its centre on the mat. */ centre = { x: 0, y: 0 };
+  /** Quarter turns as its mat's player sees them. They only add up, so that the picture turns the short way. */
+  turns = 0;
+  slot = { x: 0, y: 0, size: 0 };
+  /** Numbers from 0 to 1 that scatter it in the middle. */ scatter = { order: 0, tilt: 0, x: 0, y: 0 };
+
+  /** @param {import("../model/shapes.js").Colour} colour @param {string} letter */
+  constructor(colour, letter) {
+    this.colour = colour;
+    this.letter = letter;
+    this.shape = shapeOf(colour, letter);
+    this.element = html(
+      "button",
+      { class: "tile", "data-tile": `${colour}-${letter}`, tabindex: -1 },
+      tilePicture(colour, this.shape),
+    );
+  }
+
+  get isWrong() {
+    return Boolean(this.mat && !this.mat.asksFor(this));
+  }
+
+  /** Keeps the way it lies on the screen. @param {Mat | null} mat */
+  moveTo(mat) {
+    this.turns += (this.mat?.box.quarter ?? 0) - (mat?.box.quarter ?? 0);
+    this.mat = mat;
+  }
+
+  lying() {
+    return turned(this.shape, this.turns);
+  }
+
+  /** The squares of its card that it is nearest to. */
+  cells() {
+    return cellsAround(this.lying(), this.centre);
+  }
+
+  /** @param {import("../model/shapes.js").Cell[]} cells */
+  alignWith(cells) {
+    this.turns += turnsTo(this.lying(), cells);
+    this.centre = centreOf(cells);
+  }
+
+  description() {
+    const cells = this.mat ? this.cells() : this.lying();
+    const state = this.isWrong ? t("not on your card") : this.place === "laid" ? t("laid") : "";
+    return [tileName(this.colour, this.letter), state, described(cells)].filter(Boolean).join(", ");
+  }
+
+  #inMiddle(square = 0) {
+    const { slot, scatter } = this;
+    const small = Math.min(slot.size / LONGEST_TILE, 0.8 * square);
+    const { width, height } = bounds(this.shape);
+    const slack = Math.max(slot.size - small * (Math.max(width, height) + 0.4), 0) * 0.6;
+    return { small, x: slot.x + slack * (scatter.x - 0.5), y: slot.y + slack * (scatter.y - 0.5) };
+  }
+
+  /** Only transforms change, so that dragging costs no layout. @param {number} square */
+  position(square) {
+    const resting = this.#inMiddle(square);
+    const { x, y } = this.mat?.toStage(this.centre) ?? this.slot;
+    const tilt = this.mat ? (this.place === "loose" ? 3 : 0) : 24 * (this.scatter.tilt - 0.5);
+    const degrees = 90 * (this.turns + (this.mat?.box.quarter ?? 0)) + tilt;
+    const picture = /** @type {SVGElement} */ (this.element.firstChild);
+    const offset = this.mat ? "" : `translate(${resting.x - x}px, ${resting.y - y}px)`;
+    this.element.style.transform = `translate(${x}px, ${y}px)`;
+    picture.style.transform = `${offset || "translate(0px, 0px)"} rotate(${degrees}deg) scale(${this.mat ? 1 : resting.small / square})`;
+  }
+
+  /** @param {number} square */
+  paint(square) {
+    const { element } = this;
+    element.dataset.place = this.place;
+    element.hidden = this.place === "away";
+    element.classList.toggle("wrong", this.isWrong);
+    element.setAttribute("aria-label", this.description());
+    setVariables(element, {
+      square: `${square}px`,
+      reach: `${Math.max(this.mat ? 0 : this.slot.size - 1, 24)}px`,
+    });
+    this.position(square);
+  }
+}

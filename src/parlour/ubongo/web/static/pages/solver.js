@@ -1,0 +1,135 @@
+import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
+import { onClicks } from "../../../../web/static/page/forms.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { t } from "../../../../web/static/page/words.js";
+import { areaPicture, tilePicture } from "../board/pictures.js";
+import { COLOURS } from "../model/shapes.js";
+import { lettersOf, shapeOf } from "../sets.js";
+import { described } from "../words.js";
+
+/** @param {import("../../../../web/static/page/render.js").Child[]} children */
+function answer(...children) {
+  render(byId("answer"), ...children);
+  byId("answer").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {import("../seam.js").Transport} transport */
+export function start(transport) {
+  const chooser = typed("solver-set", HTMLSelectElement);
+  /** Each as "row,column". @type {Set<string>} */
+  const squares = new Set();
+  /** @type {Set<string>} */
+  let letters = new Set();
+
+  const set = () => /** @type {import("../types.js").Area["set"]} */ (chooser.value);
+  const indexes = () => [...Array(COLOURS.some((colour) => colour === set()) ? 6 : 10).keys()];
+  const area = () =>
+    indexes().map((row) =>
+      indexes()
+        .map((column) => (squares.has(`${row},${column}`) ? "#" : "."))
+        .join(""),
+    );
+  const chosen = () => lettersOf(set()).filter((letter) => letters.has(letter));
+
+  /** The attributes of a button that puts a key in a set, or takes it out. @param {Set<string>} keys @param {string} key */
+  const toggle = (keys, key) => ({
+    "data-key": key,
+    "aria-pressed": `${keys.has(key)}`,
+    onclick: () => {
+      if (!keys.delete(key)) keys.add(key);
+      show();
+    },
+  });
+
+  /** @param {number} row @param {number} column */
+  const square = (row, column) =>
+    html("button", {
+      ...toggle(squares, `${row},${column}`),
+      "aria-label": t("Row {row}, column {column}", { row: row + 1, column: column + 1 }),
+      tabindex: row + column ? -1 : 0,
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        const [across, down] = ARROWS[event.key] ?? [0, 0];
+        const next = byId("grid").querySelector(`[data-key="${row + down},${column + across}"]`);
+        if (across || down) event.preventDefault();
+        if (next instanceof HTMLElement) next.focus();
+      },
+    });
+
+  /** @param {string} letter */
+  function tile(letter) {
+    const shape = shapeOf(set(), letter);
+    const attributes = {
+      ...toggle(letters, letter),
+      value: letter,
+      "aria-label": `${letter}: ${described(shape)}`,
+    };
+    return html("button", attributes, tilePicture(set(), shape));
+  }
+
+  function show() {
+    setVariables(byId("grid"), { size: indexes().length });
+    render(byId("grid"), ...indexes().flatMap((row) => indexes().map((column) => square(row, column))));
+    render(byId("choices"), ...lettersOf(set()).map(tile));
+    const sums = {
+      area: area().join("").replaceAll(".", "").length,
+      tiles: chosen().reduce((sum, letter) => sum + shapeOf(set(), letter).length, 0),
+    };
+    setText(byId("sums"), t("Squares in the area: {area}. In the tiles: {tiles}.", sums));
+    render(byId("answer"));
+  }
+
+  /** @param {Iterable<string>} chosenLetters */
+  function choose(chosenLetters) {
+    letters = new Set(chosenLetters);
+    show();
+  }
+
+  /** @param {boolean} isWhole */
+  async function solve(isWhole) {
+    const found = await transport.ask("ubongo/solve", {
+      area: area(),
+      set: set(),
+      tiles: chosen().join(" "),
+    });
+    if ("reason" in found) return answer(html("p", {}, `${t("No solution.")} ${found.reason}`));
+    const laid = Object.entries(found.solution)
+      .map(([tile, cells]) => ({ colour: set(), tile, cells }))
+      .sort((one, other) => other.cells.length - one.cells.length)
+      .slice(0, isWhole ? undefined : 1);
+    const label = laid.map(({ tile, cells }) => `${tile}, ${described(cells)}`).join(". ");
+    answer(
+      html("p", {}, isWhole ? t("This is how it goes.") : t("Start with this tile.")),
+      html("div", { class: "answer", role: "img", "aria-label": label }, areaPicture(area(), laid)),
+    );
+  }
+
+  /** @param {string[]} fitting */
+  function choice(fitting) {
+    const onclick = () => {
+      choose(fitting);
+      byId("solve").focus();
+    };
+    return html(
+      "button",
+      { "data-key": `${fitting}`, "aria-label": fitting.join(", "), onclick },
+      ...fitting.map((letter) => tilePicture(set(), shapeOf(set(), letter))),
+    );
+  }
+
+  async function showFitting() {
+    const found = await transport.ask("ubongo/fits", { area: area(), set: set() });
+    if ("reason" in found) return answer(html("p", {}, found.reason));
+    answer(
+      html("p", {}, t("Each of these covers the area.")),
+      html("div", { class: "fitting" }, ...found.choices.map(choice)),
+    );
+  }
+
+  chooser.addEventListener("change", () => choose([]));
+  byId("clear").addEventListener("click", () => {
+    squares.clear();
+    choose([]);
+  });
+  onClicks({ hint: () => solve(false), solve: () => solve(true), fits: showFitting });
+  show();
+}

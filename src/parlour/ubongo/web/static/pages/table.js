@@ -1,0 +1,173 @@
+import { byId, setText } from "../../../../web/static/page/dom.js";
+import { onClicks } from "../../../../web/static/page/forms.js";
+import { announce } from "../../../../web/static/page/notices.js";
+import { once } from "../../../../web/static/page/once.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { play } from "../../../../web/static/page/sound.js";
+import { t } from "../../../../web/static/page/words.js";
+import { Session } from "../../../../web/static/session/session.js";
+import { Stage } from "../board/stage.js";
+import { keepPracticeStage } from "../model/progress.js";
+import { isRacing, showCount } from "../panels/count.js";
+import { showHint } from "../panels/hint.js";
+import { betweenRaces } from "../panels/piles.js";
+import { showResults } from "../panels/results.js";
+import { sendCards, showSeats } from "../panels/scoreboard.js";
+import { headline, roundName, roundNews } from "../panels/status.js";
+
+/** @import { Result, UbongoView } from "../types.js" */
+
+const RESULT_MS = 2000;
+const ANSWER_MS = 3500;
+
+/** @param {UbongoView} view */
+const roundsPlayed = ({ state, status }) => state.round - Number(status !== "over");
+
+/** Whoever plays by keyboard finds the focus on what they can do next. */
+function guideFocus() {
+  const focused = document.activeElement;
+  const isLost = focused === document.body || Boolean(focused?.matches(".tile[tabindex='-1'], :disabled"));
+  const next = document.querySelector(".overlay button:enabled, .tile[tabindex='0']");
+  if (isLost && next instanceof HTMLElement) next.focus();
+}
+
+/** @param {import("../seam.js").Transport} transport */
+export function start(transport) {
+  const session = new Session(transport, show);
+  const stage = new Stage(byId("stage"), (mat, tiles) => {
+    if (mat.isActive) session.act(mat.seat, { type: "lay", tiles, round: session.view.state.round });
+  });
+
+  /** The view last shown, by which news is told from what was already so. @type {UbongoView | null} */
+  let before = null;
+  /** A finished round stays on show for a moment. @type {Result[] | null} */
+  let lingering = null;
+  let lingerTimer = 0;
+  let sceneOnStage = "";
+  let choreVersion = 0;
+  let usesKeys = false;
+
+  const isSolo = () => session.view.seats.length === 1 && session.mine.length === 1;
+  /** @param {number} seat */
+  const giveUp = (seat) => session.act(seat, { type: "give_up", round: session.view.state.round });
+
+  /** @param {Result[]} results */
+  function linger(results) {
+    lingering = results;
+    const isMissed = isSolo() && results[0].time === null;
+    const moveOn = () => {
+      lingering = null;
+      show();
+      const { status, winners } = session.view;
+      if (status === "over" && session.mine.some((seat) => winners.includes(seat))) play("win");
+    };
+    clearTimeout(lingerTimer);
+    lingerTimer = setTimeout(moveOn, isMissed ? ANSWER_MS : RESULT_MS);
+    sendCards(results, stage.mats);
+    if (isSolo() && !isMissed) play("call");
+  }
+
+  /** Cards change only from one scene to the next, so that nothing disturbs a drag. */
+  function showCards() {
+    const { state, options } = session.view;
+    const scene = lingering ? "result" : JSON.stringify([session.mine, state.round, state.cards]);
+    if (scene === sceneOnStage) return;
+    sceneOnStage = scene;
+    for (const mat of stage.mats) {
+      const result = lingering?.[mat.seat];
+      mat.isActive = false;
+      mat.wantsOwnTiles = Boolean(options.own_tiles?.[mat.seat]);
+      mat.show(result ?? state.cards[mat.seat], result?.solution);
+    }
+    if (lingering || isRacing(session) || stage.tiles.every((tile) => !tile.slot.size)) stage.scatter();
+    else stage.arrange();
+    if (lingering || !isRacing(session)) return;
+    play("call");
+    for (const mat of stage.mats) announce(mat.description());
+  }
+
+  function showMats() {
+    const { state } = session.view;
+    const here = stage.mats.map((mat) => mat.seat);
+    stage.elsewhere = state.progress.flatMap((progress, seat) =>
+      here.includes(seat) ? [] : (progress?.laid ?? []),
+    );
+    for (const mat of stage.mats) {
+      const progress = lingering ? null : state.progress[mat.seat];
+      const isMine = session.mine.includes(mat.seat);
+      mat.isActive = isMine && progress?.time === null && !progress.gave_up;
+      if (!isMine || !session.linkOf(mat.seat).isBusy) stage.restore(mat, progress?.laid ?? []);
+      if (stage.mats.length === 1) continue;
+      render(
+        mat.corner,
+        html("bdi", {}, session.name(mat.seat)),
+        html("b", { class: "count", "aria-hidden": "true" }),
+        mat.isActive &&
+          html("button", { "data-key": "give-up", onclick: once(() => giveUp(mat.seat)) }, t("Give up")),
+      );
+    }
+    stage.paint();
+  }
+
+  /** Alone, the page draws and calls for the player. The stopwatch must not start on a hidden page. */
+  function playSoloChores() {
+    const { state, status, version } = session.view;
+    const link = session.linkOf(0);
+    if (state.stage !== null) keepPracticeStage(state.stage);
+    if (status !== "playing" || lingering || document.hidden || link.isBusy || choreVersion === version)
+      return;
+    const mayDraw = state.phase === "draw" && state.stage === null;
+    if (!mayDraw && state.phase !== "call") return;
+    choreVersion = version;
+    // Another tab may have done the same a moment sooner, which is no trouble.
+    link.act(mayDraw ? { type: "draw", pile: state.open_piles[0] } : { type: "call" }).catch(() => {});
+  }
+
+  function show() {
+    const { view } = session;
+    const { state, status, seats } = view;
+    stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
+    if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
+    if (isRacing(session)) lingering = null;
+    if (state.first !== null && before?.state.first == null) play("call");
+
+    const isOver = status === "over" && !lingering;
+    byId("stage").hidden = isOver;
+    byId("results").hidden = !isOver;
+    if (isOver) showResults(session);
+    byId("main").dataset.status = isOver || status !== "over" ? status : "playing";
+    showCards();
+    showMats();
+    showSeats(session, lingering);
+    render(stage.overlay, ...(lingering ? [] : betweenRaces(session)));
+    setText(byId("headline"), lingering ? roundNews(session, lingering) : headline(session));
+    setText(byId("round"), isOver ? "" : roundName(session, lingering ? roundsPlayed(view) : state.round));
+
+    const isTrying = stage.mats.some((mat) => mat.isActive);
+    byId("give-up").hidden = !isTrying || stage.mats.length > 1;
+    byId("hint").hidden = !isTrying || !isSolo();
+    byId("stop").hidden = !isSolo() || state.stage === null || status === "over";
+    const mustAct = state.phase === "call" ? state.starter : state.to_draw;
+    session.showTurn(status === "playing" && (isTrying || session.mine.includes(mustAct ?? -1)));
+    if (isSolo()) {
+      showHint(stage, state, !before?.state.hint);
+      playSoloChores();
+    }
+    showCount(session);
+    if (usesKeys) guideFocus();
+    before = view;
+  }
+
+  onClicks({
+    "give-up": () => giveUp(session.mine[0]),
+    hint: () => session.act(0, { type: "hint" }),
+    stop: () => session.act(0, { type: "stop" }),
+  });
+  addEventListener("visibilitychange", () => session.view && show());
+  for (const input of ["keydown", "pointerdown"]) {
+    addEventListener(input, () => {
+      usesKeys = input === "keydown";
+    });
+  }
+  setInterval(() => showCount(session), 100);
+}

@@ -1,0 +1,96 @@
+// The end of a game: who won, each round's times, and the answer to each card that was missed.
+import { countOnce } from "../../../../web/static/model/tables.js";
+import { minutes } from "../../../../web/static/model/time.js";
+import { byId } from "../../../../web/static/page/dom.js";
+import { copy } from "../../../../web/static/page/notices.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { page, seconds, t } from "../../../../web/static/page/words.js";
+import { areaPicture, markPicture } from "../board/pictures.js";
+import { bestFor, dailies, keepDaily, offerBest, streak } from "../model/progress.js";
+import { described, scoreText } from "../words.js";
+
+/** @typedef {import("../seam.js").Session} Session */
+
+/** @param {import("../types.js").Result} result */
+function cell({ time, area, solution, hinted }) {
+  if (time !== null) return html("td", {}, seconds(time), hinted && ` (${t("with a hint")})`);
+  const label = `${t("The answer")}: ${solution.map((each) => `${each.tile}, ${described(each.cells)}`).join(". ")}`;
+  return html(
+    "td",
+    {},
+    html("span", { class: "answer", role: "img", "aria-label": label }, areaPicture(area, solution)),
+  );
+}
+
+/** @param {Session} session */
+function soloNotes(session) {
+  const { state, options } = session.view;
+  const cards = state.results.flat();
+  const score = { solved: state.scores[0], time: state.stopwatch ?? 0 };
+  const isNew = countOnce(page.table);
+  if (state.stage !== null) return [];
+  if (options.daily) {
+    const marks = cards.map((card) => (card.time === null ? "⬜" : card.hinted ? "💡" : "✅")).join("");
+    keepDaily(options.daily, `Ubongo Mini ${options.daily} ${marks} ${minutes(score.time)}`);
+    const result = dailies()[options.daily];
+    return [
+      html("p", {}, `${result} · ${t("Days in a row: {count}", { count: streak() })}`),
+      html("button", { "data-key": "copy", onclick: () => copy(result) }, t("Copy my result")),
+    ];
+  }
+  if (cards.some((card) => card.hinted)) return [html("p", {}, t("A game with a hint sets no record."))];
+  if (isNew) offerBest(options, score);
+  const best = bestFor(options);
+  if (!best) return [];
+  const isBest = best.time === score.time && best.solved === score.solved;
+  return [
+    html(
+      "p",
+      {},
+      isBest
+        ? t("That is your personal best!")
+        : t("Your best: {score}", { score: scoreText(best, options.cards) }),
+    ),
+  ];
+}
+
+/** Everyone with the cards that they won, the most first. @param {Session} session */
+function podium(session) {
+  const { state, winners } = session.view;
+  const ranked = [...state.scores.keys()].sort((one, other) => state.scores[other] - state.scores[one]);
+  const places = ranked.map((seat) => {
+    const won = state.results.flat().filter((result) => result.goes_to === seat);
+    const cards = won.map(({ colour }) => html("span", { "data-colour": colour }, markPicture(colour)));
+    const name = html("bdi", {}, `${session.name(seat)}: ${state.scores[seat]}`);
+    return html(
+      "li",
+      { class: winners.includes(seat) && "winner" },
+      name,
+      html("div", { class: "winnings" }, ...cards),
+    );
+  });
+  return html("ol", { class: "podium" }, ...places);
+}
+
+/** @param {Session} session */
+export function showResults(session) {
+  const { state, seats } = session.view;
+  const first = state.round - state.results.length + 1;
+  const names = seats.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, session.name(seat))));
+  const rows = state.results.map((results, index) =>
+    html("tr", {}, html("th", { scope: "row" }, `${first + index}`), ...results.map(cell)),
+  );
+  const table = html(
+    "table",
+    {},
+    html("caption", {}, t("Each round’s times. A missed card shows its answer.")),
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, t("Round")), ...names)),
+    html("tbody", {}, ...rows),
+  );
+  render(
+    byId("results"),
+    podium(session),
+    ...(seats.length === 1 && session.mine.length ? soloNotes(session) : []),
+    table,
+  );
+}

@@ -1,0 +1,54 @@
+// A table of Ubongo in words.
+import { listed, t } from "../../../../web/static/page/words.js";
+import { scoreText } from "../words.js";
+
+/** @typedef {import("../seam.js").Session} Session */
+
+/** @param {Session} session @param {number | null} seat */
+const isMine = (session, seat) => session.mine.length === 1 && session.mine[0] === seat;
+
+/** @param {Session} session */
+function outcome(session) {
+  const { state, winners, seats } = session.view;
+  if (seats.length === 1)
+    return scoreText({ solved: state.scores[0], time: state.stopwatch ?? 0 }, state.round);
+  if (winners.length > 1)
+    return t("{names} share the win!", { names: listed(winners.map((seat) => session.name(seat))) });
+  return isMine(session, winners[0]) ? t("You win!") : t("{name} wins!", { name: session.name(winners[0]) });
+}
+
+/** @param {Session} session */
+export function headline(session) {
+  const { state, status, seats } = session.view;
+  const { phase, to_draw, starter, first } = state;
+  if (status !== "playing") return status === "over" ? outcome(session) : t("Waiting for the others");
+  if (state.resting) return t("Nobody was playing, so the game waits.");
+  if (phase === "count")
+    return isMine(session, first)
+      ? t("Ubongo! You were first.")
+      : t("{name} calls Ubongo!", { name: session.name(first ?? 0) });
+  if (phase === "race" || seats.length === 1) return t("Find your tiles, and cover the area.");
+  if (phase === "call")
+    return isMine(session, starter)
+      ? t("Call when everyone is ready.")
+      : t("{name} will call.", { name: session.name(starter) });
+  return isMine(session, to_draw)
+    ? t("Take a card from a pile.")
+    : t("{name} takes a card.", { name: session.name(to_draw ?? 0) });
+}
+
+/** @param {Session} session @param {import("../types.js").Result[]} results */
+export function roundNews(session, results) {
+  const winners = [...new Set(results.flatMap((result) => result.goes_to ?? []))];
+  if (results.length === 1) return winners.length ? "Ubongo!" : t("This is how it goes.");
+  const gain = (/** @type {number} */ seat) =>
+    `${session.name(seat)} +${results.filter((result) => result.goes_to === seat).length}`;
+  return winners.length ? winners.map(gain).join(", ") : t("Nobody wins a card.");
+}
+
+/** @param {Session} session @param {number} round */
+export function roundName(session, round) {
+  const { state, options, seats } = session.view;
+  if (seats.length > 1 || state.stage !== null) return t("Round {round}", { round });
+  return t("Card {card} of {cards}", { card: round, cards: options.daily ? 5 : options.cards });
+}

@@ -1,0 +1,238 @@
+// Made from the Python models by `python -m tools.script_types`. Do not edit.
+
+export interface Contract {
+  view: UbongoView;
+  action: Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop;
+  options: UbongoOptionsInput;
+  services: {
+    "ubongo/solve": {
+      request: Question;
+      answer: Solved | Unsolved;
+    };
+    "ubongo/fits": {
+      request: Area;
+      answer: Fitting | Unsolved;
+    };
+  };
+}
+export interface UbongoView {
+  id: string;
+  game: "ubongo";
+  version: number;
+  status: "waiting" | "playing" | "over";
+  seats: SeatView[];
+  you: number | null;
+  winners: number[];
+  state: UbongoState;
+  options: UbongoOptionsOutput;
+  host: number | null;
+  rematch: string | null;
+  /**
+   * The table's clock in milliseconds. All times in `state` are on it.
+   */
+  now: number;
+  /**
+   * Null for a table that was stored without it.
+   */
+  created: string | null;
+}
+export interface SeatView {
+  /**
+   * Null while the seat is free.
+   */
+  name: string | null;
+  /**
+   * `human` or `computer:N`.
+   */
+  kind: string;
+  ready: boolean;
+}
+export interface UbongoState {
+  phase: "draw" | "call" | "race" | "count" | "over";
+  round: number;
+  starter: number;
+  to_draw: number | null;
+  piles: {
+    [k: string]: number;
+  };
+  open_piles: ("blue" | "green" | "red" | "yellow")[];
+  cards: (CardFace | CardBack | null)[];
+  progress: (Progress | null)[];
+  scores: number[];
+  /**
+   * Cards that are out of the game.
+   */
+  boxed: number;
+  levels: ("simple" | "advanced")[];
+  since: number;
+  first: number | null;
+  count_ends: number | null;
+  /**
+   * The last round, or up to 32 once the game is over.
+   */
+  results: Result[][];
+  stopwatch: number | null;
+  stage: number | null;
+  resting: boolean;
+  hint: Hint | null;
+}
+export interface CardFace {
+  colour: "blue" | "green" | "red" | "yellow";
+  area: string[];
+  tiles: string[];
+}
+export interface CardBack {
+  colour: "blue" | "green" | "red" | "yellow";
+}
+export interface Progress {
+  laid: LaidTile[];
+  /**
+   * How long the cover took, once it is whole.
+   */
+  time: number | null;
+  gave_up: boolean;
+  hinted: boolean;
+}
+export interface LaidTile {
+  colour: "blue" | "green" | "red" | "yellow";
+  tile: string;
+  /**
+   * @maxItems 25
+   */
+  cells: number[][];
+}
+export interface Result {
+  colour: "blue" | "green" | "red" | "yellow";
+  area: string[];
+  tiles: string[];
+  laid: LaidTile[];
+  /**
+   * How long the cover took, once it is whole.
+   */
+  time: number | null;
+  gave_up: boolean;
+  hinted: boolean;
+  /**
+   * The seat that won the card.
+   */
+  goes_to: number | null;
+  solution: LaidTile[];
+}
+export interface Hint {
+  remove: string[];
+  tile: string;
+  cells: number[][];
+}
+export interface UbongoOptionsOutput {
+  level: "simple" | "advanced";
+  /**
+   * By seat, in place of `level`.
+   */
+  levels: ("simple" | "advanced")[] | null;
+  /**
+   * By seat: show only its card's colour.
+   */
+  own_tiles: boolean[] | null;
+  expert: boolean;
+  count: number;
+  starter: number;
+  cards: number;
+  difficulty: "easy" | "mixed" | "hard";
+  /**
+   * Solo: that day's set.
+   */
+  daily: string | null;
+  /**
+   * Solo: the first stage.
+   */
+  practice: number | null;
+}
+export interface Draw {
+  type: "draw";
+  pile: "blue" | "green" | "red" | "yellow";
+}
+export interface Call {
+  type: "call";
+}
+export interface Lay {
+  type: "lay";
+  /**
+   * @maxItems 28
+   */
+  tiles: LaidTile[];
+  /**
+   * If given, a late action cannot reach the next card.
+   */
+  round?: number | null;
+}
+export interface GiveUp {
+  type: "give_up";
+  round?: number | null;
+}
+export interface ChooseStarter {
+  type: "choose_starter";
+  starter: number;
+}
+export interface ChooseLevel {
+  type: "choose_level";
+  level: "simple" | "advanced";
+}
+export interface AskHint {
+  type: "hint";
+}
+export interface Resume {
+  type: "resume";
+}
+export interface Stop {
+  type: "stop";
+}
+export interface UbongoOptionsInput {
+  level?: "simple" | "advanced";
+  /**
+   * By seat, in place of `level`.
+   */
+  levels?: ("simple" | "advanced")[] | null;
+  /**
+   * By seat: show only its card's colour.
+   */
+  own_tiles?: boolean[] | null;
+  expert?: boolean;
+  count?: number;
+  starter?: number;
+  cards?: number;
+  difficulty?: "easy" | "mixed" | "hard";
+  /**
+   * Solo: that day's set.
+   */
+  daily?: string | null;
+  /**
+   * Solo: the first stage.
+   */
+  practice?: number | null;
+}
+export interface Question {
+  /**
+   * @maxItems 12
+   */
+  area: string[];
+  set: "blue" | "green" | "red" | "yellow" | "classic" | "pentomino" | "duel";
+  tiles: string;
+}
+export interface Solved {
+  solution: {
+    [k: string]: number[][];
+  };
+}
+export interface Unsolved {
+  reason: string;
+}
+export interface Area {
+  /**
+   * @maxItems 12
+   */
+  area: string[];
+  set: "blue" | "green" | "red" | "yellow" | "classic" | "pentomino" | "duel";
+}
+export interface Fitting {
+  choices: string[][];
+}

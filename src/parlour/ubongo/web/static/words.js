@@ -1,0 +1,27 @@
+// Tiles, shapes and scores, in the player's language.
+import { minutes } from "../../../web/static/model/time.js";
+import { t } from "../../../web/static/page/words.js";
+
+/** @param {string} colour */
+export const colourName = (colour) =>
+  ({ blue: t("blue"), green: t("green"), red: t("red"), yellow: t("yellow") })[colour] ?? "";
+
+/** @param {string} colour @param {string} letter */
+export const tileName = (colour, letter) =>
+  t("Tile {letter}, {colour}", { colour: colourName(colour), letter });
+
+/** A shape for someone who cannot see it. @param {import("./model/shapes.js").Cell[]} cells */
+export function described(cells) {
+  const rows = [...new Set(cells.map(([row]) => row))].sort();
+  const columnsIn = (/** @type {number} */ row) =>
+    cells.filter((cell) => cell[0] === row).map((cell) => cell[1] + 1);
+  return rows
+    .map((row) =>
+      t("row {row}: columns {columns}", { row: row + 1, columns: columnsIn(row).sort().join(", ") }),
+    )
+    .join("; ");
+}
+
+/** @param {import("./model/progress.js").Score} score @param {number} cards */
+export const scoreText = ({ solved, time }, cards) =>
+  t("{solved} of {cards} in {time}", { solved, cards, time: minutes(time) });

@@ -1,0 +1,73 @@
+"""Whoever sent a request: their language, their allowance, and how they are answered."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import Depends
+from pydantic import BaseModel
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from parlour.language import LANGUAGES, Translator, translator
+from parlour.manifest import Manifest
+from parlour.refusal import RefusalError
+from parlour.service import Budget
+from parlour.tables import metrics
+from parlour.tables.messages import SentAction
+from parlour.tables.upkeep import ServedHall
+from parlour.web.limits import Limits, address_of
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The one that was picked on a page, or else the browser's favourite."""
+    if (picked := connection.cookies.get("parlour_language")) in LANGUAGES:
+        return picked
+    wishes = re.findall(
+        r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?",
+        connection.headers.get("accept-language", "").lower(),
+    )
+    ranked = sorted(((code, float(weight or 1)) for code, weight in wishes), key=lambda wish: -wish[1])
+    return next((code for code, weight in ranked if weight and code in LANGUAGES), "en")
+
+
+def translator_for(connection: HTTPConnection) -> Translator:
+    return translator(language_of(connection), connection.state.games)
+
+
+def json_response(content: BaseModel, status: int = 200) -> Response:
+    return Response(content.model_dump_json(), status, media_type="application/json")
+
+
+def refusal_response(connection: HTTPConnection, refusal: RefusalError) -> Response:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    response = json_response(refusal.body(translator_for(connection)), refusal.status)
+    if refusal.status in (429, 503):
+        response.headers["Retry-After"] = "1"
+    if refusal.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+class Caller:
+    """The server's parts, as one request uses them."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.hall: ServedHall = connection.state.hall
+        self.limits: Limits = connection.state.limits
+        self.games: Sequence[Manifest] = connection.state.games
+        self.address = address_of(connection)
+        self.translate = translator_for(connection)
+
+    def spend(self, budget: Budget, cost: int = 1) -> None:
+        self.limits.spend(budget, self.address, cost)
+
+    def spend_on(self, action: SentAction) -> None:
+        self.spend("tables" if action.type == "rematch" else "actions")
+
+
+async def _caller(connection: HTTPConnection) -> Caller:
+    return Caller(connection)
+
+
+Asking = Annotated[Caller, Depends(_caller)]

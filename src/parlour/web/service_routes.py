@@ -1,0 +1,77 @@
+"""The games' services, as routes."""
+
+import inspect
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
+from pydantic import GetJsonSchemaHandler
+
+from parlour.manifest import Manifest
+from parlour.service import AnyService, Call, Stream
+from parlour.web.caller import Asking, Caller
+from parlour.web.schema import answer_type
+
+
+def path_of(game: Manifest, service: AnyService) -> str:
+    return f"/api/{game.name}/{service.path}"
+
+
+async def _respond(service: AnyService, request: Any, caller: Caller) -> Response:
+    if service.budget:
+        caller.spend(service.budget, service.cost(request))
+    service.check(request)
+    call = Call(caller.translate, [game.add_sheets for game in caller.games])
+    think = partial(caller.hall.thinkers.run, caller.address)
+    if isinstance(service, Stream):
+        events = (b"data: " + event + b"\n\n" async for event in service.events(request, call, think))
+        return _Events(events, headers={"X-Accel-Buffering": "no"})
+    reply = await service.reply(request, call, think)
+    headers = {"Content-Disposition": f'attachment; filename="{reply.name}"'} if reply.name else None
+    return Response(reply.content, media_type=reply.media_type, headers=headers)
+
+
+class _Events(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+class _AsEventData:
+    def __get_pydantic_json_schema__(self, schema: Any, describe: GetJsonSchemaHandler) -> dict[str, Any]:
+        data = {"type": "string", "contentMediaType": "application/json", "contentSchema": describe(schema)}
+        return {"type": "object", "properties": {"data": data}, "required": ["data"]}
+
+
+def _documented_answer(service: AnyService) -> dict[str, Any]:
+    if isinstance(service, Stream):
+        event: Any = Annotated[answer_type(service), _AsEventData()]
+        return {"response_class": _Events, "responses": {200: {"model": event}}}
+    if service.media_type == "application/json":
+        return {"response_model": answer_type(service)}
+    return {"response_class": Response, "responses": {200: {"content": {service.media_type: {}}}}}
+
+
+def _add(router: APIRouter, path: str, service: AnyService) -> None:
+    async def endpoint(request: Any, caller: Asking) -> Response:
+        return await _respond(service, request, caller)
+
+    # FastAPI reads from the signature what to parse, and from where.
+    model = service.request
+    endpoint.__annotations__["request"] = Annotated[model, Query()] if service.method == "GET" else model
+    router.add_api_route(
+        path,
+        endpoint,
+        methods=[service.method],
+        name=service.function.__name__,
+        description=inspect.getdoc(service.function),
+        **_documented_answer(service),
+    )
+
+
+def router_for(games: Sequence[Manifest]) -> APIRouter:
+    router = APIRouter()
+    for game in games:
+        for service in game.services():
+            _add(router, path_of(game, service), service)
+    return router

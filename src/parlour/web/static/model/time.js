@@ -1,0 +1,12 @@
+/** @param {number} milliseconds */
+export function minutes(milliseconds) {
+  const whole = Math.max(Math.floor(milliseconds / 1000), 0);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+
+/** The player's own date, as 2026-12-31. @param {number} daysAgo */
+export function today(daysAgo = 0, now = new Date()) {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo))
+    .toISOString()
+    .slice(0, 10);
+}

@@ -1,0 +1,31 @@
+/** @template {Element} E @param {string} id @param {new () => E} kind */
+export function typed(id, kind) {
+  const element = document.getElementById(id);
+  if (element instanceof kind) return element;
+  throw new Error(`The page has no ${kind.name} #${id}`);
+}
+
+/** @param {string} id */
+export const byId = (id) => typed(id, HTMLElement);
+
+/** Leaves equal text alone, so that a screen reader does not repeat it.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {HTMLElement | SVGElement} element @param {Record<string, string | number>} values */
+export function setVariables(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, `${value}`);
+}
+
+/** Now, and when Back brings the page out of the browser's memory. @param {() => unknown} work */
+export function onEachVisit(work) {
+  addEventListener("pageshow", (event) => event.persisted && work());
+  work();
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @type {Record<string, [number, number] | undefined>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

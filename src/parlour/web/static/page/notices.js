@@ -1,0 +1,45 @@
+import { Refusal } from "../model/refusal.js";
+import { byId } from "./dom.js";
+import { html } from "./render.js";
+import { t } from "./words.js";
+
+/** Say something to a screen reader only. @param {string} text */
+export function announce(text) {
+  const line = html("p", {}, text);
+  byId("spoken").append(line);
+  setTimeout(() => line.remove(), 10_000);
+}
+
+const openDialog = () => document.querySelector("dialog:modal");
+
+/** @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = html("p", { class: "toast", role: "alert" }, text);
+  (openDialog() ?? byId("main")).append(note);
+  setTimeout(() => note.remove(), 3000 + 40 * text.length);
+}
+
+/** @param {unknown} fault */
+export function report(fault) {
+  if (!(fault instanceof Refusal)) throw fault;
+  toast(fault.message);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Over plain HTTP there is no clipboard API, but the old command still works.
+    const focused = document.activeElement;
+    const field = html("textarea", { class: "unseen", readonly: true }, text);
+    (openDialog() ?? document.body).append(field);
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    if (!isCopied) return void prompt(t("Copy this:"), text);
+  }
+  toast(t("Copied."));
+}

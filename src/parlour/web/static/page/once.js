@@ -1,0 +1,41 @@
+import { report } from "./notices.js";
+
+let isBusy = false;
+addEventListener("pageshow", () => {
+  isBusy = false;
+});
+
+/** @type {DOMRect | undefined} */
+let lastClicked;
+let isEcho = false;
+// A double click's second half may land on whatever has taken the first one's place. But browsers also count a
+// quick tap on the next button as a second click, and that one is meant.
+addEventListener(
+  "click",
+  ({ detail, clientX: x, clientY: y, target }) => {
+    const { left = 0, right = -1, top = 0, bottom = -1 } = lastClicked ?? {};
+    isEcho = detail > 1 && left <= x && x <= right && top <= y && y <= bottom;
+    lastClicked =
+      target instanceof Element ? target.closest("button, a")?.getBoundingClientRect() : undefined;
+  },
+  { capture: true },
+);
+
+/** A handler that a double click cannot run twice. If the work returns an address, the page goes there.
+ * @param {(event: any) => unknown} work */
+export function once(work) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isBusy || (event.type === "click" && isEcho)) return;
+    isBusy = true;
+    let address;
+    try {
+      address = await work(event);
+    } catch (fault) {
+      report(fault);
+    } finally {
+      if (typeof address === "string") location.assign(address);
+      else isBusy = false;
+    }
+  };
+}

@@ -1,0 +1,24 @@
+import { byId } from "./dom.js";
+
+/** What the page's maker put in it for its scripts. A game's own values are under the game's name.
+ * @type {{messages: Record<string, string>, titles: Record<string, string>, table: string, invitation: string,
+ *   isLocalOnly: boolean, [game: string]: any}} */
+export const page = JSON.parse(byId("page-data").textContent ?? "");
+
+const language = document.documentElement.lang;
+
+/** Translate a message, and fill in its {names}.
+ * @param {string} message @param {Record<string, string | number>} values */
+export function t(message, values = {}) {
+  return (page.messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+}
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language).format(items);
+
+/** @param {number} value */
+export const tenths = (value) =>
+  value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** @param {number} milliseconds */
+export const seconds = (milliseconds) => t("{seconds} s", { seconds: tenths(milliseconds / 1000) });

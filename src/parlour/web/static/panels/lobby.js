@@ -1,0 +1,82 @@
+import { recall, remember } from "../model/memory.js";
+import { kept } from "../model/tables.js";
+import { byId, setText, typed } from "../page/dom.js";
+import { copy } from "../page/notices.js";
+import { once } from "../page/once.js";
+import { html, render } from "../page/render.js";
+import { page, t } from "../page/words.js";
+import { myName, nameOf } from "../players/names.js";
+import { sitDown } from "../players/seats.js";
+
+/** Before play: taking a seat, inviting the others, and filling seats with computers. */
+export class Lobby {
+  #dialog = typed("lobby", HTMLDialogElement);
+  #name = typed("join-name", HTMLInputElement);
+  #wantsToWatch = false;
+
+  /** @param {import("../session/session.js").Session<any>} session */
+  constructor(session) {
+    this.session = session;
+    this.#name.value = recall("name", "");
+    this.#dialog.addEventListener("cancel", (event) => event.preventDefault());
+    this.#dialog.addEventListener("close", () => this.show());
+    byId("join").addEventListener(
+      "submit",
+      once(() => this.#join()),
+    );
+    byId("watch").addEventListener("click", () => {
+      this.#wantsToWatch = true;
+      this.show();
+    });
+    byId("copy-invitation").addEventListener("click", () => copy(page.invitation));
+    byId("add-computer").addEventListener(
+      "click",
+      once(() => {
+        const level = Number(typed("computer-level", HTMLSelectElement).value);
+        return session.act(session.view.host ?? 0, { type: "add_computer", level });
+      }),
+    );
+    byId("copy-seat").addEventListener("click", () => copy(typed("seat-link", HTMLInputElement).value));
+  }
+
+  async #join() {
+    remember("name", this.#name.value.trim());
+    await sitDown(this.session.transport, page.table, { name: myName() });
+    this.session.connect();
+    this.#wantsToWatch = true;
+  }
+
+  show() {
+    const { mine } = this.session;
+    /** @type {import("../types.js").Contract["view"]} */
+    const view = this.session.view;
+    const seats = new URLSearchParams(kept(page.table).tokens.map((token) => ["seat", token]));
+    typed("seat-link", HTMLInputElement).value = `${page.invitation}#${seats}`;
+    byId("move-seat").hidden = !mine.length;
+    byId("watching").hidden = mine.length > 0;
+    if (view.status !== "waiting") return this.#dialog.close();
+
+    for (const seat of mine) {
+      const isToCome = !view.seats[seat].ready && !this.session.linkOf(seat).isBusy;
+      if (isToCome) this.session.act(seat, { type: "ready" });
+    }
+    const hasRoom = view.seats.some((seat) => seat.name === null);
+    const mayJoin = (hasRoom || Boolean(kept(page.table).key)) && !mine.length && !this.#wantsToWatch;
+    setText(byId("lobby-title"), mayJoin ? t("You are invited to play") : t("Waiting for the others"));
+    byId("join").hidden = !mayJoin;
+    byId("invite").hidden = mayJoin || !hasRoom;
+    byId("local-only").hidden = !page.isLocalOnly;
+    byId("fill-seat").hidden =
+      !mine.includes(view.host ?? -1) || !typed("computer-level", HTMLSelectElement).length;
+    const rows = view.seats.map((seat) =>
+      html(
+        "li",
+        { class: seat.ready ? "ready" : "" },
+        nameOf(seat),
+        seat.name && !seat.ready && ` (${t("not here yet")})`,
+      ),
+    );
+    render(byId("lobby-seats"), ...rows);
+    if (!this.#dialog.open) this.#dialog.showModal();
+  }
+}

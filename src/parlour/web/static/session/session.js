@@ -1,0 +1,136 @@
+import { keep, keepTokens, kept, summary } from "../model/tables.js";
+import { byId, setText } from "../page/dom.js";
+import { announce, report } from "../page/notices.js";
+import { once } from "../page/once.js";
+import { page, t } from "../page/words.js";
+import { Lobby } from "../panels/lobby.js";
+import { nameOf } from "../players/names.js";
+
+/** @import { Following, Game, Transport } from "../transport/transport.js" */
+
+/** This page's place at a table: no seat, one, or several when people share the screen.
+ * @template {Game} G */
+export class Session {
+  /** @type {Following<G>[]} */ links = [];
+  /** @type {G["view"]} */ view = /** @type {any} */ (null);
+  /** @type {number[]} */ mine = [];
+  /** @type {number[]} */ away = [];
+  /** A new level for a rematch's computers. @type {() => number | null} */ rematchLevel = () => null;
+  #title = document.title;
+  #lobby = new Lobby(this);
+
+  /** @param {Transport<G>} transport @param {() => void} show Called whenever there is news. */
+  constructor(transport, show) {
+    this.transport = transport;
+    this.show = show;
+    this.#takeSeatsFromAddress();
+    addEventListener("hashchange", () => this.#takeSeatsFromAddress());
+    byId("rematch").addEventListener(
+      "click",
+      once(() => this.#rematch()),
+    );
+  }
+
+  #takeSeatsFromAddress() {
+    const given = new URLSearchParams(location.hash.slice(1)).getAll("seat");
+    if (given.length) {
+      keepTokens(page.table, given);
+      history.replaceState(null, "", location.pathname);
+    }
+    this.connect();
+  }
+
+  connect() {
+    const { tokens } = kept(page.table);
+    for (const token of tokens.length ? tokens : [null]) {
+      if (!this.links.some((link) => link.token === token))
+        this.links.push(this.transport.follow(page.table, token, () => this.#update()));
+    }
+  }
+
+  /** @param {number} seat */
+  linkOf(seat) {
+    return this.links.find((link) => link.view?.you === seat) ?? this.links[0];
+  }
+
+  now() {
+    return this.links[0].now();
+  }
+
+  /** Resolves to whether the table accepted it. @param {number} seat @param {Parameters<Following<G>["act"]>[0]} action */
+  async act(seat, action) {
+    try {
+      await this.linkOf(seat).act(action);
+      return true;
+    } catch (fault) {
+      report(fault);
+      this.show();
+      return false;
+    }
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return nameOf(this.view.seats[seat]);
+  }
+
+  /** @param {boolean} isMyTurn */
+  showTurn(isMyTurn) {
+    document.title = isMyTurn ? `● ${t("Your turn")} · ${this.#title}` : this.#title;
+  }
+
+  #showTrouble() {
+    const troubles = this.links.map((link) => {
+      if (link.end || link.delay) return link.end?.message ?? link.delay;
+      if (link.isCut) return t("The connection is lost. Reconnecting…");
+      return link.pong?.stored === false
+        ? t("The server cannot save just now. This page may be out of date.")
+        : "";
+    });
+    setText(byId("trouble"), troubles.find(Boolean) ?? "");
+  }
+
+  #dropRefusedSeats() {
+    const refused = this.links.find((link) => link.end?.code === "bad_token");
+    if (!refused) return;
+    report(refused.end);
+    keep(page.table, { tokens: kept(page.table).tokens.filter((token) => token !== refused.token) });
+    this.links = this.links.filter((link) => link !== refused);
+    this.connect();
+  }
+
+  #update() {
+    this.#dropRefusedSeats();
+    this.#showTrouble();
+    const views = this.links.flatMap((link) => link.view ?? []);
+    if (views.length < this.links.length) return;
+    const before = this.view;
+    this.view = views.reduce((newest, view) => (view.version > newest.version ? view : newest));
+    this.mine = views.flatMap((view) => view.you ?? []).sort();
+    this.away = (this.links[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
+    if (this.mine.length && before?.status !== this.view.status)
+      keep(page.table, { ...summary(this.view), seen: Date.now() });
+    this.#lobby.show();
+    this.#showRematch(Boolean(before && !before.rematch));
+    this.show();
+  }
+
+  /** @param {boolean} isNews */
+  #showRematch(isNews) {
+    const { status, rematch } = this.view;
+    const button = byId("rematch");
+    button.hidden = status !== "over" || !(this.mine.length || rematch);
+    const fresh = this.view.seats.length > 1 ? t("Rematch") : t("Play again");
+    setText(button, rematch ? t("Go to the rematch") : fresh);
+    button.classList.toggle("beckoning", Boolean(rematch));
+    if (rematch && isNews) announce(t("A rematch is waiting."));
+  }
+
+  async #rematch() {
+    const level = this.rematchLevel();
+    if (!this.view.rematch && !(await this.act(this.mine[0], { type: "rematch", level }))) return;
+    const { tokens, adapts } = kept(page.table);
+    if (tokens.length) keep(`${this.view.rematch}`, { tokens, adapts });
+    return this.transport.addressOf(`${this.view.rematch}`);
+  }
+}

@@ -1,0 +1,63 @@
+// The transport of a page that a server serves.
+import { eventsIn } from "../model/events.js";
+import { BEAT_MS, Link } from "../model/link.js";
+import { Refusal } from "../model/refusal.js";
+import { t } from "../page/words.js";
+
+const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
+
+/** @param {string} path @param {object} [body] */
+async function send(path, body) {
+  const response = await fetch(`/api/${path}`, {
+    method: body ? "POST" : "GET",
+    body: body && JSON.stringify(body),
+    headers: { "Content-Type": "application/json" },
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  throw answer?.error ? new Refusal(answer.error) : unreachable();
+}
+
+/** @param {string} path @param {object} [body] @returns {Promise<any>} */
+const answerTo = async (path, body) => (await send(path, body)).json();
+
+/** @param {Response} response */
+async function* textOf(response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  try {
+    for (;;) {
+      const chunk = await reader?.read().catch(() => null);
+      if (!chunk || chunk.done) throw unreachable();
+      yield chunk.value;
+    }
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+}
+
+/** @type {import("./transport.js").Transport<
+ *   import("./transport.js").Game & {services: Record<string, {request: Record<string, string>, answer: any}>}>} */
+export const httpTransport = {
+  openTable: (request) => answerTo("tables", request),
+  takeSeat: (table, request) => answerTo(`tables/${table}/seats`, request),
+  viewTable: (table) => answerTo(`tables/${table}`),
+  addressOf: (table) => `/t/${table}`,
+
+  follow(table, token, onChange) {
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;
+    const world = { open: () => new WebSocket(address), now: () => performance.now() };
+    const link = new Link(token, onChange, world);
+    const beat = () => link.beat();
+    setInterval(beat, BEAT_MS);
+    for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, beat);
+    beat();
+    return link;
+  },
+
+  ask: (service, request, method) =>
+    method ? answerTo(`${service}?${new URLSearchParams(request)}`) : answerTo(service, request),
+
+  async *stream(service, request) {
+    yield* eventsIn(textOf(await send(service, request)));
+  },
+};

@@ -1,0 +1,50 @@
+// All that a page may ask of whatever keeps its tables. A request that fails rejects with a `Refusal`.
+import type { Refusal } from "../model/refusal.js";
+import type { Contract, NewSeat, Pong, Seated } from "../types.js";
+
+/** What a game's generated `types.d.ts` says of it. */
+export interface Game {
+  view: Contract["view"];
+  action: object;
+  options: object;
+  services: object;
+}
+
+type RequestOf<Service> = Service extends { request: infer Request } ? Request : never;
+type AnswerOf<Service> = Service extends { answer: infer Answer } ? Answer : never;
+
+/** One seat's line to a table, or a spectator's. */
+export interface Following<G extends Game = Game> {
+  token: string | null;
+  view: G["view"] | null;
+  pong: Pong | null;
+  /** Whether an action still waits for its answer. */
+  isBusy: boolean;
+  isCut: boolean;
+  /** The words of a refusal that will pass. */
+  delay: string;
+  /** A refusal that will not. */
+  end: Refusal | null;
+  /** The table's clock. */
+  now(): number;
+  act(action: G["action"] | Contract["action"]): Promise<void>;
+}
+
+export interface Transport<G extends Game = Game> {
+  openTable(request: { game: string; seats: string[]; options: G["options"] }): Promise<G["view"]>;
+  takeSeat(table: string, request: NewSeat): Promise<Seated>;
+  viewTable(table: string): Promise<G["view"]>;
+  follow(table: string, token: string | null, onChange: () => void): Following<G>;
+  /** The address of a table's page. */
+  addressOf(table: string): string;
+  ask<Name extends keyof G["services"]>(
+    service: Name,
+    request: RequestOf<G["services"][Name]>,
+    method?: "GET",
+  ): Promise<AnswerOf<G["services"][Name]>>;
+  /** Leave the loop at the last event: a stream that ends by itself has been cut off. */
+  stream<Name extends keyof G["services"]>(
+    service: Name,
+    request: RequestOf<G["services"][Name]>,
+  ): AsyncIterable<AnswerOf<G["services"][Name]>>;
+}

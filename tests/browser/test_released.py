@@ -1,0 +1,48 @@
+"""What a browser kept with a release is all there in this one."""
+
+import json
+import lzma
+
+from tests.released.files import RELEASED
+from tests.support.browsing import expect
+from tests.support.server import Server, run
+
+
+def test_the_storage_of_format_0001_opens_whole(tmp_path, visitor):
+    kept = json.loads((RELEASED / "0001/browser.json").read_text("utf-8"))
+    run(
+        "import",
+        "--db",
+        tmp_path / "db",
+        stdin=lzma.decompress((RELEASED / "0001/browser.jsonl.xz").read_bytes()),
+    )
+    with Server(tmp_path / "db") as server:
+        stored = [{"name": name, "value": value} for name, value in kept.items()]
+        page = visitor(storage_state={"origins": [{"origin": server.url, "localStorage": stored}]})
+        page.clock.set_fixed_time("2026-12-26T12:00:00")
+        page.goto(server.url)
+        for control, value in {"name": "Zoë", "trap-level": "adapts", "ubongo-side": "advanced"}.items():
+            expect(page.locator(f"#{control}")).to_have_value(value)
+        expect(page.locator("#mute[aria-pressed=true], #trap-endless:checked")).to_have_count(2)
+        expect(page.locator(".offer:visible")).to_have_id("ubongo-welcome")
+        expect(page.locator("#ubongo-records")).to_have_text("Your best: 2 of 2 in 0:02 · Days in a row: 1")
+        expect(page.locator("#finished-tables a")).to_have_count(3)
+        expect(page.locator("#playing-tables a")).to_have_count(3)
+
+        for table_id, table in json.loads(kept["parlour.tables"]).items():
+            page.goto(f"{server.url}/t/{table_id}")
+            page.wait_for_selector(f"main[data-status={table['status']}]")
+            assert page.input_value("#seat-link").endswith(
+                "&".join(f"seat={each}" for each in table["tokens"])
+            )
+        page.goto(f"{server.url}/trap/puzzles")
+        expect(page.locator("#puzzle-theme")).to_have_value("enter")
+        page.select_option("#puzzle-theme", "")
+        expect(page.locator("#progress")).to_contain_text("Solved: 1 of")
+        page.goto(f"{server.url}/ubongo/print")
+        expect(page.locator("#print-square")).to_have_value("14.5")
+        for button, opened in {"trap-computer": '"computer:1"', "ubongo-practice": '"practice":2'}.items():
+            page.goto(server.url)
+            with page.expect_request("**/api/tables") as request:
+                page.click(f"#{button}")
+            assert opened in request.value.post_data

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BEAT_MS, Link } from "../../src/parlour/web/static/model/link.js";
+
+const PONG = { pong: 0, now: 0, away: [], stored: true, warm: true };
+
+/** A link that is connected, and the other end of each socket that it opens. */
+function connected() {
+  const world = {
+    time: 0,
+    changes: 0,
+    sockets: [],
+    now: () => world.time,
+    open() {
+      const socket = {
+        readyState: 0,
+        sent: [],
+        send: (text) => socket.sent.push(JSON.parse(text)),
+        close() {},
+      };
+      world.sockets.push(socket);
+      return socket;
+    },
+    say: (message) => world.sockets.at(-1).onmessage({ data: JSON.stringify(message) }),
+    actions: () => world.sockets.at(-1).sent.filter((message) => message.type),
+    accept() {
+      world.sockets.at(-1).readyState = 1;
+      world.sockets.at(-1).onopen();
+      world.say({ view: { version: 1, now: 7000 } });
+    },
+    pass(milliseconds, answer) {
+      for (const end = world.time + milliseconds; world.time < end; ) {
+        world.time += BEAT_MS;
+        link.beat();
+        if (answer) world.say(answer);
+      }
+    },
+  };
+  const link = new Link("secret", () => world.changes++, world);
+  link.beat();
+  world.accept();
+  return [link, world];
+}
+
+test("a link says who it is, and keeps the table's time", () => {
+  const [link, world] = connected();
+  world.pass(1000);
+  assert.deepEqual([world.sockets[0].sent[0], link.now()], [{ token: "secret" }, 8000]);
+});
+
+test("actions go one at a time, and each hears its own answer", async () => {
+  const [link, world] = connected();
+  const [first, second] = [link.act({ type: "first" }), link.act({ type: "second" })];
+  assert.equal(world.actions().length, 1);
+  world.say({ ack: world.actions()[0].id });
+  world.say({ refused: world.actions()[1].id, error: { code: "against_rules", message: "No." } });
+  await first;
+  await assert.rejects(second, { code: "against_rules", message: "No." });
+  assert.equal(link.isBusy, false);
+});
+
+for (const [trouble, cause] of Object.entries({
+  "a closed socket": (world) => world.sockets[0].onclose(),
+  silence: (world) => world.pass(4000),
+})) {
+  test(`after ${trouble}, an unanswered action is sent again under its id`, () => {
+    const [link, world] = connected();
+    link.act({ type: "move" });
+    const sent = world.actions();
+    cause(world);
+    world.pass(BEAT_MS);
+    assert.deepEqual([link.isCut, world.sockets.length], [true, 2]);
+    world.accept();
+    assert.deepEqual([link.isCut, world.actions()], [false, sent]);
+  });
+}
+
+test("a refusal that will pass is shown, and the action tried again", async () => {
+  const [link, world] = connected();
+  const acting = link.act({ type: "move" });
+  const [action] = world.actions();
+  world.say({ refused: action.id, error: { code: "unavailable", message: "Later." } });
+  world.pass(2000, PONG);
+  assert.deepEqual([link.delay, world.actions()], ["Later.", [action, action]]);
+  world.say({ ack: action.id });
+  await acting;
+  assert.equal(link.delay, "");
+});
+
+test("a link that is turned away does not come back", () => {
+  const [link, world] = connected();
+  world.say({ refused: null, error: { code: "too_new", message: "Upgrade." } });
+  world.sockets[0].onclose();
+  world.pass(10_000);
+  assert.deepEqual([link.end.code, world.sockets.length], ["too_new", 1]);
+});
+
+test("a heartbeat is news only when it says something new", () => {
+  const [link, world] = connected();
+  world.say(PONG);
+  const before = world.changes;
+  world.pass(10_000, PONG);
+  assert.equal(world.changes, before);
+  world.say({ ...PONG, away: [1] });
+  assert.deepEqual([world.changes, link.pong.away, world.sockets.length], [before + 1, [1], 1]);
+});

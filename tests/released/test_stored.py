@@ -1,0 +1,75 @@
+"""What was stored with a release opens, whole, in this one."""
+
+import hashlib
+import json
+import lzma
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy
+from alembic import command
+
+from parlour.tables.storage.database import migration_settings
+from parlour.tables.storage.schema import REVISIONS
+from parlour.ubongo import deck
+from parlour.ubongo.cards.deck import daily_cards
+from tests.playthroughs.record import read_lines
+from tests.released.files import RELEASED, release_of, released
+from tests.support.server import Server, Table, run
+
+
+def unpacked(revision, tmp_path):
+    (path := tmp_path / "released.db").write_bytes(
+        lzma.decompress((RELEASED / revision / "parlour.db.xz").read_bytes())
+    )
+    return path
+
+
+def check_every_view_and_play_on(server, revision):
+    for stored in read_lines(RELEASED / revision / "views.jsonl.xz"):
+        wanted = {"created": None} | stored["view"]
+        view = Table(server, wanted["id"], {0: stored["token"]}).view(stored["token"] and 0)
+        if view["status"] == "waiting" and view["state"]["clock"]:  # its clock starts when it is looked at
+            wanted["state"]["clock"]["since"] = view["now"]
+        assert view == wanted | {"now": view["now"]}
+        if (view["id"], view["you"]) == ("trap-left-playing", 0):
+            waiting = Table(server, view["id"], {0: stored["token"]})
+    assert waiting.act(0, "accept")["state"]["reason"] == "agreement"
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_a_sqlite_database_of_each_format_is_migrated(revision, tmp_path):
+    with Server(unpacked(revision, tmp_path)) as server:
+        check_every_view_and_play_on(server, revision)
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_a_postgresql_database_of_each_format_is_migrated(revision, tmp_path, postgres):
+    engine = sqlalchemy.create_engine((url := postgres.new_database()).replace("://", "+psycopg://"))
+    with engine.begin() as connection, closing(sqlite3.connect(unpacked(revision, tmp_path))) as source:
+        command.upgrade(migration_settings(connection), revision)
+        connection.exec_driver_sql("DELETE FROM clock")
+        for name in ("tables", "entries", "clock"):
+            rows = source.execute(f"SELECT * FROM {name}").fetchall()
+            connection.exec_driver_sql(
+                f"INSERT INTO {name} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows
+            )
+    engine.dispose()
+    with Server(url) as server:
+        check_every_view_and_play_on(server, revision)
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_an_export_of_each_format_is_imported(revision, database):
+    exported = lzma.decompress((RELEASED / revision / "export.jsonl.xz").read_bytes())
+    assert run("import", "--db", database, stdin=exported).returncode == 0
+    with Server(database) as server:
+        check_every_view_and_play_on(server, revision)
+
+
+@pytest.mark.parametrize("path", released("decks.txt"), ids=release_of)
+def test_deck_numbers_and_dates_keep_their_cards(path):
+    for kind, number, digest in map(str.split, path.read_text().splitlines()):
+        cards = daily_cards(number) if kind == "daily" else deck(int(number), kind)
+        assert hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16] == digest, (kind, number)

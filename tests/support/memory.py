@@ -1,0 +1,30 @@
+"""What a hall needs, with no database and no other process."""
+
+from parlour.tables.ports import Stored
+
+
+class MemoryStore:
+    def __init__(self):
+        self.rows, self.bodies, self.set_asides = {}, {}, []
+
+    def now(self):
+        return 0
+
+    async def entries(self, table_id, after):
+        row = self.rows.get(table_id)
+        return row and Stored(row.epoch, self.bodies[table_id][after:])
+
+    async def append(self, entry):
+        bodies = self.bodies.setdefault(entry.id, [])
+        if is_next := entry.version == len(bodies) + 1:
+            bodies.append(entry.body)
+            self.rows[entry.id] = entry
+        return is_next
+
+    async def set_aside(self, table_id):
+        self.set_asides.append(table_id)
+
+
+class ThinkingHere:
+    async def run(self, _owner, work, *, needs_warmth=True):
+        return work(0.1)

@@ -1,0 +1,8 @@
+"""Parlour with a third game in its list. Nothing else in the package knows of it."""
+
+from parlour.cli import main
+from parlour.games import GAMES
+from tests.third_game.manifest import NimManifest
+
+if __name__ == "__main__":
+    main([*GAMES, NimManifest()])

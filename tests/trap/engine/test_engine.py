@@ -1,0 +1,109 @@
+import random
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from parlour.trap import Board
+from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine.driver import engine_with
+from parlour.trap.engine.ending_file import load_endings
+from parlour.trap.engine.limits import time_budget
+from parlour.trap.engine.perft import partial_counts
+from parlour.trap.fen import STARTING_FEN, parse_fen
+from parlour.trap.training.endings import SHIPPED_ENDINGS, merged, solve_endings
+from parlour.trap.training.openings import scattered
+from tests.trap.engine.signature import network
+
+ENDINGS = [line.split() for line in Path(__file__).with_name("endings.txt").read_text().splitlines()[1:]]
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Engine(hash_mb=4, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("fen", "counts"),
+    [
+        (STARTING_FEN, [1, 63, 3717, 254219, 16599273, 1173375027]),
+        ("8x/9/9/9/xxxx1xxx1/9/9/9/o3o4 o 0 1", [1, 21, 1488, 32490, 2465435, 55480476]),
+        ("x7x/9/4o4/4x1x2/2ox1xo2/2x6/7o1/1o7/4o4 x 0 1", [1, 74, 4888, 349509, 22222069]),
+        ("xxo6/oo7/9/9/9/9/9/9/9 x 0 1", [1, 1, 35, 189, 7180, 130724]),
+    ],
+)
+def test_perft(fen, counts):
+    assert [sum(partial_counts(parse_fen(fen), depth)) for depth in range(len(counts))] == counts
+
+
+@pytest.mark.parametrize(("plies", "placement"), ENDINGS)
+def test_small_endings_are_exact(engine, plies, placement):
+    (line,) = engine.analyse(Board(f"{placement} o 0 1"), Limit(depth=2))
+    assert max(line.mate or 0, 0) == (int(plies) + 1) // 2
+
+
+def test_the_longest_ending_is_won_on_time_against_best_defence(engine):
+    board = Board("9/9/9/9/9/2o6/2x6/9/3xoo3 o 0 1")
+    while not board.is_game_over():
+        board.push(engine.play(board, Limit(depth=2)))
+    assert (board.result(), len(board.move_stack)) == ("1-0", 21)
+
+
+def test_rebuilding_the_endings_gives_the_known_counts_and_the_shipped_file():
+    solved = list(solve_endings(SHIPPED_ENDINGS, lambda _line: None))
+    wins = [[ending.wins[plies] for plies in range(1, 27, 2) if ending.wins[plies]] for ending in solved]
+    assert wins[0] == [280512, 10400, 1368, 972, 612, 288]
+    assert wins[1] == [17181384, 978974, 261800, 299652, 78320, 41264, 20696, 13980, 2736, 3384, 688, 184]
+    assert np.array_equal(merged(solved), load_endings())
+
+
+@pytest.mark.parametrize("level", range(1, 11))
+def test_every_level_plays_legal_lines_and_varies_its_opening(level):
+    chance, player = random.Random(level), Engine(level=level, hash_mb=1, seed=level)
+    for _ in range(30):
+        board = scattered(chance)
+        for move in player.analyse(board, Limit(nodes=2_000))[0].moves:
+            board.push(move)
+    assert len({player.play(Board(), Limit(nodes=3_000)) for _ in range(12)}) > 2
+
+
+def test_multipv_gives_different_moves_best_first(engine):
+    lines = engine.analyse(Board("x7x/9/9/9/oxxx5/9/9/9/4o3o o 0 9"), Limit(depth=5), multipv=3)
+    assert str(lines[0].moves[0]) == "e1e5"
+    assert len({line.moves[0] for line in lines}) == 3
+    assert lines[0].score > lines[1].score >= lines[2].score
+
+
+def test_a_leader_plays_on_and_wins():
+    players = [engine_with(network(), seed=1) for _ in range(2)]
+    board = Board("x7x/9/9/4x4/9/9/9/9/ooooooooo o 0 9")
+    while not board.is_game_over():
+        board.push(players[board.turn].play(board, Limit(nodes=(20_000, 2_000)[board.turn])))
+    assert board.result() == "1-0"
+
+
+def test_the_draw_by_quiet_plies_is_seen_unless_endless(engine):
+    fen = "xxx6/9/9/9/9/9/9/9/ooooooooo o 99 60"
+    drawn, endless = (
+        engine.analyse(Board(fen, endless=each), Limit(depth=4))[0].score for each in (False, True)
+    )
+    assert abs(drawn) <= 10 < 100 < endless
+
+
+def test_stop_ends_a_search_on_two_threads():
+    engine, started = Engine(threads=2, hash_mb=1), threading.Event()
+    search = threading.Thread(
+        target=lambda: engine.analyse(Board(), Limit(), on_depth=lambda _: started.set())
+    )
+    search.start()
+    started.wait()
+    engine.stop()
+    search.join(30)
+    assert not search.is_alive()
+
+
+@pytest.mark.parametrize("clock", [0, 0.01, 0.5, 600])
+def test_a_move_never_gets_the_whole_clock(clock):
+    soft, hard = time_budget(Limit(clock=clock, increment=30))
+    assert 0 <= soft <= hard <= clock / 3

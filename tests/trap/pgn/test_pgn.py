@@ -1,0 +1,96 @@
+import io
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour.trap.pgn import Record, read_games
+from parlour.trap.pgn.tree import Tree, from_tree, to_tree
+
+MOVES = ["a1a5", "b9b6", "c1c4", "b6h6"]
+CLEAN = '[Event "Zoë"]\n\n1. a1a5 b9b6 2. c1c4 b6h6 *\n'
+
+
+def moves_of(source):
+    return [[str(step.move) for step in record.steps] for record in read_games(source)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "a1a5 b9b6 c1c4 b6h6",
+        "```pgn\na1a5 b9b6 c1c4 b6h6\n```",
+        "1.a1-a5 b9-b6 2.c1xc4 b6×h6",
+        "1. A1A5 1... B9B6 2. C1–C4 B6 - H6",
+        "1) a1 a5, b9 b6\n2) c1 c4, b6 h6\n",
+        "1 a1a5\tb9b6\n2 c1c4\tb6h6",
+        "Game 1: Anna v. Ben, 25/12/2026\n=====\n\na1a5\nb9b6\n\nc1c4\nb6h6\n",
+        "2026 club night\n\n1. a1a5 b9b6 2. c1c4 b6h6",
+        "# Sunday\n1. a1a5! b9b6?! ; a remark\n2. c1c4 $1 {two\nlines} b6h6 1-0 dark resigns",
+        "[event “Club”]\n1. a1a5 (1. b1b2 (1. c1c2) a9a8) b9b6 2. c1c4 b6h6 ½-½",
+    ],
+)
+def test_games_as_people_type_them(text):
+    assert moves_of(text) == [MOVES]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_games_as_people_save_them(encoding, line_end):
+    (record,) = read_games(io.BytesIO(CLEAN.replace("\n", line_end).encode(encoding)))
+    assert (record.headers, len(record.steps)) == ({"Event": "Zoë"}, 4)
+
+
+@pytest.mark.parametrize("second", ['[Event "b"]\nb1b2', "1. b1b2", "\nSecond game\nb1b2", "1-0 b1b2"])
+def test_a_second_game_is_told_from_the_first(second):
+    assert moves_of(f"1. a1a5 a9a6\n{second}") == [["a1a5", "a9a6"], ["b1b2"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a1a5 *\n\n1. a1a5 a9a4", r"Game 2, line 3: move 1\.\.\. a9a4: The ball on a5 is in the way"),
+        ("a1a5 a9a6 b1b22", "move 2. b1b22: .* is not a move"),
+        ("1. a1a5 oops", "“oops” is not a move"),
+        ("Moves: a1a5 a9a6", "“Moves:” is not a move"),
+        ("a1a5 {open", "comment is never closed"),
+        ("a1a5 (b1b2", "variation is never closed"),
+        ('[FEN "9 o 0 1"]', "Game 1, line 1: A FEN has 9 ranks"),
+        ("Only words", "no game here"),
+        ("", "no game here"),
+    ],
+)
+def test_a_fault_is_reported_with_its_place(text, words):
+    with pytest.raises(ValueError, match=words):
+        moves_of(text)
+
+
+def test_a_forced_pass_need_not_be_written():
+    assert moves_of('[FEN "xxo6/oo7/9/9/9/9/9/9/9 x 0 1"]\na8a1') == [["0000", "a8a1"]]
+
+
+def test_the_boards_result_outranks_the_stated_one():
+    won, stated = read_games('[FEN "x8/9/9/9/2ox5/9/9/9/4o4 o 0 1"] e1e5 0-1\n[Result "0-1"] a1a2')
+    assert (won.result(), stated.result()) == ("1-0", "0-1")
+
+
+@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\r\n\ufeff"), max_size=30))
+def test_any_name_survives_the_round_trip(name):
+    name = f'"Ace" [{name}] \\'
+    assert next(read_games(str(Record({"White": name})))).headers["White"] == name
+
+
+def test_comments_and_variations_survive_pgn_and_the_pages_tree():
+    (record,) = read_games("{Start} 1. a1a5 $2 {Hm} ({Or} 1. b1b2 a9a8 (1... c9c8)) (1. c1c2) 1... b9b6 *")
+    assert next(read_games(str(record))).steps == record.steps
+    assert from_tree(Tree.model_validate_json(to_tree(record).model_dump_json())) == record
+
+
+def test_games_are_read_as_they_come():
+    class Endless:
+        def read(self, _size):
+            return CLEAN.encode() * 10
+
+    assert len(list(itertools.islice(read_games(Endless()), 500))) == 500

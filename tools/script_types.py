@@ -1,0 +1,114 @@
+"""Write the scripts' types from the models: `uv run python -m tools.script_types`.
+
+With `--check` it writes nothing, and fails if a file is out of date.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+
+from parlour.games import GAMES
+from parlour.language import HOUSE
+from parlour.manifest import Manifest
+from parlour.service import Service
+from parlour.tables.actions import TABLE_ACTIONS
+from parlour.tables.messages import NewSeat
+from parlour.tables.views import Seated, TableView
+from parlour.web import schema
+from parlour.web.sockets import Pong
+
+_BANNER = "// Made from the Python models by `python -m tools.script_types`. Do not edit."
+_ROOT = Path(__file__).parents[1]
+_SENT: JsonSchemaMode = "validation"
+_RECEIVED: JsonSchemaMode = "serialization"
+
+
+class _ForScripts(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False  # each title would become a type of its own
+
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:
+        return {"type": "array", "items": self.generate_inner(schema["items_schema"][0])}
+
+    def any_schema(self, schema: Any) -> dict[str, Any]:
+        return {"tsType": "unknown"}
+
+
+def _game_contract(game: Manifest) -> dict[str, Any]:
+    table = game.table()
+    services = {
+        f"{game.name}/{each.path}": {
+            "request": (_SENT, each.request),
+            "answer": (_RECEIVED, schema.answer_type(each)),
+        }
+        for each in game.services()
+        if not isinstance(each, Service) or each.media_type == "application/json"
+    }
+    return {
+        "view": (_RECEIVED, schema.view_model(game)),
+        "action": (_SENT, schema.union(table.actions)),
+        "options": (_SENT, table.options_model),
+        "services": services,
+    }
+
+
+_HOUSE_CONTRACT = {
+    "view": (_RECEIVED, TableView),
+    "action": (_SENT, schema.union(TABLE_ACTIONS)),
+    "newSeat": (_SENT, NewSeat),
+    "seated": (_RECEIVED, Seated),
+    "pong": (_RECEIVED, Pong),
+}
+
+
+def _leaves(tree: Mapping[str, Any]) -> Iterator[tuple[JsonSchemaMode, Any]]:
+    for value in tree.values():
+        yield from _leaves(value) if isinstance(value, dict) else [value]
+
+
+def _json_schema(contract: Mapping[str, Any]) -> dict[str, Any]:
+    wanted = [(kind, mode, TypeAdapter(kind)) for mode, kind in _leaves(contract)]
+    found, definitions = TypeAdapter.json_schemas(wanted, schema_generator=_ForScripts)
+
+    def described(tree: Any) -> dict[str, Any]:
+        if not isinstance(tree, dict):
+            return found[tree[1], tree[0]]
+        fields = {name: described(value) for name, value in tree.items()}
+        return {"type": "object", "properties": fields, "required": list(fields)}
+
+    # A model that is both sent and received has two forms with one title, which only their keys tell apart.
+    named = {name: each | {"title": name} for name, each in definitions["$defs"].items()}
+    return described(contract) | {"title": "Contract", "$defs": named}
+
+
+def _npx(text: str, *arguments: str) -> str:
+    command = ["npx", "--no-install", *arguments]
+    return subprocess.run(
+        command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True, cwd=_ROOT
+    ).stdout
+
+
+def _types(contract: Mapping[str, Any]) -> str:
+    flags = ["--no-additionalProperties", "--ignoreMinAndMaxItems", "--bannerComment", _BANNER]
+    typed = _npx(json.dumps(_json_schema(contract)), "json2ts", *flags)
+    return _npx(typed, "biome", "format", "--stdin-file-path", "src/types.d.ts")
+
+
+def main(is_check: bool) -> None:
+    contracts = {HOUSE: _HOUSE_CONTRACT} | {game.folder: _game_contract(game) for game in GAMES}
+    for folder, contract in contracts.items():
+        path, types = folder / "web/static/types.d.ts", _types(contract)
+        if not is_check:
+            path.write_text(types, "utf-8", newline="\n")
+        elif not path.exists() or path.read_text("utf-8") != types:
+            sys.exit(f"{path.relative_to(_ROOT)} is out of date. Run: uv run python -m tools.script_types")
+
+
+if __name__ == "__main__":
+    main("--check" in sys.argv)
