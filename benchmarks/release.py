@@ -1,8 +1,9 @@
 """This tree beside an earlier commit, in turns: `python -m benchmarks.release COMMIT [PART...]`.
 
-The parts are `search`, `server` and `pages`. Both sides get this tree's dependencies and the same input.
+The parts are `search`, `rate`, `memory` and `pages`. Both sides get the same input and dependencies.
 """
 
+import asyncio
 import gc
 import io
 import os
@@ -14,7 +15,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,13 +23,14 @@ import uvloop
 from playwright.sync_api import sync_playwright
 
 from benchmarks.engine_speed import POSITIONS
-from benchmarks.load import Running, close_all, parlour
+from benchmarks.load import Game, Running, close_all, parlour
 from benchmarks.pages import WEIGHT
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
 from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 from parlour.web.server import tune_process
 
 Figures = dict[str, float]
+Measure = Callable[[], Figures]
 ROOT = Path(__file__).parents[1]
 PAGES = ["", "trap/learn", "trap/analysis", "trap/puzzles", "ubongo/learn", "ubongo/solver"]
 
@@ -40,33 +42,50 @@ def fresh_server() -> Iterator[Running]:
         yield running
 
 
-def search() -> Figures:
-    nodes = milliseconds = 0
-    with UciPlayer(OWN_ENGINE) as player:
+@contextmanager
+def search() -> Iterator[Measure]:
+    def measure() -> Figures:
+        nodes = milliseconds = 0
         for fen in POSITIONS[1:]:  # from the start, an engine varies its moves by chance
             player.new_game()
-            said = " ".join(player.ask(f"position fen {fen}\ngo depth 14", "bestmove"))
+            said = " ".join(player.ask(f"position fen {fen}\ngo depth 12", "bestmove"))
             nodes += int(re.findall(r"nodes (\d+)", said)[-1])
             milliseconds += int(re.findall(r"time (\d+)", said)[-1])
-    return {"nodes to depth 14": nodes, "thousand nodes a second": nodes / milliseconds}
+        return {"nodes to depth 12": nodes, "thousand nodes a second": nodes / milliseconds}
+
+    with UciPlayer(OWN_ENGINE) as player:
+        yield measure
 
 
-def server() -> Figures:
-    async def measure(running: Running) -> Figures:
-        games = await seated(running, BUSY_TABLES)
-        rate = len(await all_play(games, 8, 0)) / 8
-        games += await seated(running, LIVE_TABLES - BUSY_TABLES)
-        await all_play(games, 4, 1)
-        figures = {"moves a second, flat out": rate, f"MB with {LIVE_TABLES} tables": running.megabytes()}
+@contextmanager
+def rate() -> Iterator[Measure]:
+    games: list[Game] = []
+
+    async def measure() -> Figures:
+        # Sockets that were opened sooner would miss the server's pings while the other side starts.
+        games.extend(await seated(running, BUSY_TABLES - len(games)))
+        return {"moves a second, flat out": len(await all_play(games, 2, 0)) / 2}
+
+    with fresh_server() as running, asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+        yield lambda: runner.run(measure())
+        runner.run(close_all(games))
+
+
+@contextmanager
+def memory() -> Iterator[Measure]:
+    async def measure() -> Figures:
+        games = await seated(running, LIVE_TABLES)
+        await all_play(games, 8, 1)
+        megabytes = running.megabytes()
         await close_all(games)
-        return figures
+        return {f"MB with {LIVE_TABLES} tables": megabytes}
 
     with fresh_server() as running:
-        return uvloop.run(measure(running))
+        yield lambda: uvloop.run(measure())
 
 
-def pages() -> Figures:
-    with fresh_server() as running, sync_playwright() as playwright:
+def _weights(running: Running) -> Figures:
+    with sync_playwright() as playwright:
         browser, figures = playwright.chromium.launch(executable_path=shutil.which("chromium")), {}
         paths = {f"/{path}": path for path in PAGES}
         for game in ("trap", "ubongo"):
@@ -81,7 +100,14 @@ def pages() -> Figures:
         return figures
 
 
-ROUNDS: dict[Callable[[], Figures], int] = {search: 7, server: 5, pages: 1}
+@contextmanager
+def pages() -> Iterator[Measure]:
+    with fresh_server() as running:
+        yield lambda: _weights(running)
+
+
+ROUNDS = {search: 15, rate: 15, memory: 1, pages: 1}
+"""Many short turns, since a machine's speed wanders."""
 
 
 def main(commit: str, *parts: str) -> None:
@@ -91,14 +117,16 @@ def main(commit: str, *parts: str) -> None:
         for part, rounds in ROUNDS.items():
             if parts and part.__name__ not in parts:
                 continue
-            runs: dict[Path, list[Figures]] = {ROOT: [], Path(folder): []}
-            for tree in [*runs] * rounds:
-                with patch.dict(os.environ, PYTHONPATH=str(tree / "src")):
-                    runs[tree].append(part())
-                gc.collect()
-            for name in runs[ROOT][0]:
-                ours, theirs = (statistics.median(run[name] for run in each) for each in runs.values())
-                print(f"{name}: {ours:,.1f} against {theirs:,.1f}, {ours / theirs:.3f}×", flush=True)
+            with ExitStack() as stack:
+                sides = []
+                for tree in (ROOT, Path(folder)):
+                    with patch.dict(os.environ, PYTHONPATH=str(tree / "src")):
+                        sides.append(stack.enter_context(part()))
+                turns = [[measure() for measure in sides] for _ in range(rounds)]
+            for name in turns[0][0]:
+                ours, theirs = (statistics.median(turn[side][name] for turn in turns) for side in (0, 1))
+                ratio = statistics.median(now[name] / then[name] for now, then in turns)
+                print(f"{name}: {ours:,.1f} against {theirs:,.1f}, {ratio:.3f}×", flush=True)
 
 
 if __name__ == "__main__":

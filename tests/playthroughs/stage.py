@@ -6,7 +6,18 @@ from unittest.mock import patch
 from parlour.refusal import RefusalError, parsed
 from parlour.tables.entries import read_action
 from parlour.tables.messages import NewSeat, NewTable, SentAction
+from parlour.tables.views import TableView
+from parlour.web.caller import encoded
 from tests.support.tables import as_json
+
+
+def checked(view):
+    """As the server sends it: with all its models' fields, and no different from Pydantic's own JSON."""
+    sent = json.loads(encoded(view))
+    assert as_json(view) == sent
+    assert list(sent) == list(TableView.model_fields)
+    assert list(sent["state"]) == list(type(view.state).model_fields)
+    return sent
 
 
 class Stage:
@@ -21,7 +32,7 @@ class Stage:
         return self.hall.tables[table_id].table
 
     def view(self, table_id, seat=None):
-        return as_json(self.hall.tables[table_id].view(seat))
+        return checked(self.hall.tables[table_id].view(seat))
 
     def wakes_at(self, table_id):
         wake = self.table(table_id).wake()

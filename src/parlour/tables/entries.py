@@ -29,10 +29,12 @@ class Editions(NamedTuple):
         return self.table >= other.table and self.game >= other.game
 
 
+@functools.cache
 def editions_of(game: AnyGame) -> Editions:
     return Editions(TABLE_EDITION, game.edition)
 
 
+@functools.cache
 def label(name: str, editions: Editions) -> str:
     """All that a server must know to read a log, as the log's index holds it."""
     return f"{name} {editions.table} {editions.game}"
@@ -83,7 +85,7 @@ class Entry(NamedTuple):
     """Given by the first writer that is newer than the log, since it may log what older ones cannot read."""
 
     def stored(self) -> str:
-        action = self.action.model_dump(exclude_none=True)
+        action = {name: value for name, value in vars(self.action).items() if value is not None}
         entry = {"at": self.at, "seat": self.seat, "id": self.id, "action": action}
         return to_json(entry | {"rules": self.rules._asdict()} if self.rules else entry).decode()
 

@@ -78,6 +78,6 @@ def checked_action(game: AnyGame, sent: SentAction) -> Action:
     if (model := _client_models(game).get(sent.type)) is None:
         raise RefusalError("malformed", N_("This game has no action “{text}”."), text=excerpt(sent.type))
     action = parsed(model, sent.model_extra)
-    if isinstance(action, AddComputer | Rematch) and action.level is not None:
-        checked_level(game, action.level)
+    if model in (AddComputer, Rematch) and (level := vars(action)["level"]) is not None:
+        checked_level(game, level)
     return action

@@ -1,5 +1,6 @@
 """A table is its log: this is the pure step from one entry to the next."""
 
+import functools
 import hashlib
 from typing import Any, NamedTuple
 
@@ -16,10 +17,11 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _seat_view(seat: Seat) -> SeatView:
-    if seat.level:
-        return SeatView(name=f"Computer {seat.level}", kind=f"computer:{seat.level}", ready=True)
-    return SeatView(name=seat.name, kind="human", ready=seat.is_ready)
+@functools.lru_cache(maxsize=1024)
+def _seat_view(level: int | None, name: str | None, is_ready: bool) -> SeatView:
+    if level:
+        return SeatView(name=f"Computer {level}", kind=f"computer:{level}", ready=True)
+    return SeatView(name=name, kind="human", ready=is_ready)
 
 
 class Table(NamedTuple):
@@ -60,7 +62,7 @@ class Table(NamedTuple):
             game=self.opening.game,
             version=self.version,
             status=self.status,
-            seats=[_seat_view(each) for each in self.seats],
+            seats=[_seat_view(each.level, each.name, each.is_ready) for each in self.seats],
             you=seat,
             winners=self.winners or [],
             state=self.game.view(state, seat),
@@ -127,4 +129,7 @@ def advanced(table: Table, entry: Entry) -> Table:
     if type(action) in _NOT_IN_PLAY:
         raise RuleError(N_("The game is under way."))
     state = table.game.apply(table.state, seat, action, at)
-    return table._replace(version=version, at=at, state=state, winners=table.game.winners(state))
+    winners = table.game.winners(state)
+    return Table(
+        table.id, table.game, table.opening, table.seats, table.host, table.needs, version, at, state, winners
+    )

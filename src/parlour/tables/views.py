@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
-from parlour.models import Answer
+from parlour.models import Answer, QuickAnswer
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -18,7 +18,7 @@ class SeatView(Answer):
     ready: bool
 
 
-class TableView(Answer, Generic[Options, State]):
+class TableView(QuickAnswer, Generic[Options, State]):
     id: str
     game: str
     version: int

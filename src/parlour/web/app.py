@@ -1,6 +1,5 @@
 """Putting the server together."""
 
-import mimetypes
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -8,7 +7,6 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
@@ -21,11 +19,8 @@ from parlour.web.caller import refusal_response
 from parlour.web.guard import Guard
 from parlour.web.limits import Limits
 from parlour.web.settings import Settings
+from parlour.web.static_files import LightFiles
 from parlour.web.templating import Templates, static_folders
-
-# The Windows registry may call these plain text, which browsers then refuse to run.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
 
 
 def _as_refusal(fault: Exception) -> RefusalError:
@@ -78,13 +73,13 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
     for routes in (table_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
     for path, folder in static_folders(games).items():
-        app.mount(path, StaticFiles(directory=folder))
+        app.mount(path, LightFiles(directory=folder))
     larger_bodies = {
         service_routes.path_of(game, service): service.most_bytes
         for game in games
         for service in game.services()
         if service.most_bytes
     }
-    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=5)
     app.add_middleware(Guard, settings=settings, larger_bodies=larger_bodies)
     return app

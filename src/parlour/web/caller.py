@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
+import orjson
 from fastapi import Depends
 from pydantic import BaseModel
 from starlette.requests import HTTPConnection
@@ -35,8 +36,13 @@ def translator_for(connection: HTTPConnection) -> Translator:
     return translator(language_of(connection), connection.state.games)
 
 
+def encoded(content: object) -> bytes:
+    """JSON with models in it. For a view, this takes a third of the time that Pydantic's encoder does."""
+    return orjson.dumps(content, vars, orjson.OPT_UTC_Z)
+
+
 def json_response(content: BaseModel, status: int = 200) -> Response:
-    return Response(content.model_dump_json(), status, media_type="application/json")
+    return Response(encoded(content), status, media_type="application/json")
 
 
 def refusal_response(connection: HTTPConnection, refusal: RefusalError) -> Response:

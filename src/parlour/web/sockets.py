@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from typing_extensions import TypedDict
 
@@ -15,7 +14,7 @@ from parlour.refusal import RefusalError, parsed
 from parlour.tables import metrics
 from parlour.tables.live import LiveTable
 from parlour.tables.messages import SentAction
-from parlour.web.caller import Caller
+from parlour.web.caller import Caller, encoded
 from parlour.web.limits import read_json
 
 router = APIRouter()
@@ -76,10 +75,10 @@ class _Connection:
             while self._unsent or self._version_sent < self._live.table.version:
                 if self._version_sent < self._live.table.version:
                     self._version_sent = self._live.table.version
-                    text = f'{{"view":{self._live.view(self.seat).model_dump_json()}}}'
+                    message: Frame = {"view": self._live.view(self.seat)}
                 else:
-                    text = orjson.dumps(self._unsent.pop(0)).decode()
-                await self._socket.send_text(text)
+                    message = self._unsent.pop(0)
+                await self._socket.send_text(encoded(message).decode())
             if self._live.gone:
                 await _turn_away(self._socket, self._caller, self._live.gone)
             self._sender = None
@@ -115,7 +114,7 @@ class _Connection:
             while len(self._unsent) < _MOST_UNSENT:
                 answer = await self._answer(await _receive(self._socket))
                 if self._sender is None:  # nothing is waiting to go first, which saves a task
-                    await self._socket.send_text(orjson.dumps(answer).decode())
+                    await self._socket.send_text(encoded(answer).decode())
                 else:
                     self._unsent.append(answer)
                 await asyncio.sleep(0)  # a client with much queued up takes its turn like the others

@@ -54,7 +54,7 @@ class State(NamedTuple):
 
 def _charged(state: State, now: int, change: int | None = None) -> State:
     if state.clocks is None:
-        return state._replace(since=now)
+        return state
     clocks, turn = list(state.clocks), state.position.turn
     if change is None:
         change = state.since - now if state.computers[turn] is None else 0
@@ -62,18 +62,17 @@ def _charged(state: State, now: int, change: int | None = None) -> State:
     return state._replace(clocks=tuple(clocks), since=now)
 
 
-def _after(state: State, move: Move) -> State:
+def _after(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
     position = rules.play(state.position, move)
-    return state._replace(
-        position=position, fens=(*state.fens, format_fen(position)), moves=(*state.moves, move.uci())
-    )
+    fens, moves = (*state.fens, format_fen(position)), (*state.moves, move.uci())
+    return state._replace(position=position, fens=fens, moves=moves, taken=taken, offer=offer)
 
 
 def settled(state: State) -> State:
     """End the game if the board says so, and make a forced pass."""
     if outcome := state.rules.judge(state.position, state.repetitions()):
         return state._replace(ending=Ending(outcome.termination.value, outcome.winner), offer=None)
-    return settled(_after(state, PASS)) if rules.is_stuck(state.position) else state
+    return settled(_after(state, PASS, state.taken, state.offer)) if rules.is_stuck(state.position) else state
 
 
 def ended(state: State, reason: Reason, winner: int | None, now: int) -> State:
@@ -90,13 +89,15 @@ def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> S
     state = _charged(state, now, state.increment - (now - state.since if spent is None else spent))
     # A draw offer stands until the other player has moved. A take-back is about the board as it was.
     offer = state.offer if state.offer == ("draw", seat) else None
-    return settled(_after(state._replace(taken=rules.capture(state.position, move), offer=offer), move))
+    return settled(_after(state, move, rules.capture(state.position, move), offer))
 
 
 def last_move_of(state: State, seat: int) -> int | None:
     """The index of a seat's latest move, passes aside."""
     latest = len(state.moves) - 1 - (state.position.turn == seat)
-    return next((index for index in range(latest, -1, -2) if state.moves[index] != "0000"), None)
+    while latest >= 0 and state.moves[latest] == "0000":
+        latest -= 2
+    return latest if latest >= 0 else None
 
 
 def _taken_back(state: State, seat: int, now: int) -> State:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.models import Answer
+from parlour.models import Answer, QuickAnswer
 from parlour.trap import describe
 from parlour.trap.outcome import result_for
 from parlour.trap.table.state import OfferKind, Reason, State, last_move_of
@@ -18,7 +18,7 @@ class ClockView(Answer):
     since: int
 
 
-class TrapState(Answer):
+class TrapState(QuickAnswer):
     fen: str
     moves: tuple[str, ...]
     legal: list[str]
