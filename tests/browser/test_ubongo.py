@@ -23,6 +23,8 @@ from tests.support.browsing import (
 from tests.support.cards import cover
 from tests.support.server import until
 
+DOUBLE_TAP_MS = 600
+
 
 def test_a_whole_game_between_two_browsers_and_a_computer(server, visitor):
     host, guest = visitor(), visitor(PHONE)
@@ -209,6 +211,12 @@ def test_the_tutorial(server, visitor):
     expect(page.locator("#seats")).to_contain_text("Computer 1")
 
 
+def tap_anew(page, selector):
+    """An answer scrolls another button under the finger. A quick tap there is half a double tap."""
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.tap(selector)
+
+
 def test_help_with_a_card_and_a_deck_to_print(server, visitor):
     page = visitor(PHONE)
     page.goto(f"{server.url}/ubongo/solver")
@@ -217,10 +225,10 @@ def test_help_with_a_card_and_a_deck_to_print(server, visitor):
     page.tap("#choices [value=A]")
     page.tap("#solve")
     expect(page.locator("#answer")).to_contain_text("the area has 5")
-    page.tap("#fits")
-    page.tap(".fitting [aria-label='A, D']")
+    tap_anew(page, "#fits")
+    tap_anew(page, ".fitting [aria-label='A, D']")
     for button, count in (("#hint", 1), ("#solve", 2)):
-        page.tap(button)
+        tap_anew(page, button)
         expect(page.locator("#answer .piece")).to_have_count(count)
     page.goto(f"{server.url}/ubongo/print")
     with page.expect_download() as download:
