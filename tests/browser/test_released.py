@@ -46,3 +46,4 @@ def test_the_storage_of_format_0001_opens_whole(tmp_path, visitor):
             with page.expect_request("**/api/tables") as request:
                 page.click(f"#{button}")
             assert opened in request.value.post_data
+            page.wait_for_url("**/t/*")
