@@ -1,4 +1,7 @@
-"""Counting covers beside xcover and exact-cover, warm, on one thread. Ours includes building its tables."""
+"""Counting covers beside xcover and exact-cover, warm, on one thread. Ours includes building its tables.
+
+Each side has the best of the same number of runs, and each peer the form of input on which it is fastest.
+"""
 
 import multiprocessing
 import tracemalloc
@@ -34,25 +37,28 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "3×16, classic": (["#" * 16] * 3, CLASSIC, False),
     "thin and ragged, 16 tiles": (["#" * 23, "#" * 23, "#" * 22 + "."], MANY, False),
 }
+RUNS = 3
 PATIENCE_SECONDS = 30
+"""For one run of a peer."""
 
 
-def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[object]]:
+def options_of(area: Sequence[str], tiles: Tiles, flip: bool) -> list[list[str]]:
+    """xcover is far slower when tuples name the squares."""
     cells = shapes.from_rows(area)
     return [
-        [name, *sorted(placed)]
+        [name, *(f"{row},{column}" for row, column in sorted(placed))]
         for name, rows in tiles.items()
         for placed in shapes.placements(shapes.from_rows(rows), cells, flip)
     ]
 
 
-def with_xcover(options: list[list[object]]) -> tuple[float, int]:
+def with_xcover(options: list[list[str]]) -> tuple[float, int]:
     next(xcover.covers(options_of(["###", "##."], {name: CLASSIC[name] for name in "AC"}, True)))  # compiles
     return timed(lambda: sum(1 for _ in xcover.covers(options)))
 
 
-def with_exact_cover(options: list[list[object]]) -> tuple[float, int]:
-    items = list({item for option in options for item in option})
+def with_exact_cover(options: list[list[str]]) -> tuple[float, int]:
+    items = sorted({item for option in options for item in option})
     return timed(
         partial(get_solution_count, np.array([[item in option for item in items] for option in options]))
     )
@@ -69,13 +75,13 @@ def listing_bytes(count: int) -> int:
 
 def main() -> None:
     for name, case in CASES.items():
-        seconds, count = timed(partial(count_solutions, *case), 3)
+        seconds, count = timed(partial(count_solutions, *case), RUNS)
         line = f"{name}: {count:,} in {seconds:.3f} s"
         for peer in (with_xcover, with_exact_cover):
             with multiprocessing.Pool(1) as pool:
                 try:
-                    peer_seconds, peer_count = pool.apply_async(peer, [options_of(*case)]).get(
-                        PATIENCE_SECONDS
+                    peer_seconds, peer_count = min(
+                        pool.apply_async(peer, [options_of(*case)]).get(PATIENCE_SECONDS) for _ in range(RUNS)
                     )
                 except multiprocessing.TimeoutError:
                     line += f"; {peer.__name__[5:]} over {PATIENCE_SECONDS} s"

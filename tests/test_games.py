@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from parlour.game import RuleError
-from parlour.tables.entries import Editions, Entry, Opening, Seat, read_action
+from parlour.tables.entries import Entry, Opening, Seat, editions_of, read_action
 from parlour.tables.table import advanced, opened
 from tests.support.cards import cover
 from tests.support.referees import TrapReferee
@@ -22,7 +22,9 @@ class AnyGame(RuleBasedStateMachine):
         game = TABLES[name]
         options = game.options_model(**options)
         seats = tuple(Seat(level, "A", "secret hash", True) for level in levels)
-        opening = Opening(name, options, game.deal(options, len(levels), SEED), 0, seats, None, Editions())
+        opening = Opening(
+            name, options, game.deal(options, len(levels), SEED), 0, seats, None, editions_of(game)
+        )
         self.log, self.table = [opening.stored()], opened("id", game, opening)
 
     @property

@@ -72,3 +72,10 @@ def test_choosing_a_language(header, value, language):
         language_of(HTTPConnection({"type": "http", "headers": [(header.encode(), value.encode())]}))
         == language
     )
+
+
+def test_german_that_once_misled():
+    german = "".join((folder / "translations/de.po").read_text("utf-8") for folder in FOLDERS)
+    german = german.replace('"\n"', "")
+    assert "Grundreihe" in german
+    assert [wrong for wrong in ("Der Teile:", "vorderste", "behält nur eine Karte") if wrong in german] == []

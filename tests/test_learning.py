@@ -57,3 +57,16 @@ def test_trap_passes_openspiels_simulation_and_its_mcts_bot_finishes_a_game():
             bot.step(state) if state.current_player() == 0 else NUMBERS[engine.play(state.board)]
         )
     assert state.returns() == {"1-0": [1, -1], "0-1": [-1, 1], "1/2-1/2": [0, 0]}[state.board.result()]
+
+
+def test_both_environments_render_as_they_say(capsys):
+    needs("pettingzoo", "pettingzoo")
+    from parlour.trap.pettingzoo import env
+    from parlour.ubongo.pettingzoo import parallel_env
+
+    for make, mark in ((env, "o o o"), (parallel_env, "##")):
+        for mode in ("ansi", "human"):
+            (game := make(render_mode=mode)).reset(seed=1)
+            assert (game.render_mode, mark in (game.render() or capsys.readouterr().out)) == (mode, True)
+        with pytest.raises(ValueError, match="rgb_array"):
+            make(render_mode="rgb_array")

@@ -26,10 +26,11 @@ def messages_in_source(folder: Path) -> dict[str, list[str]]:
         folder,
         _METHODS,
         _OPTIONS,
-        dict.fromkeys(("N_", "_", "t")),
+        {**dict.fromkeys(("N_", "_", "t")), "counted": (1, 2)},
         directory_filter=lambda inner: Path(inner) not in FOLDERS,
     ):
-        found.setdefault(str(message), set()).add(Path(path).as_posix())
+        for form in [message] if isinstance(message, str) else message:
+            found.setdefault(str(form), set()).add(Path(path).as_posix())
     return {message: sorted(paths) for message, paths in found.items()}
 
 

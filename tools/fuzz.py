@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["parlour"]):
     from parlour.tables.messages import SentAction, checked_action
     from parlour.text import InputError, decoded_lines
     from parlour.trap import Board
-    from parlour.trap.engine import uci
+    from parlour.trap.engine import uci_words
     from parlour.trap.pgn import read_games
     from parlour.ubongo import typed
     from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
@@ -52,7 +52,7 @@ def tiles(data: bytes) -> None:
 
 
 def commands(data: bytes) -> None:
-    for parse in (uci.parse_position, uci.parse_go):
+    for parse in (uci_words.parse_position, uci_words.parse_go):
         with suppress(ValueError):
             parse(data.decode(errors="replace").split())
 

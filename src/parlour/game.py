@@ -81,15 +81,35 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
     def winners(self, state: State) -> list[int] | None:
         """None until the game is over."""
 
+    def is_needless(self, state: State, seat: int, action: Act) -> bool:
+        """Whether an action asks for what is so already. It then succeeds without being logged."""
+        return False
+
     def wake(self, state: State) -> Wake | None:
         return None
 
     def thought(self, state: State) -> Thought | None:
         return None
 
+    def after_outage(self, state: State, stopped_at: int) -> Action | None:
+        """What the table does, for no seat, once it is served again."""
+        return None
+
+    def on_return(self, state: State, seat: int, now: int) -> Action | None:
+        """What the table does for a seat on hearing from it."""
+        return None
+
+    def hastens_end(self, state: State, action: Act) -> bool:
+        """A full log still takes these, so they must be enough to end any game, and soon run out."""
+        return False
+
     def warm_up(self) -> None:
         """Prepare a thinking process, so that the first thought need not."""
         return
+
+    def rematch_options(self, state: State, options: Options) -> Options:
+        """With whatever the players have settled since the table was opened."""
+        return options
 
     def rematch_order(self, seat_count: int) -> list[int]:
         """By seat of a rematch, the seat that its player had before."""

@@ -15,6 +15,7 @@ STATUSES = {
     "forbidden": 403,
     "not_found": 404,
     "wrong_method": 405,
+    "too_slow": 408,
     "against_rules": 409,
     "table_full": 409,
     "damaged": 409,

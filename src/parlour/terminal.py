@@ -1,10 +1,10 @@
-"""What the commands share: exit codes, files and progress."""
+"""What the commands share: exit codes, messages and progress."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Annotated, BinaryIO, NoReturn, TextIO
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -14,37 +14,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing els
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
 
 
+def harmless(text: str) -> str:
+    """Without the characters by which a file's text could command a terminal, or reorder what it shows."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text)
+
+
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(harmless(message), file=sys.stderr, flush=True)
 
 
 def fail(message: str, code: int) -> NoReturn:
     say(message)
     sys.exit(code)
-
-
-@contextmanager
-def reading(name: str) -> Iterator[BinaryIO]:
-    if name == "-":
-        yield sys.stdin.buffer
-    else:
-        with Path(name).open("rb") as file:
-            yield file
-
-
-@contextmanager
-def writing(name: str) -> Iterator[TextIO]:
-    """A file takes its name only once it is whole, so a failure leaves the old one."""
-    if name == "-":
-        yield sys.stdout
-        return
-    unfinished = Path(f"{name}.part")
-    try:
-        with unfinished.open("w", encoding="utf-8", newline="\n") as file:
-            yield file
-        unfinished.replace(name)
-    finally:
-        unfinished.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -67,16 +67,16 @@ def decoded_lines(stream: BinaryIO) -> Iterator[str]:
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=True)
     unfinished: list[str] = []
     while True:
-        # Files joined end to end carry a byte order mark in the middle too.
-        *lines, rest = decoder.decode(chunk, final=not chunk).replace("\ufeff", "").split("\n")
+        *lines, rest = decoder.decode(chunk, final=not chunk).split("\n")
         for line in lines:
-            yield "".join(unfinished) + line
+            # Files joined end to end have a byte order mark at each start. Elsewhere it is someone's text.
+            yield ("".join(unfinished) + line).lstrip("\ufeff")
             unfinished.clear()
         unfinished.append(rest)
         if not chunk:
             break
         chunk = stream.read(1 << 16)
-    if last := "".join(unfinished).rstrip("\x1a"):
+    if last := "".join(unfinished).lstrip("\ufeff").rstrip("\x1a"):
         yield last
 
 

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from tests.support.browsing import (
-    FINGER_LIFT,
     HOME_NAME,
     PHONE,
     SIDEWAYS,
@@ -64,7 +63,7 @@ class UbongoScene:
         expect(self.page.locator("#seat-1 .piece")).to_have_count(1)
 
     def target(self):
-        return drop_point(self.page, 0, self.cards[0], self.laid["cells"], FINGER_LIFT)
+        return drop_point(self.page, 0, self.cards[0], self.laid["cells"], is_finger=True)
 
     def has_landed(self):
         return self.table.state()["progress"][0]["laid"] == [self.laid]

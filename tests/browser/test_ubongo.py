@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.browsing import (
-    FINGER_LIFT,
     PHONE,
     TABLET,
     Fingers,
@@ -138,7 +137,7 @@ def test_everyone_drags_at_once_round_one_tablet(server, visitor, players):
             fingers.press(centre(tile_of(page, laid)), seat)
         fingers.slide(
             {
-                seat: drop_point(page, seat, cards[seat], laid["cells"], FINGER_LIFT)
+                seat: drop_point(page, seat, cards[seat], laid["cells"], is_finger=True)
                 for seat, laid in enumerate(tiles)
             }
         )
@@ -164,7 +163,7 @@ def test_turning_a_wrong_tile_a_hint_and_a_reload(server, visitor):
         turn()
         expect(wrong).not_to_have_attribute("aria-label", seen[-1])
     first = cover(card)[0]
-    mouse.drag(centre(wrong), drop_point(page, 0, card, first["cells"], 0))
+    mouse.drag(centre(wrong), drop_point(page, 0, card, first["cells"], is_finger=False))
     expect(page.locator(".tile.wrong")).to_have_count(1)
     lay(mouse, 0, card, first)
     page.click("#hint")

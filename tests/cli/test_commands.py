@@ -121,3 +121,27 @@ def test_parlour_alone_opens_a_browser_and_keeps_games_in_the_data_folder(tmp_pa
         finally:
             process.terminate()
     assert list(tmp_path.rglob("parlour/parlour.db"))
+
+
+def test_skip_bad_prints_the_good_games_and_names_the_others():
+    games = "1. a1a2 *\n\n1. a1a9 *\n\n1. b1b2 *"
+    done = run("trap", "replay", "-", "--json", "--skip-bad", stdin=games)
+    assert [json.loads(line)["moves"] for line in done.stdout.splitlines()] == [["a1a2"], ["b1b2"]]
+    assert (done.returncode, done.stderr.startswith("Game 2, line 3")) == (2, True)
+    assert run("trap", "replay", "-", "--skip-bad", stdin="a1a2").returncode == 0
+
+
+def test_a_record_cannot_command_the_terminal():
+    done = run("trap", "review", "-", stdin='[White "\x1b]0;x\x07"] a1a2 {\x9b2J \x1b[31m} *')
+    assert '[White "?]0;x?"]' in done.stdout
+    assert done.stdout.replace("\n", "").isprintable()
+
+
+def test_a_time_limit_is_not_spent_on_compiling(tmp_path):
+    question = [*SOLVE[:-1], "pentomino", "--timeout", 1.5]
+    assert run(*question, stdin="##########\n" * 6, env={"PARLOUR_CACHE": str(tmp_path)}).returncode == 0
+
+
+def test_a_blank_line_inside_an_area_is_pointed_out():
+    done = run(*SOLVE, "--tiles", "AD", "--count", stdin="###\n\n##.\n")
+    assert done.stderr.startswith("Row 2 of the area has no squares")

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { BEAT_MS, Link } from "../../src/parlour/web/static/model/link.js";
 
 const PONG = { pong: 0, now: 0, away: [], stored: true, warm: true };
@@ -10,7 +11,10 @@ function connected() {
     time: 0,
     changes: 0,
     sockets: [],
+    isUp: true,
     now: () => world.time,
+    isHidden: () => false,
+    probe: async () => world.isUp,
     open() {
       const socket = {
         readyState: 0,
@@ -63,12 +67,13 @@ for (const [trouble, cause] of Object.entries({
   "a closed socket": (world) => world.sockets[0].onclose(),
   silence: (world) => world.pass(4000),
 })) {
-  test(`after ${trouble}, an unanswered action is sent again under its id`, () => {
+  test(`after ${trouble}, an unanswered action is sent again under its id`, async () => {
     const [link, world] = connected();
     link.act({ type: "move" });
     const sent = world.actions();
     cause(world);
     world.pass(BEAT_MS);
+    await setImmediate();
     assert.deepEqual([link.isCut, world.sockets.length], [true, 2]);
     world.accept();
     assert.deepEqual([link.isCut, world.actions()], [false, sent]);
@@ -103,4 +108,17 @@ test("a heartbeat is news only when it says something new", () => {
   assert.equal(world.changes, before);
   world.say({ ...PONG, away: [1] });
   assert.deepEqual([world.changes, link.pong.away, world.sockets.length], [before + 1, [1], 1]);
+});
+
+test("while the server is away the clock stands and no socket is tried, and one beat brings it back", async () => {
+  const [link, world] = connected();
+  world.isUp = false;
+  world.sockets[0].onclose();
+  for (let beats = 0; beats < 600; beats++) await setImmediate(world.pass(BEAT_MS));
+  assert.deepEqual([link.now(), world.sockets.length], [7000, 1]);
+  world.isUp = true;
+  await setImmediate(world.pass(BEAT_MS));
+  world.pass(10_000);
+  world.accept();
+  assert.deepEqual([link.isCut, world.sockets.length], [false, 2]);
 });

@@ -2,30 +2,57 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as trap from "../../src/parlour/trap/web/static/model/progress.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
+import { merged } from "../../src/parlour/web/static/model/facts.js";
 import { countOnce, keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
 
-test("a best is by cards solved, then by time, for each kind of game", () => {
-  const kind = { level: "simple", cards: 10, difficulty: "mixed" };
-  const offer = (solved, time) => {
-    ubongo.offerBest(kind, { solved, time });
-    return Object.values(ubongo.bestFor(kind)).join();
+const KIND = { level: "simple", cards: 10, difficulty: "mixed" };
+let tables = 0;
+
+/** The view of a finished solo table, opened after every one before. */
+function played(options, state) {
+  const results = (state.times ?? [1]).map((time) => [{ time, hinted: state.hinted }]);
+  const whole = { stage: null, since: 0, stopwatch: 0, levels: ["simple"], results, ...state };
+  const created = new Date(2027, 0, 1, 0, ++tables).toISOString();
+  const view = { id: `${tables}`, version: 9, created, status: "over", options, state: whole };
+  ubongo.noteSolo(view);
+  return view;
+}
+
+test("a best is by cards solved, then by time, for each kind of game, and never with a hint", () => {
+  const best = (solved, stopwatch, options, hinted) => {
+    played({ ...KIND, ...options }, { scores: [solved], stopwatch, hinted });
+    return `${ubongo.bestFor(KIND).solved} ${ubongo.bestFor(KIND).time}`;
   };
-  assert.deepEqual(
-    [offer(8, 90), offer(7, 10), offer(8, 80), offer(9, 200)],
-    ["8,90", "8,90", "8,80", "9,200"],
-  );
-  assert.equal(ubongo.bestFor({ ...kind, level: "advanced" }), undefined);
+  assert.deepEqual([best(8, 90), best(7, 10), best(8, 80), best(9, 200)], ["8 90", "8 90", "8 80", "9 200"]);
+  assert.deepEqual([best(10, 1, { own_tiles: [true] }), best(10, 1, {}, true)], ["9 200", "9 200"]);
+  assert.equal(ubongo.bestFor({ ...KIND, level: "advanced" }), undefined);
 });
 
-test("a streak crosses a new year, waits for today, and ends at a gap", () => {
-  for (const date of ["2026-12-29", "2026-12-31", "2027-01-01"]) ubongo.keepDaily(date, "first");
-  ubongo.keepDaily("2027-01-01", "second");
+test("a streak crosses a new year, waits for today, and ends at a day with nothing solved", () => {
+  played({ daily: "2026-12-30" }, { times: [null, null] });
+  for (const daily of ["2026-12-29", "2026-12-30", "2026-12-31", "2027-01-01"]) played({ daily }, {});
   assert.deepEqual(
     [1, 2, 3].map((day) => ubongo.streak(new Date(2027, 0, day, 23, 59))),
     [2, 2, 0],
   );
-  assert.equal(ubongo.dailies()["2027-01-01"], "first");
+  assert.equal(ubongo.dailies()["2026-12-30"], "Ubongo Mini 2026-12-30 ⬜⬜ 0:00");
+});
+
+test("looking at an old game again changes nothing", () => {
+  const views = [played({}, { stage: 1 }), played({}, { stage: 5 }), played(KIND, { scores: [3] })];
+  const before = [...stored];
+  for (const view of views.reverse()) ubongo.noteSolo(view);
+  assert.deepEqual([[...stored], ubongo.practiceStage()], [before, 5]);
+});
+
+test("two sets of facts merge by union, in any order and any number of times", () => {
+  const [one, other] = [
+    { a: { version: 1 }, b: { version: 5 } },
+    { b: { version: 2 }, c: { version: 1 } },
+  ];
+  const both = { ...other, ...one };
+  assert.deepEqual([merged(one, other), merged(other, one), merged(both, other)], [both, both, both]);
 });
 
 test("the level that adapts stays among the levels", () => {

@@ -164,6 +164,7 @@ async def trap_agreed_draws(play):
         (1, "ask_takeback"),
         (1, "decline"),
         (0, "offer_draw"),
+        (0, "offer_draw"),
         (1, "accept"),
     ]:
         await play.act(seat, kind)

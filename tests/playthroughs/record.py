@@ -1,7 +1,7 @@
 """Play every mode into a new database, and keep what a release must go on reading and showing.
 
 `python -m tests.playthroughs.record FOLDER` writes the database, its export and its views there. It also
-writes the playthrough of each mode that has none yet, and never changes one that has been recorded.
+writes the playthrough of each mode that has none for its game's edition, and never changes an older one.
 """
 
 import asyncio
@@ -23,6 +23,12 @@ from tests.support.tables import TABLES
 RECORDED = Path(__file__).with_name("recorded")
 
 
+def recording_of(mode):
+    """Recordings are kept by their game's edition."""
+    game = TABLES.get(mode.partition("-")[0])
+    return RECORDED / str(game.edition if game else 1) / f"{mode}.jsonl.xz"
+
+
 def write_lines(path, lines):
     path.write_bytes(lzma.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode()))
 
@@ -39,7 +45,8 @@ async def record(folder):
     for name, mode in MODES.items():
         stage.now, play = 0, Play(stage, name)
         await mode(play)
-        if not (path := RECORDED / f"{name}.jsonl.xz").exists():
+        if not (path := recording_of(name)).exists():
+            path.parent.mkdir(exist_ok=True)
             write_lines(path, play.lines)
     for table_id, live in hall.tables.items():
         tokens = stage.tokens[table_id.removesuffix("-again")].values() if live.table.host is not None else ()

@@ -25,7 +25,7 @@ class Stage:
 
     def __init__(self, hall):
         self.hall, self.now, self.tokens = hall, 0, {}
-        hall.store.now = lambda: self.now
+        hall.store.now, hall.store.outage = lambda: self.now, 0
         hall.driver.drive = lambda _live, owner: None
 
     def table(self, table_id):

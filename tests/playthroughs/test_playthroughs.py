@@ -1,13 +1,14 @@
 """Every recorded game comes out as it was recorded: each entry, each refusal, each timer and every view."""
 
 import asyncio
+import copy
 import json
 
 import pytest
 
 from parlour.tables.hall import Hall
 from tests.playthroughs.modes import MODES
-from tests.playthroughs.record import RECORDED, read_lines
+from tests.playthroughs.record import RECORDED, read_lines, recording_of
 from tests.playthroughs.stage import Stage
 from tests.support.memory import MemoryStore, ThinkingHere
 from tests.support.tables import TABLES, as_json, replayed
@@ -29,10 +30,26 @@ def _number(digits):
     return float(digits) if len(digits) < 16 else int(digits)
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_playthrough_matches_line_for_line(mode):
-    recorded, store = read_lines(RECORDED / f"{mode}.jsonl.xz"), MemoryStore()
-    stage = Stage(Hall(store, ThinkingHere(), TABLES))
+def as_recorded(game, lines):
+    """Today's code, opening its tables under the edition of the recording."""
+    first = next((line["logged"] for line in lines if "logged" in line), {})
+    older = copy.copy(game)
+    older.edition = first.get("rules", {"game": 1})["game"]
+    return older
+
+
+def test_each_mode_is_recorded_under_todays_editions():
+    assert [mode for mode in MODES if not recording_of(mode).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "path", sorted(RECORDED.glob("*/*.xz")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
+def test_a_playthrough_matches_line_for_line(path):
+    recorded, store = read_lines(path), MemoryStore()
+    stage = Stage(
+        Hall(store, ThinkingHere(), {name: as_recorded(game, recorded) for name, game in TABLES.items()})
+    )
 
     async def play():
         return [new for line in recorded if "step" in line for new in await stage.perform(line["step"])]

@@ -53,7 +53,7 @@ def centre(locator):
 
 
 class Mouse:
-    lift = 0
+    is_finger = False
 
     def __init__(self, page):
         self.page = page
@@ -69,13 +69,17 @@ class Mouse:
 
 
 class Fingers:
-    lift = FINGER_LIFT
+    is_finger = True
 
     def __init__(self, page):
         self.page, self._down = page, {}
         self._session = page.context.new_cdp_session(page)
 
     def _send(self, kind, fingers):
+        size = self.page.viewport_size
+        assert all(0 <= x < size["width"] and 0 <= y < size["height"] for x, y in fingers.values()), (
+            "off the screen"
+        )
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
@@ -159,17 +163,25 @@ def offset_in_area(card, cells):
     return [(min(part) + max(part) - max(whole)) / 2 for part, whole in axes]
 
 
-def drop_point(page, seat, card, cells, lift):
+def drop_point(page, seat, card, cells, is_finger):
     """Where a pointer lets go so that a tile lands on some cells."""
     mat, quarter = mat_of(page, seat)
     area = mat.locator(".card > .shape")
     side = mat.evaluate("mat => parseFloat(mat.style.getPropertyValue('--square'))")
     down, right = (side * squares for squares in offset_in_area(card, cells))
-    down += lift
+    back = 0, 1
     for _ in range(quarter):
-        right, down = -down, right
-    x, y = centre(area)
-    return x + right, y + down
+        right, down, back = -down, right, (-back[1], back[0])
+    (x, y), stage = centre(area), page.locator(".stage").bounding_box()
+    x, y = x + right, y + down
+    room = [
+        stage["y"] + stage["height"] - y,
+        x - stage["x"],
+        y - stage["y"],
+        stage["x"] + stage["width"] - x,
+    ][quarter]
+    lift = min(FINGER_LIFT, room / 3) * is_finger
+    return x + lift * back[0], y + lift * back[1]
 
 
 def wait_for_race(page):
@@ -182,7 +194,7 @@ def wait_for_race(page):
 def lay(hand, seat, card, laid):
     tile = tile_of(hand.page, laid)
     turn_to_fit(tile, laid["cells"], lambda: hand.tap(centre(tile)), mat_of(hand.page, seat)[1])
-    hand.drag(centre(tile), drop_point(hand.page, seat, card, laid["cells"], hand.lift))
+    hand.drag(centre(tile), drop_point(hand.page, seat, card, laid["cells"], hand.is_finger))
 
 
 def solve_card(hand, table, seat):

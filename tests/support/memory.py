@@ -4,6 +4,8 @@ from parlour.tables.ports import Stored
 
 
 class MemoryStore:
+    outage = 0
+
     def __init__(self):
         self.rows, self.bodies, self.set_asides = {}, {}, []
 

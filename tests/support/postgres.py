@@ -41,9 +41,10 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"parlour{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "parlour", name)
+        made_as = ["-E", encoding, "-T", "template0", "--locale", "C"]
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "parlour", *made_as, name)
         return f"postgresql://parlour@127.0.0.1:{self.port}/{name}"
 
     def close(self):

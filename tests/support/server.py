@@ -14,6 +14,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.cards import cover
+
 PARLOUR = [sys.executable, "-m", "parlour"]
 SEEDED = [sys.executable, "-m", "tests.support.seeded"]
 THREE_GAMES = [sys.executable, "-m", "tests.third_game"]
@@ -138,6 +140,9 @@ class Table:
         while (state := self.state())["phase"] == "draw":
             self.act(state["to_draw"], "draw", pile=state["open_piles"][0])
         return self.act(state["starter"], "call")["state"]
+
+    def finish_card(self, seat):
+        return self.act(seat, "lay", tiles=cover(self.state()["cards"][seat]))
 
     @contextmanager
     def socket(self, seat=None, **options):

@@ -42,3 +42,20 @@ def test_a_process_that_dies_is_replaced():
         assert await thinkers.run("", float) == 1
 
     with_thinkers(test)
+
+
+def test_computers_that_cannot_start_say_so_and_try_again(tmp_path, monkeypatch):
+    async def test():
+        thinkers = ThinkingProcesses(1, [(tmp_path / "needed").stat])
+        try:
+            with pytest.raises(RefusalError, match="cannot start"):
+                await thinkers.run("", float)
+            assert thinkers.state == "failed"
+            (tmp_path / "needed").touch()
+            await asyncio.wait_for(thinkers._warming, 30)
+            assert (thinkers.state, await thinkers.run("", float)) == ("ready", 1)
+        finally:
+            thinkers.close()
+
+    monkeypatch.setattr("parlour.tables.thinking._RETRY_SECONDS", 0.1)
+    asyncio.run(test())

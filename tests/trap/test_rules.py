@@ -1,8 +1,9 @@
 import random
+import re
 
 import pytest
 
-from parlour.trap import Board, IllegalMoveError, InvalidMoveError, Termination
+from parlour.trap import Board, IllegalMoveError, InvalidMoveError, Move, Termination
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.training.openings import scattered
 from tests.support.referees import TrapReferee
@@ -124,3 +125,10 @@ def test_random_play_agrees_with_the_referee(seed):
 
 def test_a_board_draws_itself_in_a_notebook():
     assert Board()._repr_svg_().count('r="14"') == 18
+
+
+@pytest.mark.parametrize("move", [Move(99, 0), Move(5, 5), Move(-1, 8), Move(0, 81), "a1a5", None])
+def test_what_is_no_move_is_refused_as_one(move):
+    for use in (Board().push, Board().captures):
+        with pytest.raises(InvalidMoveError, match=re.escape(repr(move))):
+            use(move)

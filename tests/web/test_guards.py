@@ -112,3 +112,10 @@ def test_a_taken_default_port_gives_way_but_a_chosen_one_is_an_error():
         assert DEFAULT_PORT <= first.getsockname()[1] < second.getsockname()[1]
         with pytest.raises(ValueError, match="Cannot listen"):
             listen("127.0.0.1", first.getsockname()[1])
+
+
+def test_the_policy_names_the_pages_own_socket(server):
+    assert (
+        f"connect-src 'self' ws://127.0.0.1:{server.port} "
+        in server.http.get("/").headers["content-security-policy"]
+    )

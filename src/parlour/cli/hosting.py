@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.terminal import reading, say, writing
+from parlour.files import reading, writing
+from parlour.terminal import say
 from parlour.text import decoded_lines
 
 app = typer.Typer()
@@ -99,8 +100,8 @@ def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
     from parlour.tables.storage.transfer import export_lines
 
     database = open_database(db, must_exist=True)
-    with writing(file) as out, failures_named("Cannot read the database: {why}"):
-        out.writelines(f"{line}\n" for line in export_lines(database))
+    with failures_named("Cannot read the database: {why}"), writing(file, is_private=True) as out:
+        out.writelines(f"{line}\n".encode() for line in export_lines(database))
 
 
 @app.command("import")
@@ -110,5 +111,6 @@ def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
     from parlour.tables.storage.transfer import import_lines
 
     with reading(file) as source, failures_named("Nothing was imported: {why}"):
-        new, present = import_lines(open_database(db), decoded_lines(source))
-    say(f"Tables imported: {new}. Already there: {present}.")
+        counts = import_lines(open_database(db), decoded_lines(source))
+    extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
+    say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 
 from parlour.native.cache import cache_folder
+from parlour.native.checked_cache import check_files_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record: TypeAlias = Any
@@ -36,6 +37,8 @@ def compiled(function: Function) -> Function:
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder(Path(function.__code__.co_filename).parent))
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        dispatcher = numba.njit(cache=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = before
+    check_files_of(dispatcher)
+    return cast(Function, dispatcher)

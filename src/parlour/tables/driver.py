@@ -9,7 +9,7 @@ from typing import Any
 from parlour.game import Thought
 from parlour.refusal import RefusalError
 from parlour.tables.chance import new_seed
-from parlour.tables.live import MOST_ENTRIES, LiveTable
+from parlour.tables.live import LiveTable
 from parlour.tables.ports import Thinkers
 
 _LEAST_DELAY = 0.005
@@ -41,9 +41,7 @@ class Driver:
         table = live.table
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if table.version >= MOST_ENTRIES:
-            return
-        if wake := table.wake():
+        if wake := live.wake():
             delay = max((wake.at - live.now()) / 1000, _LEAST_DELAY)
             self._timers[table.id] = asyncio.get_running_loop().call_later(delay, self._ring, live, owner)
         version, task = self._thoughts.get(table.id, (None, None))

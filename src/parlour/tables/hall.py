@@ -6,6 +6,7 @@ import re
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from parlour.game import AnyGame
 from parlour.models import Action, Strict
@@ -110,14 +111,29 @@ class Hall:
             raise RefusalError("bad_token", N_("You have no seat at this table."))
         return seat
 
+    async def hear_from(self, live: LiveTable, seat: int) -> None:
+        """A seat has shown that it is there, which a game may have been waiting for."""
+
+        def decide(table: Table) -> tuple[int, Action] | None:
+            action = (
+                table.game.on_return(table.state, seat, live.now()) if table.status == "playing" else None
+            )
+            return (seat, action) if action and table.has_room_for(action) else None
+
+        if decide(live.table) or ((wake := live.wake()) and wake.at <= live.now()):
+            with suppress(RefusalError):  # the next sign of life tries again
+                await live.change(decide)
+            self.driver.drive(live, owner=None)
+
     async def _open_rematch(self, table: Table, asker: int, level: int | None, owner: str) -> str:
         """The same players keep their tokens. Play starts when each has come over."""
+        options = table.game.rematch_options(table.state, table.opening.options)
         order = table.game.rematch_order(len(table.seats))
         seats = [
             Seat(level or seat.level) if seat.level else seat._replace(is_ready=number == asker)
             for number, seat in ((number, table.seats[number]) for number in order)
         ]
-        live = await self._open(table.opening.game, table.opening.options, seats, order.index(asker), owner)
+        live = await self._open(table.opening.game, options, seats, order.index(asker), owner)
         return live.table.id
 
     async def _rematch(self, live: LiveTable, seat: int, asked: Rematch, owner: str) -> RematchOpened:
@@ -138,7 +154,12 @@ class Hall:
             is_settled = (type(action) is RematchOpened and table.rematch) or (
                 type(action) is Ready and table.seats[seat].is_ready
             )
-            return None if is_settled else (seat, action)
+            is_playing = table.status == "playing"
+            return (
+                None
+                if is_settled or (is_playing and table.game.is_needless(table.state, seat, action))
+                else (seat, action)
+            )
 
         try:
             await live.change(decide, (seat, sent.id))

@@ -10,16 +10,15 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from parlour.game import AnyGame, RuleError
+from parlour.game import AnyGame, RuleError, Wake
 from parlour.models import Action
 from parlour.refusal import RefusalError
 from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
 from parlour.tables.ports import Append, Store
-from parlour.tables.table import Table, advanced, opened
+from parlour.tables.table import MOST_ENTRIES, Table, advanced, opened
 from parlour.tables.views import TableView
 from parlour.text import N_
 
-MOST_ENTRIES = 10_000
 UNBEGUN_MS = 7 * 24 * 3600 * 1000
 _THINKING_LEASE_MS = 3_000
 """After this long, any server may take up a thought that another began."""
@@ -51,7 +50,7 @@ def stored_form(table: Table, body: str, epoch: int) -> Append:
         table.version,
         body,
         epoch,
-        None if due is None or table.version >= MOST_ENTRIES else epoch + due,
+        None if due is None else epoch + due,
         epoch + table.at + UNBEGUN_MS if table.status == "waiting" else None,
         label(table.opening.game, table.needs),
     )
@@ -93,6 +92,9 @@ class LiveTable:
     def now(self) -> int:
         return max(self._store.now() - self.epoch, self.table.at)
 
+    def wake(self) -> Wake | None:
+        return self.table.wake(self._store.outage - self.epoch)
+
     def view(self, seat: int | None) -> TableView[Any, Any]:
         return self.table.view(seat, self.now())
 
@@ -113,6 +115,7 @@ class LiveTable:
     async def _catch_up(self) -> bool:
         try:
             if stored := await self._store.entries(self.table.id, self.table.version):
+                self.epoch = stored.epoch  # an import may have moved the table's time on
                 await self._follow(stored.bodies)
                 return bool(stored.bodies)
             self.gone = no_such_table()
@@ -131,8 +134,9 @@ class LiveTable:
                 await self._catch_up()
 
     async def _commit(self, entry: Entry) -> bool:
-        if self.table.version >= MOST_ENTRIES:
-            raise RefusalError("too_large", N_("A table holds {most} actions at most."), most=MOST_ENTRIES)
+        if not self.table.has_room_for(entry.action):
+            message = N_("A table holds {most} actions at most, so this game can now only be ended.")
+            raise RefusalError("too_large", message, most=MOST_ENTRIES)
         if (editions := editions_of(self.table.game)) != self.table.needs:
             entry = entry._replace(rules=editions)
         try:
@@ -146,7 +150,7 @@ class LiveTable:
     async def _try(self, decide: Decide, seat_and_id: tuple[int, str] | None) -> bool:
         now = self.now()
         # A timer may run late, but nothing may overtake it.
-        while (wake := self.table.wake()) and wake.at <= now:
+        while (wake := self.wake()) and wake.at <= now:
             if not await self._commit(Entry(max(wake.at, self.table.at), wake.seat, None, wake.action)):
                 return False
         if seat_and_id and f"{seat_and_id[0]} {seat_and_id[1]}" in self._done:
@@ -178,6 +182,9 @@ async def _unreadable(store: Store, table_id: str, fault: Exception) -> RefusalE
     if isinstance(fault, TooNewError):  # a newer server can play on, so nothing is written
         message = N_("This table needs a newer Parlour. It is kept as it is: upgrade this one to open it.")
         return RefusalError("too_new", message)
+    if isinstance(fault, MemoryError | RecursionError | OSError):  # the machine's trouble, not the log's
+        _logger.error("a table could not be read", extra={"table": table_id, "cause": type(fault).__name__})
+        return RefusalError("unavailable", N_("The computer is busy. Try again in a moment."))
     _logger.error("a table is damaged", extra={"table": table_id, "cause": type(fault).__name__})
     await store.set_aside(table_id)
     return RefusalError("damaged", N_("This table’s record is damaged. Other tables are not affected."))

@@ -5,6 +5,9 @@ from typing import NamedTuple, Protocol, TypeVar
 
 Result = TypeVar("Result")
 
+OUTAGE_MS = 1_001
+"""How far a store's clock moves in an outage, however long: just past any time that it had told."""
+
 
 class Append(NamedTuple):
     """An entry, and its table's row in the index as the entry leaves it."""
@@ -26,6 +29,9 @@ class Stored(NamedTuple):
 
 class Store(Protocol):
     """A store that cannot answer raises `RefusalError`."""
+
+    outage: int
+    """When, on this clock, it last started again."""
 
     def now(self) -> int:
         """Milliseconds on a clock that runs only while the tables can be played."""

@@ -27,7 +27,7 @@ def _present(live: LiveTable) -> set[int]:
 class Presence:
     def __init__(self) -> None:
         self._name = secrets.token_hex(4)
-        self._round = 0
+        self._round = self._quiet_rounds = 0
         self._reports: dict[str, _Report] = {}
 
     def notices(self, tables: Iterable[LiveTable]) -> list[str]:
@@ -35,9 +35,11 @@ class Presence:
         cutoff = time.monotonic() - _SILENT_SECONDS
         self._reports = {name: report for name, report in self._reports.items() if report.heard_at > cutoff}
         seats = [f"{live.table.id}:{seat}" for live in tables for seat in _present(live)]
+        self._quiet_rounds = 0 if seats else self._quiet_rounds + 1
+        is_news = self._quiet_rounds <= 2  # others remember one round back
         return [
             " ".join([self._name, str(self._round), *seats[start : start + _SEATS_A_NOTICE]])
-            for start in range(0, len(seats) + 1, _SEATS_A_NOTICE)
+            for start in range(0, (len(seats) + 1) * is_news, _SEATS_A_NOTICE)
         ]
 
     def hear(self, notice: str) -> None:

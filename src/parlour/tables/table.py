@@ -8,8 +8,11 @@ from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.models import Action
 from parlour.tables.actions import AddComputer, Join, Ready, Rematch, RematchOpened
 from parlour.tables.entries import Editions, Entry, Opening, Seat
+from parlour.tables.ports import OUTAGE_MS
 from parlour.tables.views import SeatView, Status, TableView
 from parlour.text import N_
+
+MOST_ENTRIES = 10_000
 
 
 def hashed(token: str) -> str:
@@ -48,11 +51,24 @@ class Table(NamedTuple):
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not (seat.level or seat.name)]
 
-    def wake(self) -> Wake | None:
-        return self.game.wake(self.state) if self.status == "playing" else None
+    def has_room_for(self, action: Action) -> bool:
+        """A game can always end, however full its log."""
+        is_playing = self.status == "playing" and type(action) not in _NOT_IN_PLAY
+        return self.version < MOST_ENTRIES or not is_playing or self.game.hastens_end(self.state, action)
+
+    def wake(self, outage: int = 0) -> Wake | None:
+        """`outage` is when the table was last served again after a stop."""
+        if self.status != "playing":
+            return None
+        wake = self.game.wake(self.state)
+        if self.at < outage and not (wake and wake.at < outage - OUTAGE_MS):
+            action = self.game.after_outage(self.state, max(outage - OUTAGE_MS, self.at))
+            wake = Wake(outage, None, action) if action and self.has_room_for(action) else wake
+        return wake if wake and self.has_room_for(wake.action) else None
 
     def thought(self) -> Thought | None:
-        return self.game.thought(self.state) if self.status == "playing" else None
+        is_open = self.status == "playing" and self.version < MOST_ENTRIES
+        return self.game.thought(self.state) if is_open else None
 
     def view(self, seat: int | None, now: int) -> TableView[Any, Any]:
         # While it waits, a table shows the game as it will start.

@@ -1,16 +1,18 @@
 """Hard work, kept off the event loop: a bounded queue, served in turn by a few low-priority processes."""
 
 import asyncio
+import ctypes
+import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from parlour.refusal import RefusalError
 from parlour.tables import metrics
@@ -21,6 +23,9 @@ Result = TypeVar("Result")
 MOST_WAITING = 1_000
 MOST_WAITING_EACH = 100
 _LEAST_SHARE = 0.03
+_RETRY_SECONDS = 15
+_WINDOWS_BELOW_NORMAL = 0x4000
+_logger = logging.getLogger(__name__)
 
 
 def _start_process() -> None:
@@ -43,7 +48,10 @@ def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
     for warm_up in warm_ups:
         warm_up()
     # Only now, or on a busy machine the first compile would take minutes.
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+    else:
         os.nice(5)
 
 
@@ -54,16 +62,25 @@ class ThinkingProcesses:
         self._prepare = partial(_prepare, warm_ups)
         self._queues: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}
         self._waiting = 0
+        self.state: Literal["compiling", "ready", "failed"] = "compiling"
+        self._has_tried = asyncio.Event()
         self._warming = asyncio.create_task(self._warm_up())
 
     @property
     def is_warm(self) -> bool:
-        return self._warming.done()
+        return self.state == "ready"
 
     async def _warm_up(self) -> None:
         await asyncio.sleep(0.2)  # the first page comes first
-        with suppress(RefusalError):
-            await self.run("", self._prepare, needs_warmth=False)
+        while not self.is_warm:
+            try:
+                await self.run("", self._prepare, needs_warmth=False)
+                self.state = "ready"
+            except Exception as fault:
+                _logger.error("the computers cannot start", extra={"cause": repr(fault)})
+                self.state = "failed"
+            self._has_tried.set()
+            await asyncio.sleep(0 if self.is_warm else _RETRY_SECONDS)
 
     def _count_waiting(self, change: int) -> None:
         self._waiting += change
@@ -118,7 +135,9 @@ class ThinkingProcesses:
 
     async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
         if needs_warmth and not self.is_warm:
-            await asyncio.shield(self._warming)
+            await self._has_tried.wait()
+            if not self.is_warm:
+                raise RefusalError("unavailable", N_("The computer cannot start. The server’s log says why."))
         process = await self._acquire(owner)
         share = max(1 / (1 + 2 * self._waiting), _LEAST_SHARE)
         loop = asyncio.get_running_loop()

@@ -47,7 +47,10 @@ async def _every(seconds: float, chore: Callable[[ServedHall], Awaitable[None]],
 
 
 async def _beat(hall: ServedHall) -> None:
+    outage = hall.store.outage
     await hall.store.beat()
+    for live in list(hall.tables.values()) if hall.store.outage != outage else ():
+        hall.driver.drive(live, owner="")
 
 
 async def _catch_up(hall: ServedHall) -> None:

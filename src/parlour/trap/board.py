@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from parlour.trap import rules
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
-from parlour.trap.moves import SQUARE_NAMES, Move
+from parlour.trap.moves import SQUARE_NAMES, Move, checked
 from parlour.trap.outcome import Outcome, Rules
 from parlour.trap.picture import board_svg
 from parlour.trap.rules import Position
@@ -48,7 +48,7 @@ class Board:
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        rules.check_move(self._positions[-1], move)
+        rules.check_move(self._positions[-1], move := checked(move))
         position = rules.play(self._positions[-1], move)
         self._positions.append(position)
         self.move_stack.append(move)
@@ -71,7 +71,7 @@ class Board:
 
     def captures(self, move: Move) -> list[str]:
         """The names of the squares that a move would empty."""
-        rules.check_move(self._positions[-1], move)
+        rules.check_move(self._positions[-1], move := checked(move))
         return [SQUARE_NAMES[square] for square in rules.capture(self._positions[-1], move).squares()]
 
     def outcome(self) -> Outcome | None:

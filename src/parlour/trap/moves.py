@@ -31,13 +31,23 @@ class Move(NamedTuple):
             raise InvalidMoveError(message, text=excerpt(str(uci))) from None
 
     def uci(self) -> str:
-        return _NAMES[self]
+        """Raises `InvalidMoveError` unless it joins two squares of the board."""
+        return _NAMES.get(self) or _NAMES[checked(self)]
 
     def __str__(self) -> str:
-        return _NAMES[self]
+        return _NAMES.get(self) or repr(self)
 
     def __repr__(self) -> str:
-        return f"Move.from_uci({self.uci()!r})"
+        return f"Move.from_uci({_NAMES[self]!r})" if self in _NAMES else f"Move{tuple(self)}"
+
+
+def checked(move: Move) -> Move:
+    """The same move, made of plain numbers. Raises `InvalidMoveError` for anything that is none."""
+    try:
+        return _BY_NAME[_NAMES[move]]
+    except (KeyError, TypeError):
+        message = N_("{move} is not a move between two squares of the board.")
+        raise InvalidMoveError(message, move=excerpt(repr(move))) from None
 
 
 MOVES = [[Move(origin, target) for target in range(81)] for origin in range(81)]

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from parlour.text import N_, InputError, excerpt
 from parlour.trap.rules import Position
 
 DRAW_PLIES = 100
 DRAW_REPETITIONS = 3
+_AS_PRINTED = ("", "?", "-", "trap", "standard", "normal", "from position")
 
 
 class Termination(enum.StrEnum):
@@ -60,7 +62,11 @@ class Rules(NamedTuple):
 
     @classmethod
     def from_tags(cls, tags: Mapping[str, str]) -> "Rules":
-        return cls(endless=tags.get("Variant", "").lower() == "endless")
+        variant = tags.get("Variant", "").strip()
+        if variant.lower() not in ("endless", *_AS_PRINTED):
+            message = N_("There is no variant “{text}”. Trap has only “endless”.")
+            raise InputError(message, text=excerpt(variant))
+        return cls(endless=variant.lower() == "endless")
 
     def tags(self) -> dict[str, str]:
         return {"Variant": "endless"} if self.endless else {}

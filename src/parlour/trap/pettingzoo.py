@@ -15,10 +15,12 @@ __all__ = ["env"]
 
 
 class _TrapEnv(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "trap_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: ClassVar = {"name": "trap_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
     def __init__(self, fen: str, render_mode: str | None) -> None:
         super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}")
         self.board, self.render_mode = Board(fen), render_mode
         self.possible_agents = ["player_0", "player_1"]
         self._actions = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
@@ -45,6 +47,8 @@ class _TrapEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(self.agents, self.board.is_game_over())
         self.agent_selection = self.agents[self.board.turn]
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
         side = self.possible_agents.index(agent)
@@ -61,7 +65,10 @@ class _TrapEnv(AECEnv):  # type: ignore[misc]
         self.board.push(ACTIONS[action])
         self._settle()
 
-    def render(self) -> str:
+    def render(self) -> str | None:
+        if self.render_mode == "human":
+            print(self.board, end="\n\n")
+            return None
         return str(self.board)
 
     def close(self) -> None:

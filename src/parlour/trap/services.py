@@ -9,11 +9,12 @@ from pydantic import BaseModel, Field
 from parlour.models import Answer, Strict
 from parlour.refusal import RefusalError
 from parlour.service import AnyService, Call, Service, Stream, Think
-from parlour.text import N_
+from parlour.text import N_, InputError
 from parlour.trap import describe, rules
 from parlour.trap.board import Board, board_after
 from parlour.trap.fields import Start, Uci
 from parlour.trap.pgn import read_games
+from parlour.trap.pgn.reader import games_and_faults
 from parlour.trap.pgn.tree import Tree, from_tree, to_tree
 from parlour.trap.study import review
 from parlour.trap.study.analysis import BestLines, best_lines
@@ -21,7 +22,10 @@ from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 
 _MOST_PLIES = 3_000
 _MOST_REVIEWED = 600
+_MOST_FAULTS = 20
 _MOST_RECORD_BYTES = 1024 * 1024
+_MOST_TREE_BYTES = 4 * _MOST_RECORD_BYTES
+"""A game takes more room as a tree than as text."""
 
 
 class Line(Start):
@@ -72,6 +76,7 @@ class Assessed(Answer):
 
 class Moment(Answer):
     ply: int
+    side: int = Field(description="Whose move it was.")
     better: list[str]
     reason: str
 
@@ -96,6 +101,7 @@ async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Ass
         moments=[
             Moment(
                 ply=each.ply,
+                side=each.side,
                 better=list(map(str, each.better)),
                 reason=each.reason.translated(call.translate),
             )
@@ -110,6 +116,25 @@ class Pasted(Strict):
 
 def read_records(pasted: Pasted, _call: Call) -> list[Tree]:
     return [to_tree(record) for record in read_games(pasted.text)]
+
+
+class Opened(Answer):
+    games: list[Tree]
+    faults: list[str] = Field(description="Why each of the other games cannot be read, for the first 20.")
+    fault_count: int
+
+
+def open_records(pasted: Pasted, call: Call) -> Opened:
+    """The good games of a text, and what is wrong with the others. With no good game, it is refused."""
+    found = list(games_and_faults(pasted.text))
+    faults = [each for each in found if isinstance(each, InputError)]
+    if len(faults) == len(found):
+        raise faults[0]
+    return Opened(
+        games=[to_tree(each) for each in found if not isinstance(each, InputError)],
+        faults=[fault.translated(call.translate) for fault in faults[:_MOST_FAULTS]],
+        fault_count=len(faults),
+    )
 
 
 class Written(Answer):
@@ -167,15 +192,26 @@ SERVICES: tuple[AnyService, ...] = (
         budget="analysis",
         cost=lambda line: 1 + len(line.moves) // 8,
     ),
+    *(
+        Service(
+            path=path,
+            request=Pasted,
+            function=function,
+            runs="aside",
+            budget="analysis",
+            cost=lambda pasted: 2 + len(pasted.text) // 8_000,
+            most_bytes=_MOST_RECORD_BYTES,
+        )
+        for path, function in (("records/read", read_records), ("records/open", open_records))
+    ),
     Service(
-        path="records/read",
-        request=Pasted,
-        function=read_records,
+        path="records/write",
+        request=Tree,
+        function=write_record,
         runs="aside",
         budget="analysis",
-        cost=lambda pasted: 2 + len(pasted.text) // 8_000,
-        most_bytes=_MOST_RECORD_BYTES,
+        cost=lambda tree: 1 + len(tree.steps) // 1_000,
+        most_bytes=_MOST_TREE_BYTES,
     ),
-    Service(path="records/write", request=Tree, function=write_record, runs="aside", budget="analysis"),
     Service(path="puzzles", method="GET", request=Day, function=puzzles),
 )

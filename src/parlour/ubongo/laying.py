@@ -6,7 +6,7 @@ from typing import TypeAlias, TypedDict
 from parlour.text import N_, InputError, excerpt
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import Side, tile_shape
-from parlour.ubongo.sets import SETS
+from parlour.ubongo.sets import BOX
 from parlour.ubongo.shapes import Cell
 from parlour.ubongo.solver import solve
 
@@ -47,7 +47,7 @@ def checked_laying(
 def completion(colour: str, side: Side, laid: Laid) -> Laid | None:
     """Where the other tiles go, or None if what is laid leads nowhere."""
     empty = shapes.from_rows(side["area"]).difference(*laid.values())
-    tiles = {letter: SETS[colour].tiles[letter] for letter in side["tiles"] if letter not in laid}
+    tiles = {letter: BOX[colour].tiles[letter] for letter in side["tiles"] if letter not in laid}
     return next(solve(shapes.to_rows(empty), tiles), None) if tiles else {}
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from parlour.manifest import Manifest
 from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
-from parlour.ubongo.sets import SETS
+from parlour.ubongo.sets import BOX
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -40,4 +40,4 @@ class UbongoManifest(Manifest):
         return {"square_mm": {"usual": SQUARE_MM, "least": LEAST_SQUARE_MM, "most": MOST_SQUARE_MM}}
 
     def script_values(self) -> Mapping[str, object]:
-        return {"sets": {name: tile_set.tiles for name, tile_set in SETS.items()}}
+        return {"sets": {name: tile_set.tiles for name, tile_set in BOX.items()}}

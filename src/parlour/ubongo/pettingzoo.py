@@ -56,11 +56,13 @@ def _layings(hand: Hand) -> dict[int, Laid]:
 
 
 class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "ubongo_v0", "render_modes": []}
-    render_mode = None
+    metadata: ClassVar = {"name": "ubongo_v0", "render_modes": ["ansi", "human"]}
     _state: State
 
-    def __init__(self, players: int, options: UbongoOptions) -> None:
+    def __init__(self, players: int, options: UbongoOptions, render_mode: str | None) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}")
+        self.render_mode = render_mode
         self._options = options
         self._chance = np.random.default_rng()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -105,10 +107,29 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         return {"observation": seen, "action_mask": mask}
 
     def _report(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
         agents = self.possible_agents
         return {agent: self._observe(seat) for seat, agent in enumerate(agents)}, {
             agent: {} for agent in agents
         }
+
+    def render(self) -> str | None:
+        """Each player's score and card, with a tile's letter on the squares that it covers."""
+        parts = []
+        for agent, score, hand in zip(
+            self.possible_agents, self._state.scores, self._state.hands, strict=True
+        ):
+            parts.append(
+                f"{agent}: {score} won" + (f", {hand.colour} {' '.join(hand.side['tiles'])}" if hand else "")
+            )
+            letters = {cell: letter for letter, cells in hand.laid.items() for cell in cells} if hand else {}
+            for row, marks in enumerate(hand.side["area"] if hand else ()):
+                parts.append("".join(letters.get((row, column), mark) for column, mark in enumerate(marks)))
+        if self.render_mode == "human":
+            print(*parts, sep="\n", end="\n\n")
+            return None
+        return "\n".join(parts)
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -146,10 +167,17 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         return observations, gains, dict.fromkeys(agents, is_over), dict.fromkeys(agents, False), infos
 
 
-def parallel_env(*, players: int = 2, level: str = "simple", expert: bool = False, count: int = 20) -> Any:
+def parallel_env(
+    *,
+    players: int = 2,
+    level: str = "simple",
+    expert: bool = False,
+    count: int = 20,
+    render_mode: str | None = None,
+) -> Any:
     """The reward is 1 for each card won. An action that its mask forbids counts as waiting."""
     if players not in _GAME.seat_counts:
         raise ValueError(f"there are 1 to 4 players, not {players}")
     return _UbongoEnv(
-        players, UbongoOptions.model_validate({"level": level, "expert": expert, "count": count})
+        players, UbongoOptions.model_validate({"level": level, "expert": expert, "count": count}), render_mode
     )

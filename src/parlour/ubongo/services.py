@@ -11,7 +11,7 @@ from parlour.text import N_
 from parlour.ubongo import solver
 from parlour.ubongo.cards.card import Difficulty
 from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
-from parlour.ubongo.sets import SETS
+from parlour.ubongo.sets import BOX
 from parlour.ubongo.shapes import Cell
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 from parlour.ubongo.typed import choose_tiles
@@ -31,7 +31,7 @@ class Question(Area):
     tiles: str = Field(max_length=32, examples=["AD"])
 
     def chosen(self) -> dict[str, list[str]]:
-        return choose_tiles(self.tiles, SETS[self.set].tiles)
+        return choose_tiles(self.tiles, BOX[self.set].tiles)
 
 
 class Solved(Answer):
@@ -51,7 +51,7 @@ def solve(question: Question, call: Call) -> Solved | Unsolved:
     area, tiles, flip, seconds = (
         question.area,
         question.chosen(),
-        SETS[question.set].flip,
+        BOX[question.set].flip,
         _SECONDS * call.share,
     )
     try:
@@ -65,7 +65,7 @@ def solve(question: Question, call: Call) -> Solved | Unsolved:
 
 def fits(request: Area, call: Call) -> Fitting | Unsolved:
     """The `choices` of up to five tiles that cover the area, or the `reason` that there are none."""
-    tiles, flip = SETS[request.set]
+    tiles, flip = BOX[request.set]
     choices: list[tuple[str, ...]] = []
     reason = N_("No choice of up to five of these tiles covers the area.")
     try:

@@ -4,7 +4,8 @@ The four colours are the 28 tiles of the Ubongo Mini box. Shapes and letters are
 ubongo-utils project (github.com/m-kasahr/ubongo-utils).
 """
 
-from typing import Literal, NamedTuple, TypeAlias
+import copy
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 Colour: TypeAlias = Literal["blue", "green", "red", "yellow"]
 COLOURS: tuple[Colour, ...] = ("blue", "green", "red", "yellow")
@@ -20,7 +21,7 @@ def _tiles(text: str) -> dict[str, list[str]]:
     return {tile[0]: tile[2:].split("/") for tile in text.split()}
 
 
-SETS = {
+BOX: Final = {
     "blue": TileSet(
         _tiles("A=#/# B=##./.#./.## C=#./##/.# D=##/.# E=.#/.#/## F=#/#/# G=.#/.#/.#/##"), flip=False
     ),
@@ -57,3 +58,5 @@ SETS = {
         flip=True,
     ),
 }
+SETS = copy.deepcopy(BOX)
+"""The library's copy. Whatever a program does to it, cards and tables go by the box."""

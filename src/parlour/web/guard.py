@@ -1,6 +1,7 @@
 """The checks that every request passes first, and the headers that every answer carries."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -66,6 +67,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         unread: list[Message] = []
+        sockets = ""
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
@@ -74,6 +76,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                # For some browsers, 'self' does not cover the page's own WebSockets.
+                headers["content-security-policy"] += f"; connect-src 'self'{sockets}"
                 # Files are checked on each use, so an upgrade never mixes old scripts with new.
                 headers["cache-control"] = "no-cache" if "/web/static/" in scope["path"] else "no-store"
             await send(message)
@@ -81,11 +85,18 @@ class Guard:
         is_socket = scope["type"] == "websocket"
         try:
             _check_sender(HTTPConnection(scope), self._settings)
+            if re.fullmatch(r"[\w.:-]+", host := HTTPConnection(scope).headers["host"], re.ASCII):
+                sockets = f" ws://{host} wss://{host}"
             if scope.get("method") == "POST":
                 most = self._larger_bodies.get(scope["path"], MOST_BYTES)
                 unread.append({"type": "http.request", "body": await _checked_body(scope, receive, most)})
-        except (ClientDisconnect, TimeoutError):
+        except ClientDisconnect:
             return None
+        except TimeoutError:
+            late = RefusalError("too_slow", N_("The request did not arrive whole in time."))
+            response = refusal_response(HTTPConnection(scope), late)
+            response.headers["connection"] = "close"
+            return await response(scope, receive, send_with_headers)
         except RefusalError as refusal:
             if is_socket:
                 return await send({"type": "websocket.close", "code": 1008})

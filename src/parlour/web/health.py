@@ -13,14 +13,14 @@ router = APIRouter()
 
 class Health(Answer):
     status: Literal["ok"] = "ok"
-    engine: Literal["compiling", "ready"]
+    engine: Literal["compiling", "ready", "failed"]
 
 
 @router.get("/api/health")
 async def health(caller: Asking) -> Health:
     if not caller.hall.store.is_in_touch:
         await caller.hall.store.beat()
-    return Health(engine="ready" if caller.hall.thinkers.is_warm else "compiling")
+    return Health(engine=caller.hall.thinkers.state)
 
 
 @router.get("/metrics", include_in_schema=False)

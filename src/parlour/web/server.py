@@ -14,6 +14,7 @@ from sqlalchemy import Engine
 from parlour.manifest import Manifest
 from parlour.text import InputError
 from parlour.web.app import create_app
+from parlour.web.connections import Impatient
 from parlour.web.limits import MOST_BYTES, MOST_SOCKETS
 from parlour.web.settings import Settings
 
@@ -22,11 +23,18 @@ _PORTS_TRIED = 20
 _logger = logging.getLogger(__name__)
 
 
+def _check_loopback_is_free(family: socket.AddressFamily, port: int) -> None:
+    """macOS lets us bind every address while another program has one, which our browser would reach."""
+    socket.create_server(("::1" if family == socket.AF_INET6 else "127.0.0.1", port), family=family).close()
+
+
 def listen(host: str, port: int | None) -> socket.socket:
     """With no port given, take the default or the first free one after it."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED), 0] if port is None else [port]:
         try:
+            if candidate and host in ("0.0.0.0", "::"):
+                _check_loopback_is_free(family, candidate)
             listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except OSError as fault:
             failure = fault
@@ -61,6 +69,9 @@ def tune_process() -> None:
 def uvicorn_config(app: Callable[..., object]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        http=Impatient,
+        # Windows' usual loop stops listening for good after one failed accept (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         ws_max_size=4 * MOST_BYTES,  # a frame somewhat too large gets a refusal, and a huge one the door
         ws_per_message_deflate=False,

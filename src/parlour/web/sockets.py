@@ -84,7 +84,8 @@ class _Connection:
             self._sender = None
 
     def _pong(self, ping: object) -> Pong:
-        self._pinged_at, hall = time.monotonic(), self._caller.hall
+        # A hidden page's timers may run only once a minute, so its silence means nothing.
+        self._pinged_at, hall = float("inf") if ping == "hidden" else time.monotonic(), self._caller.hall
         return {
             "pong": ping,
             "now": self._live.now(),
@@ -93,11 +94,16 @@ class _Connection:
             "warm": hall.thinkers.is_warm,
         }
 
+    async def _show_life(self) -> None:
+        if self.seat is not None:
+            await self._caller.hall.hear_from(self._live, self.seat)
+
     async def _answer(self, data: str | bytes) -> Frame:
         message: Any = None
         try:
             message = read_json(data)
             if isinstance(message, dict) and message.keys() == {"ping"}:
+                await self._show_life()
                 return self._pong(message["ping"])
             action = parsed(SentAction, message)
             self._caller.spend_on(action)
@@ -108,6 +114,7 @@ class _Connection:
         return {"ack": action.id}
 
     async def serve(self) -> None:
+        await self._show_life()
         self._live.watchers.append(self)
         self.notify()
         try:

@@ -46,7 +46,9 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     @router.get("/{table_id}", response_model=view)
     async def view_table(table_id: str, token: Token, caller: Asking) -> Response:
         live = await caller.hall.find(table_id, fresh=True)
-        return json_response(live.view(None if token is None else await caller.hall.seat_of(live, token)))
+        if (seat := None if token is None else await caller.hall.seat_of(live, token)) is not None:
+            await caller.hall.hear_from(live, seat)
+        return json_response(live.view(seat))
 
     @router.post("/{table_id}/actions", response_model=view)
     async def act(

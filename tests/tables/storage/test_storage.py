@@ -11,8 +11,8 @@ from alembic.migration import MigrationContext
 
 from parlour.refusal import RefusalError
 from parlour.tables import upkeep
-from parlour.tables.live import MOST_ENTRIES, UNBEGUN_MS
-from parlour.tables.messages import NewSeat, NewTable, SentAction
+from parlour.tables.live import UNBEGUN_MS
+from parlour.tables.messages import NewSeat, NewTable
 from parlour.tables.storage.database import open_database
 from parlour.tables.storage.schema import REVISIONS, VERSION_TABLE, metadata
 from tests.support.server import Server, Table, run
@@ -109,14 +109,3 @@ def test_idle_tables_leave_memory_and_unbegun_ones_expire(database, monkeypatch)
             await hall.find(unbegun.table.id)
 
     in_hall(database, test)
-
-
-def test_a_full_log_is_refused(tmp_path):
-    async def test(hall):
-        live = await solo_table(hall, join=True)
-        live.table = live.table._replace(version=MOST_ENTRIES)
-        with pytest.raises(RefusalError) as refusal:
-            await hall.act(live, 0, SentAction(id="1", type="resume"), "")
-        assert refusal.value.status == 413
-
-    in_hall(str(tmp_path / "parlour.db"), test)

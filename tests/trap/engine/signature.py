@@ -45,7 +45,7 @@ def found(fen, endless, level, limit, lines):
     engine, board, said = engine_with(network(), seed=1), Board(fen, endless=endless), []
     engine.level = level
     for _ in range(3):
-        if best := engine.analyse(board, Limit(**limit), multipv=lines):
+        if best := engine.analyse(board, Limit(**limit), multipv=lines, to_play=True):
             said += [f"{line.nodes} {line.score} {' '.join(map(str, line.moves))}" for line in best]
             board.push(best[0].moves[0])
     return said

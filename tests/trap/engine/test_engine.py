@@ -107,3 +107,9 @@ def test_stop_ends_a_search_on_two_threads():
 def test_a_move_never_gets_the_whole_clock(clock):
     soft, hard = time_budget(Limit(clock=clock, increment=30))
     assert 0 <= soft <= hard <= clock / 3
+
+
+def test_fewer_moves_to_go_get_more_time_each_but_never_all():
+    budgets = [time_budget(Limit(clock=60, remaining_moves=moves)) for moves in (None, 10, 1)]
+    assert budgets[0] < budgets[1] < budgets[2]
+    assert budgets[2][1] < 55

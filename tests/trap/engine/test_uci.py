@@ -20,11 +20,27 @@ def test_the_options_are_listed(uci):
         "MultiPV",
         "Level",
         "Endless",
+        "Ponder",
     ]
 
 
 @pytest.mark.parametrize(
-    "go", ["depth 3", "nodes 500", "movetime 20", "wtime 90 btime 90 winc 0 binc 0", "infinite\nstop"]
+    "go",
+    [
+        "depth 3",
+        "nodes 500",
+        "movetime 20",
+        "wtime 90 btime 90 winc 0 binc 0",
+        "infinite\nstop",
+        "mate 2",
+        "wtime 300 btime 300 movestogo 1",
+        "ponder btime 200\nponderhit",
+        "ponder depth 2\nstop",
+        "joho depth 2",
+        "depth x",
+        "movetime",
+        "searchmoves a1a1 depth 2",
+    ],
 )
 def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
     *infos, best = uci.ask(f"position startpos moves e1e5\ngo {go}", "bestmove")
@@ -60,8 +76,6 @@ def test_a_stuck_side_passes_and_a_finished_game_has_no_move(uci):
         "position",
         "position fen 9 o",
         "position startpos moves a1b2",
-        "go depth x",
-        "go movetime",
         "setoption",
         "setoption name Level value 11",
         "go perft 99",
@@ -79,3 +93,26 @@ def test_piped_commands_run_to_their_end_in_a_new_process_with_a_warm_cache(uci)
     )
     assert "info depth 4 multipv 2" in done.stdout
     assert done.stdout.endswith("Nodes searched: 254219\n")
+
+
+def test_searchmoves_limits_the_choice_at_every_level(uci):
+    for level in (1, 10):
+        question = f"setoption name Level value {level}\nposition fen x7x/9/9/9/oxxx5/9/9/9/4o3o o 0 9"
+        for moves in ("i1i2 i1h1", "e1e5"):
+            best = uci.ask(f"{question}\ngo searchmoves {moves} depth 3", "bestmove")[-1]
+            assert best.split()[1] in moves.split()
+
+
+def test_pondering_gives_no_move_until_it_is_told(uci):
+    said = uci.ask("setoption name Ponder value true\nposition startpos\ngo ponder depth 3", "info depth 3")
+    said += uci.ask("joho isready", "readyok")
+    assert not any(line.startswith("bestmove") for line in said)
+    assert re.fullmatch(r"bestmove \w+ ponder \w+", uci.ask("ponderhit", "bestmove")[-1])
+    uci.ask("setoption name Ponder value false\nisready", "readyok")
+
+
+def test_go_after_a_refused_position_does_not_answer_for_the_one_before(uci):
+    assert (
+        uci.ask("position startpos\nposition startpos moves a1b2\ngo depth 1", "bestmove")[-1]
+        == "bestmove (none)"
+    )

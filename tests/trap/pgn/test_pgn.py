@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.trap.pgn import Record, read_games
+from parlour.trap.pgn.reader import games_and_faults
 from parlour.trap.pgn.tree import Tree, from_tree, to_tree
 
 MOVES = ["a1a5", "b9b6", "c1c4", "b6h6"]
@@ -94,3 +95,76 @@ def test_games_are_read_as_they_come():
             return CLEAN.encode() * 10
 
     assert len(list(itertools.islice(read_games(Endless()), 500))) == 500
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a1a5; b9b6; c1c4; b6h6;",
+        'No;Light;Dark\n1;a1a5;b9b6\n"2";"c1c4";"b6h6"\n;;',
+        "25.12.2026\n1. a1 to a5 b9-b6 (what a move!)\nTime for cake\n\nAfterwards\n2. c1c4 b6h6\nThe end",
+        "1. a1a5\n2. b9b6\n3. c1c4\n4. b6h6",
+    ],
+)
+def test_separators_dates_and_stories(text):
+    assert moves_of(text) == [MOVES]
+
+
+ODDS = "xx7/9/9/9/9/9/9/9/ooooooooo o 0 1"
+
+
+@pytest.mark.parametrize("start", ["FEN: {}", "[FEN '{}']", "[fen {}]", "{}", "We start from {}"])
+def test_a_start_as_people_give_it_is_written_as_pgn_has_it(start):
+    (record,) = read_games(f"{start.format(ODDS)}\n1. a1a5\nFinal: xx7/9/9/9/o8/9/9/9/1oooooooo x 1 1")
+    assert f'[SetUp "1"]\n[FEN "{ODDS}"]' in str(record)
+
+
+@pytest.mark.parametrize("text", ['[Result "0,5:0,5"] a1a5', "a1a5 0.5-0.5", "a1a5\nResult: draw"])
+def test_a_draw_as_people_write_it(text):
+    assert [record.result() for record in read_games(text)] == ["1/2-1/2"]
+
+
+def test_all_words_are_kept_with_their_own_game():
+    text = "Cup\nFinal\nAt home\nLight: Ann\n1. a1a5 ({alone})\nTea\na9a6 1-0 gave up {late}\n"
+    text += "{later}\n\nReplay\nb1b2"
+    first, second = read_games(text)
+    assert first.headers == {"Event": "Cup", "White": "Ann", "Result": "1-0"}
+    assert [first.comment, *(step.comment for step in first.steps)] == [
+        "Final At home",
+        "alone Tea",
+        "gave up late later",
+    ]
+    assert (second.headers, second.comment) == ({"Event": "Replay"}, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[Variant "Go"] a1a5', "line 1: There is no variant “Go”"),
+        ('[Result "Anna"] a1a5', "line 1: A result is"),
+        ('[Result "1-0"]\na1a5 0-1', "line 2: The result is given as both"),
+        ("1. a1a5 a9a6\n3. b1b2", "line 2: Moves are missing before number 3"),
+        ("a1a5 ; a9a6 b1b2", "line 1: Is “a9a6 b1b2” moves or a comment"),
+        ("a1a5 a9a6\nbl-b2", "line 2: “bl-b2” is not a move"),
+        ("a1a5 a9a6\nb1", "line 2: “b1” is not a move"),
+        ("FEN: 9/9 o\na1a5", "line 1: A FEN has"),
+    ],
+)
+def test_what_might_change_the_game_is_never_left_out(text, words):
+    with pytest.raises(ValueError, match=words):
+        moves_of(text)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        '[FEN "9"]\n[White "A"]\n\n1. a1a5 *',
+        "1. a1a9 a9a6 (1. b1b2) 2. b1b2",
+        "1. a1a5 {open",
+        "1. a1a5 (b1b2 *",
+    ],
+)
+def test_a_bad_game_hides_no_other(bad):
+    before, fault, after = games_and_faults(f"{CLEAN}\n{bad}\n\n{CLEAN}")
+    assert before == after == next(read_games(CLEAN))
+    assert str(fault).startswith("Game 2, line 5")

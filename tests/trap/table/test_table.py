@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from parlour.game import RuleError, Setup
@@ -77,3 +79,42 @@ def test_a_computer_is_charged_only_for_its_thinking():
     game = Playing((3, None), clock={"seconds": 10})
     assert GAME.wake(game.state) is None
     assert game.act(0, "move", now=60_000, move="a1a2", spent=500)["clock"]["left"] == (9_500, 10_000)
+
+
+def test_a_take_back_puts_both_clocks_back():
+    game = Playing(clock={"seconds": 60, "increment": 10})
+    game.act(0, "move", now=1_000, move="i1i2")
+    game.act(1, "move", now=3_000, move="i9i8")
+    for start in (10_000, 20_000, 30_000):
+        game.act(0, "move", now=start, move="a1a2")
+        game.act(0, "ask_takeback", now=start + 1_000)
+        clock = game.act(1, "accept", now=start + 5_000)["clock"]
+        assert clock == {"left": (69_000, 68_000), "since": start + 5_000}
+
+
+def test_an_answer_names_its_offer_and_a_seat_has_one_at_a_time():
+    game = Playing()
+    game.play("a1a2")
+    game.act(0, "ask_takeback")
+    with pytest.raises(RuleError, match="still stands"):
+        game.act(0, "offer_draw")
+    game.act(0, "decline")
+    game.act(0, "offer_draw")
+    for answer in ("accept", "decline"):
+        with pytest.raises(RuleError, match="no longer stands"):
+            game.state = GAME.apply(game.state, 1, read_action({"type": answer, "kind": "takeback"}, GAME), 0)
+
+
+def test_a_clock_that_waits_does_so_for_a_minute_at_most():
+    game = Playing(clock={"seconds": 10})
+    game.act(None, "hold", now=5_000, stopped_at=4_000)
+    assert GAME.wake(game.state).at == 5_000 + 60_000 + 6_000
+    assert game.act(0, "move", now=50_000, move="a1a2")["clock"] == {"left": (6_000, 10_000), "since": 50_000}
+
+
+def test_a_computer_is_not_charged_for_a_suspended_machine(monkeypatch):
+    thought = GAME.thought(Playing((1, None), clock={"seconds": 60}).state)
+    monkeypatch.setattr(
+        "parlour.trap.table.computer.time", SimpleNamespace(monotonic=iter([0, 600]).__next__)
+    )
+    assert thought.work(1, 1.0).spent <= 1_400

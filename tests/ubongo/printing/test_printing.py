@@ -3,7 +3,9 @@ import re
 import pytest
 
 from parlour.games import GAMES
-from parlour.ubongo.printing import drawing
+from parlour.paper import Sheets
+from parlour.ubongo import deck
+from parlour.ubongo.printing import drawing, pages
 from parlour.ubongo.printing.sheets import print_and_play
 
 
@@ -35,3 +37,20 @@ def test_backs_line_up_with_fronts_and_everything_is_on_the_page(monkeypatch, pa
     assert (len(cards), len(tiles)) == (32, 28)
     assert all(front == pytest.approx(back) for front, back in cards.values())
     assert not re.search(rb"/Subtype /Image", pdf)
+
+
+def test_each_answer_is_in_a_box_with_its_own_cards_number(monkeypatch):
+    sheets, boxes, corners = Sheets("a4", str, ""), [], []
+    monkeypatch.setattr(sheets.canvas, "roundRect", lambda *box: boxes.append(box[:4]))
+
+    def squares(_sheets, cells, x, y, size, *_, **__):
+        corners.extend(
+            (boxes[-1], x + size * (column + far), y + size * (row + far))
+            for row, column in cells
+            for far in (0, 1)
+        )
+
+    monkeypatch.setattr(drawing, "squares", squares)
+    pages.answers(sheets, deck(1, "hard"))
+    assert len(set(boxes)) == 32
+    assert all(left < x < left + wide and top < y < top + tall for (left, top, wide, tall), x, y in corners)

@@ -1,10 +1,13 @@
+from dataclasses import replace
 from statistics import median
 
 import pytest
 
 from parlour.game import RuleError, Setup
 from parlour.tables.entries import read_action
+from parlour.ubongo import SETS
 from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table import Ubongo
 from parlour.ubongo.table.automatic import solving_time
 from tests.support.cards import cover
@@ -110,14 +113,57 @@ def test_a_late_action_cannot_reach_the_next_card():
         game.act(0, "give_up", round=0)
 
 
-def test_quiet_seats_hold_nothing_up_and_an_empty_room_waits():
+def test_the_table_acts_for_a_quiet_seat_only_while_another_person_waits():
     game, times = Playing(None, None), []
     while GAME.wake(game.state):
         times.append((game.wake(), game.now // 1000))
-    assert times == [("draw", 30), ("draw", 60), ("call", 90), ("give_up", 390), ("give_up", 390)]
-    assert game.view["resting"]
+    assert times == [("draw", 30), ("draw", 60), ("call", 90)]
+    game.act(0, "give_up")
+    assert (game.wake(), game.now) == ("give_up", 150_000)
+    assert GAME.wake(Playing(None, 3).state) is None
+
+
+def test_a_room_that_is_empty_for_a_round_waits():
+    game = Playing(None, None, 5)
+    while GAME.wake(game.state):
+        game.wake()
+    assert (game.view["resting"], game.view["round"]) == (True, 2)
     game.act(0, "resume")
-    assert (game.wake(), game.now) == ("draw", 420_000)
+    assert game.wake() == "draw"
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+def test_computers_finish_within_three_seconds_with_the_same_result(finishes):
+    def result(edition):
+        game = Playing(None, 1, 3, 5)
+        game.state = replace(game.state, edition=edition)
+        game.race()
+        game.now = 1_000
+        game.finish(0) if finishes else game.act(0, "give_up")
+        while game.view["round"] == 1:
+            game.wake()
+        return game.now - 1_000, game.view["results"]
+
+    (slow, full), (quick, hurried) = result(1), result(2)
+    assert (hurried, quick <= 3_000 < slow) == (full, True)
+
+
+def test_a_rematch_keeps_a_side_that_was_chosen_at_the_table():
+    game = Playing(None, None)
+    game.act(1, "choose_level", level="advanced")
+    assert GAME.rematch_options(game.state, game.state.options).levels == ["simple", "advanced"]
+
+
+def test_changing_the_librarys_sets_changes_no_table(monkeypatch):
+    game = Playing(None)
+    game.race()
+    tiles = cover(game.view["cards"][0])
+    for colour in COLOURS:
+        for letter in SETS[colour].tiles:
+            monkeypatch.setitem(SETS[colour].tiles, letter, ["#"])
+    game.act(0, "hint")
+    game.act(0, "lay", tiles=tiles)
+    assert game.view["scores"] == [1]
 
 
 def test_each_seat_may_have_its_own_level():

@@ -9,13 +9,15 @@ from typing import Any
 
 import platformdirs
 import sqlalchemy
-from sqlalchemy import URL, Connection, Engine, event, exc, text
+from sqlalchemy import URL, Connection, Engine, event, exc, func, select, text
 
-from parlour.tables.storage.schema import REVISIONS, VERSION_TABLE
+from parlour.tables.storage.schema import REVISIONS, VERSION_TABLE, clock, metadata, tables
 from parlour.text import InputError
 
 _MIGRATION_LOCK = 0x7061726C
+_OLDEST_SQLITE = (3, 35)
 _POSTGRES_SETTINGS = {
+    "client_encoding": "utf8",
     "connect_timeout": 3,
     "tcp_user_timeout": 5_000,
     "keepalives_idle": 5,
@@ -26,6 +28,9 @@ _POSTGRES_SETTINGS = {
 def _sqlite(path: Path, must_exist: bool) -> Engine:
     if must_exist and not path.exists():
         raise InputError("There is no database at {path}.", path=path)
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        message = "This Python has SQLite {found}, and Parlour needs 3.35. Use a newer Python, or PostgreSQL."
+        raise InputError(message, found=sqlite3.sqlite_version)
     path.parent.mkdir(parents=True, exist_ok=True)
     engine = sqlalchemy.create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
@@ -48,6 +53,15 @@ def _postgres(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
+        # SQL_ASCII keeps any bytes as they come. Other encodings would refuse some names.
+        if (encoding := connection.execute("SHOW server_encoding").fetchone()[0]) not in (
+            "UTF8",
+            "SQL_ASCII",
+        ):
+            message = (
+                "The database’s encoding is {encoding}, which cannot hold every name. Create it with UTF8."
+            )
+            raise InputError(message, encoding=encoding)
         if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
             connection.execute("SET synchronous_commit = on")
         # A server that freezes in the middle of a commit must not keep its locks from the others.
@@ -116,6 +130,15 @@ def _use_write_ahead_log(connection: Connection) -> None:
             time.sleep(0.1)
 
 
+def _check_readable(connection: Connection) -> None:
+    """What a server reads as it starts. Damage deeper in costs only the tables that it touches."""
+    for table in metadata.sorted_tables:
+        if connection.execute(select(table).limit(1)).first() is None and table is clock:
+            raise ValueError("its clock is missing")
+    for column in (tables.c.due, tables.c.expires):
+        connection.execute(select(func.min(column))).all()
+
+
 def cause_of(fault: Exception) -> str:
     return str(getattr(fault, "orig", None) or fault).strip().partition("\n")[0]
 
@@ -140,4 +163,5 @@ def open_database(where: str | None, *, must_exist: bool = False) -> Engine:
                 _migrate(connection)
             if connection.dialect.name == "sqlite":
                 _use_write_ahead_log(connection)
+            _check_readable(connection)
         return engine

@@ -1,17 +1,15 @@
 """The queries on the log. They block, so `store.py` runs them in threads."""
 
 import importlib
-import time
 from collections.abc import Sequence
 
-from sqlalchemy import BigInteger, Engine, Text, bindparam, case, cast, delete, func, literal, select, update
+from sqlalchemy import Engine, Text, bindparam, delete, func, select, update
 
 from parlour.tables.ports import Append, Stored
-from parlour.tables.storage.schema import clock, entries, tables
+from parlour.tables.storage.clock import Reading, beat
+from parlour.tables.storage.schema import entries, tables
 
 CHANGES, PRESENCE = "parlour_changes", "parlour_presence"
-LONGEST_BEAT_MS = 1_000
-"""A longer gap between beats means that no server was running, and does not count."""
 _IDS_AT_ONCE = 250
 
 
@@ -23,6 +21,7 @@ class Log:
     def __init__(self, engine: Engine, known_rules: Sequence[str] = ()) -> None:
         """A table under other rules than the known ones is left for a newer server to wake or expire."""
         self.engine = engine
+        self._reading: Reading | None = None
         self._is_known = tables.c.rules.is_(None) | tables.c.rules.in_(known_rules)
         self.is_shared = engine.dialect.name == "postgresql"
         insert = importlib.import_module(f"sqlalchemy.dialects.{engine.dialect.name}").insert
@@ -41,6 +40,7 @@ class Log:
 
     def append(self, batch: Sequence[Append]) -> set[str]:
         """Commit an entry each for some tables. Returns those where no other server got in first."""
+        reading = self._reading
         batch = sorted(batch)  # every server takes its locks in the same order
         with self.engine.begin() as connection:
             rows = [{"table_id": each.id, "version": each.version, "body": each.body} for each in batch]
@@ -50,6 +50,10 @@ class Log:
                 connection.execute(self._set_rows, [each._asdict() for each in batch])
             for chunk in _chunks([f"{each.id}:{each.version}" for each in batch]) if self.is_shared else ():
                 connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
+            # After a crash, the clock must not lie behind these entries.
+            if reading and reading.unsaved:
+                reading = beat(connection, reading, must_save=True)
+        self._reading = reading
         return won
 
     def read(self, table_id: str, after: int) -> Stored | None:
@@ -86,16 +90,11 @@ class Log:
             for chunk in _chunks(gone):
                 connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
 
-    def beat(self) -> int:
-        """Move the service clock on, and read it. Servers that share a database use its time, not theirs."""
-        shared_time = cast(func.extract("epoch", func.statement_timestamp()) * 1000, BigInteger)
-        now = shared_time if self.is_shared else literal(time.time_ns() // 1_000_000, BigInteger)
-        gap = now - clock.c.last_beat
-        # Two servers' beats can cross, which makes a small negative gap that the next beat repays.
-        elapsed = clock.c.elapsed + case((func.abs(gap) <= LONGEST_BEAT_MS, gap), else_=0)
+    def beat(self, *, must_save: bool = False) -> Reading:
         with self.engine.begin() as connection:
-            query = update(clock).values(elapsed=elapsed, last_beat=now).returning(clock.c.elapsed)
-            return int(connection.execute(query).scalar_one())
+            reading = beat(connection, self._reading, must_save=must_save)
+        self._reading = reading
+        return reading
 
     def announce(self, payloads: Sequence[str]) -> None:
         with self.engine.begin() as connection:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 VERSION_TABLE = "parlour_version"
 
 metadata = MetaData()
@@ -35,4 +35,5 @@ clock = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("last_beat", BigInteger, nullable=False),
     Column("elapsed", BigInteger, nullable=False),
+    Column("outage", BigInteger),
 )

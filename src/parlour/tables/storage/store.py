@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -12,8 +13,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from parlour.refusal import RefusalError
 from parlour.tables import metrics
 from parlour.tables.ports import Append, Stored
+from parlour.tables.storage.clock import LONGEST_BEAT_MS, Reading
 from parlour.tables.storage.database import cause_of
-from parlour.tables.storage.log import LONGEST_BEAT_MS, Log
+from parlour.tables.storage.log import Log
 from parlour.text import N_
 
 Arguments = ParamSpec("Arguments")
@@ -31,8 +33,12 @@ class DatabaseStore:
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
-        self._elapsed, self._beat_at = log.beat(), time.monotonic()
+        self._can_write = True
+        self._set_clock(log.beat())
         self._complained_at = float("-inf")
+
+    def _set_clock(self, reading: Reading) -> None:
+        self._elapsed, self.outage, self._beat_at = reading.elapsed, reading.outage, time.monotonic()
 
     def now(self) -> int:
         """Milliseconds for which some server has been running. It stops when the database does."""
@@ -40,11 +46,13 @@ class DatabaseStore:
 
     @property
     def is_in_touch(self) -> bool:
-        return time.monotonic() - self._beat_at < _STALE_SECONDS
+        return self._can_write and time.monotonic() - self._beat_at < _STALE_SECONDS
 
     async def beat(self) -> None:
-        self._elapsed = await self.write(self.log.beat)
-        self._beat_at = time.monotonic()
+        """After a failed write each beat writes, which is how a recovery shows."""
+        reading = await self.write(self.log.beat, must_save=not self._can_write)
+        self._can_write |= not reading.unsaved
+        self._set_clock(reading)
 
     async def _run(self, threads: ThreadPoolExecutor, query: Callable[[], Result]) -> Result:
         try:
@@ -87,6 +95,7 @@ class DatabaseStore:
                 with metrics.COMMIT_SECONDS.time():
                     won = await self.write(self.log.append, [entry for entry, _ in batch])
             except Exception as fault:
+                self._can_write = False
                 for _, outcome in batch:
                     if not outcome.done():
                         outcome.set_exception(fault)
@@ -99,6 +108,8 @@ class DatabaseStore:
     async def close(self) -> None:
         if self._committer:
             await self._committer
+        with suppress(RefusalError):
+            await self.write(self.log.beat, must_save=True)
         self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
         self.log.engine.dispose()

@@ -1,18 +1,20 @@
 """A whole database as lines of JSON, and back. Times are a table's own, so its clocks carry over."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 import orjson
 from pydantic import Field, ValidationError
-from sqlalchemy import Connection, Engine, insert, select
+from sqlalchemy import Connection, Engine, insert, select, update
 
 from parlour.models import Strict
 from parlour.tables.storage.schema import clock, entries, tables
 from parlour.text import InputError
 
 _FORMAT = 2
+Outcome = Literal["new", "extended", "present"]
 Time = Annotated[int, Field(gt=-(2**60), lt=2**60)]
 
 
@@ -70,26 +72,28 @@ def export_lines(engine: Engine) -> Iterator[str]:
     yield _Footer(tables=count).model_dump_json()
 
 
-def _import_table(connection: Connection, table: _Table, now: int) -> bool:
+def _import_table(connection: Connection, table: _Table, now: int) -> Outcome:
     query = select(entries.c.version, entries.c.body).where(entries.c.table_id == table.id)
-    if present := [tuple(row) for row in connection.execute(query.order_by(entries.c.version))]:
-        if present[: len(table.entries)] != table.entries:
-            message = "Table {id} is in the database already, with other moves. Nothing was imported."
-            raise InputError(message, id=table.id)
-        return False
+    present = [tuple(row) for row in connection.execute(query.order_by(entries.c.version))]
+    if any(ours != theirs for ours, theirs in zip(present, table.entries, strict=False)):
+        message = "Table {id} is in the database already, with other moves. Nothing was imported."
+        raise InputError(message, id=table.id)
+    added = table.entries[len(present) :]
+    is_known = connection.scalar(select(tables.c.id).where(tables.c.id == table.id)) is not None
+    if is_known and not added:
+        return "present"
     epoch = now - table.now
     times = {"epoch": epoch, "due": _shifted(table.due, epoch), "expires": _shifted(table.expires, epoch)}
-    connection.execute(
-        insert(tables), {"id": table.id, "version": table.version, "rules": table.rules, **times}
-    )
-    if rows := [{"table_id": table.id, "version": number, "body": body} for number, body in table.entries]:
+    change = update(tables).where(tables.c.id == table.id) if is_known else insert(tables).values(id=table.id)
+    connection.execute(change.values(version=table.version, rules=table.rules, **times))
+    if rows := [{"table_id": table.id, "version": number, "body": body} for number, body in added]:
         connection.execute(insert(entries), rows)
-    return True
+    return "extended" if is_known else "new"
 
 
-def import_lines(engine: Engine, lines: Iterable[str]) -> tuple[int, int]:
-    """Add all of an export, or none. Returns how many tables were new, and how many were there already."""
-    outcomes: list[bool] = []
+def import_lines(engine: Engine, lines: Iterable[str]) -> Counter[Outcome]:
+    """Add all of an export, or none. A table that has been played further there gets the rest of its log."""
+    outcomes: list[Outcome] = []
     header = footer = None
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
@@ -112,4 +116,4 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> tuple[int, int]:
                 raise InputError("The export comes from a newer Parlour. Upgrade this one.")
         if footer is None or footer.tables != len(outcomes):
             raise InputError("The export is cut short. Nothing was imported.")
-    return outcomes.count(True), outcomes.count(False)
+    return Counter(outcomes)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from parlour.files import check_may_write, writing
 from parlour.terminal import say
 from parlour.text import InputError
 
@@ -55,7 +56,7 @@ def match(
     total, by_odds = Tally(), {given: Tally() for given in odds or ODDS}
     ratio = 0.0
     with ExitStack() as stack:
-        out = stack.enter_context(pgn.open("a", encoding="utf-8")) if pgn else None
+        out = stack.enter_context(check_may_write(pgn).open("a", encoding="utf-8")) if pgn else None
         one = stack.enter_context(UciPlayer(first, _options(first_option)))
         other = stack.enter_context(UciPlayer(second, _options(second_option)))
         for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds or ODDS):
@@ -123,10 +124,13 @@ def endings(
 
     if out and not out.parent.is_dir():
         raise InputError("There is no folder {folder}.", folder=out.parent)
+    if out:
+        check_may_write(out)
     solving = solve_endings([*SHIPPED_ENDINGS, *[(4, 2)] * four], say)
     shipped = list(itertools.islice(solving, len(SHIPPED_ENDINGS)))
     if out:
-        save_endings(merged(shipped), out)
+        with writing(out) as file:
+            save_endings(merged(shipped), file)
     for ending in itertools.chain(shipped, solving):
         print(
             f"{ending.attackers}v{ending.defenders}",
@@ -144,7 +148,7 @@ def puzzles(
     from parlour.trap.study.mining import mine
     from parlour.trap.study.puzzles import load_puzzles
 
-    with file.open("a", newline="\n") as out:
+    with check_may_write(file).open("a", newline="\n") as out:
         try:
             known = load_puzzles(file)
         except ValueError:

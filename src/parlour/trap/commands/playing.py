@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.terminal import AsJson, progress_bar, reading, say
+from parlour.files import reading
+from parlour.terminal import BAD_INPUT, AsJson, harmless, progress_bar, say
 from parlour.text import InputError
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN, parse_fen
@@ -28,13 +29,24 @@ def perft(depth: Annotated[int, typer.Argument(min=0, max=20)], fen: Fen = START
 
 
 @app.command()
-def replay(file: RecordFile, as_json: AsJson = False) -> None:
+def replay(
+    file: RecordFile,
+    as_json: AsJson = False,
+    skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Name each bad game, and go on.")] = False,
+) -> None:
     """Check each game of a file, and show its final position."""
     from parlour.trap.commands.terminal import picture
-    from parlour.trap.pgn import read_games
+    from parlour.trap.pgn.reader import games_and_faults
 
+    has_bad = False
     with reading(file) as source:
-        for record in read_games(source):
+        for record in games_and_faults(source):
+            if isinstance(record, InputError):
+                if not skip_bad:
+                    raise record
+                say(str(record))
+                has_bad = True
+                continue
             board = record.end()
             if as_json:
                 print(
@@ -48,6 +60,8 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
                 )
             else:
                 print(f"{picture(board)}\n{board.fen()}\n{record.result()}\n")
+    if has_bad:
+        sys.exit(BAD_INPUT)
 
 
 @app.command()
@@ -64,7 +78,7 @@ def review(file: RecordFile) -> None:
                     show(ply / (len(moves) + 1))
                     lines.append(assess(start.fen(), moves[:ply], start.rules))
             annotate(record, lines)
-            print(record, flush=True)
+            print(harmless(str(record)), flush=True)
 
 
 @app.command()

@@ -3,7 +3,8 @@
 import random
 import threading
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 import numpy as np
@@ -16,9 +17,12 @@ from parlour.trap.engine.limits import Limit, Line, time_budget
 from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
+from parlour.trap.rules import Position
 
 _CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
+_PRUNED_PLIES = 6
+"""How much deeper than a win's length search may have to look, since it shortens unlikely lines."""
 _UNLIMITED = 1 << 62
 _ONE_SECOND = Limit(time=1.0)
 
@@ -45,7 +49,7 @@ class Engine:
         self._endings = load_endings()
         self._stop_flag = np.zeros(1, np.int64)
         self._generation = 0
-        self._judgement: tuple[int, Rules] | None = None
+        self._judgement: tuple[int, Rules, bool] | None = None
         self.analyse(Board(), Limit(depth=1))  # compiles now, not on someone's clock
         self.new_game()
 
@@ -62,7 +66,7 @@ class Engine:
 
     def play(self, board: Board, limit: Limit = _ONE_SECOND) -> Move:
         """The engine's move. Raises `ValueError` if a side has already won."""
-        lines = self.analyse(board, limit)
+        lines = self.analyse(board, limit, to_play=True)
         if not lines:
             raise ValueError("the game is over")
         return lines[0].moves[0]
@@ -74,15 +78,24 @@ class Engine:
         *,
         multipv: int = 1,
         on_depth: Callable[[list[Line]], None] | None = None,
+        root_moves: Collection[Move] = (),
+        to_play: bool = False,
     ) -> list[Line]:
-        """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's."""
+        """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's.
+
+        Given `root_moves`, only lines that start with one of them count. With `to_play` the engine varies its
+        opening, and scores a position that has stood before as the draw to which it leads, so as to get on.
+        """
         began = time.monotonic()
-        move_count = len(board.legal_moves)
+        barred = [move for move in board.legal_moves if root_moves and move not in root_moves]
+        move_count = len(board.legal_moves) - len(barred)
         if not move_count:
             return []
-        self._prepare(board, limit)
+        self._prepare(board, limit, barred, to_play)
         soft, hard = time_budget(limit)
         deepest = max(1, min(limit.depth or MAX_PLY, LEVELS[self.level].depth or MAX_PLY, MAX_PLY - 1))
+        if limit.mate is not None:
+            deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
         threads = self._start_threads(deepest, hard - (time.monotonic() - began))
         lines: list[Line] = []
         try:
@@ -92,7 +105,8 @@ class Engine:
                     on_depth(lines)
                 is_settled = all(DECIDED < abs(line.score) >= WIN - line.depth // 2 for line in lines)
                 is_forced = move_count == 1 and limit.clock is not None
-                if is_settled or is_forced or time.monotonic() - began > soft:
+                is_found = 0 < (lines[0].mate or 0) <= (limit.mate or 0)
+                if is_settled or is_forced or is_found or time.monotonic() - began > soft:
                     break
         finally:
             self.stop()
@@ -105,15 +119,15 @@ class Engine:
     def _nodes(self) -> int:
         return sum(worker.nodes for worker in self._workers)
 
-    def _prepare(self, board: Board, limit: Limit) -> None:
+    def _prepare(self, board: Board, limit: Limit, barred: list[Move], to_play: bool) -> None:
         level, positions = LEVELS[self.level], board.positions
         now = positions[-1]
-        is_opening = now.move_number <= OPENING_MOVES and positions[0] == _START.position
+        is_opening = to_play and now.move_number <= OPENING_MOVES and positions[0] == _START.position
         noise = max(level.noise, OPENING_NOISE * is_opening)
         # Scores remembered under other draw rules, or through another search's blind spots, are wrong here.
-        if self._judgement not in (None, (self.level, board.rules)) or level.blindness:
+        if self._judgement not in (None, (self.level, board.rules, to_play)) or level.blindness:
             self.new_game()
-        self._judgement = (self.level, board.rules)
+        self._judgement = (self.level, board.rules, to_play)
         self._generation = self._generation % 255 + 1
         self._stop_flag[0] = 0
         nodes = _UNLIMITED if limit.nodes is None else limit.nodes
@@ -129,12 +143,13 @@ class Engine:
             "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": _CONTEMPT,
             "noise": noise,
-            "blindness": level.blindness,
+            "blindness": 0 if barred else level.blindness,
             "salt": self._random.getrandbits(60),
         }
-        game = pack_positions(positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :])
+        *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
+        game = pack_positions([*(past if to_play else _twice_seen(past)), now])
         for worker in self._workers:
-            worker.prepare(game, settings)
+            worker.prepare(game, settings, barred)
 
     def _start_threads(self, deepest: int, seconds: float) -> list[threading.Thread]:
         """Start the timer, and the helpers, which fill the shared table from staggered depths."""
@@ -151,6 +166,12 @@ class Engine:
 
 
 _START = Board()
+
+
+def _twice_seen(past: list[Position]) -> list[Position]:
+    """Search takes any return to the past for a draw, so an empty board stands in where it is none."""
+    seen = Counter(position[:3] for position in past)
+    return [each if seen[each[:3]] > 1 else each._replace(light=0, dark=0) for each in past]
 
 
 def engine_with(network: NDArray[np.int16], seed: int) -> Engine:

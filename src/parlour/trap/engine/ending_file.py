@@ -2,6 +2,7 @@
 
 import functools
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,8 @@ from numpy.typing import NDArray
 SHIPPED = Path(__file__).with_name("endings.npz")
 
 
-def save_endings(entries: NDArray[np.int64], path: Path) -> None:
-    with path.open("wb") as file:
-        np.savez_compressed(file, steps=np.diff(entries >> 8, prepend=0), plies=entries.astype(np.uint8))
+def save_endings(entries: NDArray[np.int64], file: BinaryIO) -> None:
+    np.savez_compressed(file, steps=np.diff(entries >> 8, prepend=0), plies=entries.astype(np.uint8))
 
 
 @functools.cache

@@ -19,6 +19,10 @@ class Limit:
     clock: float | None = None
     """Seconds on the mover's clock, of which the engine spends a fair share."""
     increment: float = 0.0
+    remaining_moves: int | None = None
+    """Until the clock is filled up again."""
+    mate: int | None = None
+    """Stop on finding a win in so many moves, or once it is plain that there is none."""
 
 
 def time_budget(limit: Limit) -> tuple[float, float]:
@@ -29,8 +33,8 @@ def time_budget(limit: Limit) -> tuple[float, float]:
         soft = hard = limit.time - min(0.003, limit.time / 10)
     if limit.clock is not None:
         usable = max(limit.clock - _SPARE_SECONDS, 0.0)
-        share = usable / 40 + limit.increment * 0.7
-        hard = min(hard, 2.5 * share, usable / 3)
+        share = usable / min(max(limit.remaining_moves or 40, 1), 40) + limit.increment * 0.7
+        hard = min(hard, 2.5 * share, usable / min(max(limit.remaining_moves or 3, 1.2), 3))
         soft = min(soft, 0.6 * share, hard)
     return soft, hard
 

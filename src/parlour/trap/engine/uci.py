@@ -4,11 +4,15 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import dropwhile
 
 from parlour.text import excerpt
 from parlour.trap.board import Board
 from parlour.trap.engine.driver import Engine
-from parlour.trap.engine.limits import Limit, Line
+from parlour.trap.engine.limits import Limit, Line, time_budget
+from parlour.trap.engine.uci_words import Go, parse_go, parse_position, whole_number
 from parlour.trap.levels import STRONGEST
 from parlour.trap.outcome import Rules
 
@@ -19,60 +23,37 @@ _OPTIONS = {
     "Level": (STRONGEST, 1, STRONGEST),
 }
 """By name: the default, the least and the most."""
-_GO_NUMBERS = ("movetime", "depth", "nodes", "wtime", "btime", "winc", "binc", "movestogo", "perft")
-_MOST_PERFT = 20
+_SWITCHES = ("Endless", "Ponder")
+_COMMANDS = (
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+)
 
 
-def _number(name: str, text: str) -> int:
-    try:
-        return max(-(2**40), min(int(text), 2**40))
-    except ValueError:
-        raise ValueError(f"{name} needs a whole number, not “{excerpt(text)}”") from None
-
-
-def parse_position(words: list[str]) -> Board:
-    split = words.index("moves") if "moves" in words else len(words)
-    start, moves = words[:split], words[split + 1 :]
-    if start != ["startpos"] and start[:1] != ["fen"]:
-        raise ValueError("position needs startpos or fen")
-    board = Board(" ".join(start[1:])) if start[0] == "fen" else Board()
-    for move in moves:
-        board.push_uci(move)
-    return board
-
-
-def parse_go(words: list[str]) -> dict[str, int]:
-    numbers, rest = {}, iter(words)
-    for word in rest:
-        if word not in (*_GO_NUMBERS, "infinite"):
-            raise ValueError(f"go does not know “{excerpt(word)}”")
-        numbers[word] = 1 if word == "infinite" else max(_number(word, next(rest, "")), 0)
-    if numbers.get("perft", 0) > _MOST_PERFT:
-        raise ValueError(f"perft goes to depth {_MOST_PERFT} at most")
-    return numbers
-
-
-def _limit(numbers: dict[str, int], turn: int) -> Limit:
-    seconds = {name: value / 1000 for name, value in numbers.items()}
-    side = "wb"[turn]
-    return Limit(
-        time=seconds.get("movetime"),
-        depth=max(numbers["depth"], 1) if "depth" in numbers else None,
-        nodes=numbers.get("nodes"),
-        clock=seconds.get(f"{side}time"),
-        increment=seconds.get(f"{side}inc", 0.0),
-    )
+def _is_endless(limit: Limit) -> bool:
+    return (limit.time, limit.depth, limit.nodes, limit.clock, limit.mate) == (None,) * 5
 
 
 class Session:
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write, self._writing = write, threading.Lock()
         self._options = {name: default for name, (default, _, _) in _OPTIONS.items()}
-        self._board = Board()
+        self._board: Board | None = Board()
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
         self._rules = Rules()
-        self._is_unlimited = False
+        self._is_unlimited = self._may_ponder = False
+        self._pondered: Limit | None = None
+        self._may_answer = threading.Event()
         self._stopped = threading.Event()
 
     def _say(self, line: str) -> None:
@@ -89,21 +70,28 @@ class Session:
         while self._search and self._search.is_alive():
             if at_once or self._is_unlimited:
                 self._stopped.set()
+                self._may_answer.set()
                 self._ready_engine().stop()  # repeated, since the search may not have begun yet
             self._search.join(0.002)
 
     def _set_option(self, words: list[str]) -> None:
-        if (said := " ".join(words).lower()) in ("name endless value true", "name endless value false"):
-            self._rules = self._rules._replace(endless=said.endswith("true"))
-            return
+        match [word.lower() for word in words]:
+            case ["name", "endless", "value", "true" | "false" as value]:
+                self._rules = self._rules._replace(endless=value == "true")
+                return
+            case ["name", "ponder", "value", "true" | "false" as value]:
+                self._may_ponder = value == "true"
+                return
         name = next((name for name in _OPTIONS if words[1:2] and name.lower() == words[1].lower()), None)
         if name is None or len(words) != 4 or words[::2] != ["name", "value"]:
-            raise ValueError(f"write setoption name NAME value N, with one of {', '.join(_OPTIONS)}")
-        value, (_, least, most) = _number(name, words[3]), _OPTIONS[name]
-        if not least <= value <= most:
+            raise ValueError(
+                f"write setoption name NAME value N, with one of {', '.join([*_OPTIONS, *_SWITCHES])}"
+            )
+        number, (_, least, most) = whole_number(name, words[3]), _OPTIONS[name]
+        if not least <= number <= most:
             raise ValueError(f"{name} runs from {least} to {most}")
         self._finish(at_once=False)
-        self._options[name] = value
+        self._options[name] = number
         if name in ("Hash", "Threads"):
             self._engine = None
 
@@ -117,7 +105,7 @@ class Session:
             total += count
         return self._say(f"Nodes searched: {total}")
 
-    def _think(self, engine: Engine, board: Board, limit: Limit, waits_for_stop: bool) -> None:
+    def _think(self, engine: Engine, board: Board, limit: Limit, go: Go) -> None:
         began = time.monotonic()
 
         def report(lines: list[Line]) -> None:
@@ -128,29 +116,62 @@ class Session:
                 moves = " ".join(map(str, line.moves))
                 self._say(f"info depth {line.depth} multipv {rank} score {score} {counts} pv {moves}")
 
-        engine.level = self._options["Level"]
-        lines = engine.analyse(board, limit, multipv=self._options["MultiPV"], on_depth=report)
-        report(lines)
-        if waits_for_stop:
-            self._stopped.wait()
-        self._say(f"bestmove {lines[0].moves[0] if lines else '(none)'}")
+        def hear(lines: list[Line]) -> None:
+            report(lines)
+            if self._stopped.is_set():  # the order may have come before the search began
+                engine.stop()
 
-    def _go(self, numbers: dict[str, int]) -> None:
+        engine.level, count = self._options["Level"], self._options["MultiPV"]
+        to_play = count == 1 and "infinite" not in go.flags
+        lines = engine.analyse(
+            board, limit, multipv=count, on_depth=hear, root_moves=go.moves, to_play=to_play
+        )
+        report(lines)
+        self._may_answer.wait()
+        best, *expected = lines[0].moves if lines else ["(none)"]
+        self._say(f"bestmove {best}" + (f" ponder {expected[0]}" if self._may_ponder and expected else ""))
+
+    def _go(self, go: Go) -> None:
         self._finish(at_once=False)
-        self._stopped.clear()
-        self._board.rules = self._rules
-        engine, limit = self._ready_engine(), _limit(numbers, self._board.turn)
-        has_no_limit = (limit.time, limit.depth, limit.nodes, limit.clock) == (None,) * 4
-        self._is_unlimited = has_no_limit and "perft" not in numbers
-        if "perft" in numbers:
-            self._search = threading.Thread(
-                target=self._perft, args=(self._board, numbers["perft"]), daemon=True
-            )
+        if self._board is None:
+            self._say("info string the last position was refused\nbestmove (none)")
+            return
+        board, engine, limit = self._board, self._ready_engine(), go.limit(self._board.turn)
+        board.rules = self._rules
+        go.complaints += [f"{move} is not a legal move" for move in go.moves if move not in board.legal_moves]
+        go.moves = [move for move in go.moves if move in board.legal_moves]
+        for complaint in go.complaints:
+            self._say(f"info string {complaint}")
+        self._stopped, waits = threading.Event(), bool(go.flags & {"infinite", "ponder"})
+        (self._may_answer.clear if waits else self._may_answer.set)()
+        self._pondered = limit if "ponder" in go.flags else None
+        self._is_unlimited = waits or (_is_endless(limit) and "perft" not in go.numbers)
+        if "perft" in go.numbers:
+            work = partial(self._perft, board, go.numbers["perft"])
         else:
-            self._is_unlimited |= "infinite" in numbers
-            arguments = engine, self._board, limit, "infinite" in numbers
-            self._search = threading.Thread(target=self._think, args=arguments, daemon=True)
+            work = partial(
+                self._think, engine, board, replace(limit, time=None, clock=None) if waits else limit, go
+            )
+        self._search = threading.Thread(target=work, daemon=True)
         self._search.start()
+
+    def _ponder_hit(self) -> None:
+        """The expected move was played: the search goes on, now on the engine's own time."""
+        if (limit := self._pondered) is None:
+            return
+        self._pondered, self._is_unlimited = None, _is_endless(limit)
+        self._may_answer.set()
+        engine, stopped, (seconds, _) = self._ready_engine(), self._stopped, time_budget(limit)
+
+        def stop() -> None:
+            if self._stopped is stopped:  # and no later search
+                stopped.set()
+                engine.stop()
+
+        if seconds < threading.TIMEOUT_MAX:
+            timer = threading.Timer(seconds, stop)
+            timer.daemon = True
+            timer.start()
 
     def _obey(self, command: str, words: list[str]) -> None:
         match command:
@@ -158,7 +179,9 @@ class Session:
                 self._say("id name Parlour\nid author The Parlour authors")
                 for name, (default, least, most) in _OPTIONS.items():
                     self._say(f"option name {name} type spin default {default} min {least} max {most}")
-                self._say("option name Endless type check default false\nuciok")
+                for name in _SWITCHES:
+                    self._say(f"option name {name} type check default false")
+                self._say("uciok")
             case "isready":
                 self._ready_engine()
                 self._say("readyok")
@@ -168,16 +191,23 @@ class Session:
             case "setoption":
                 self._set_option(words)
             case "position":
+                self._board = None  # so that a `go` after a refusal does not answer for the one before
                 self._board = parse_position(words)
             case "go":
                 self._go(parse_go(words))
             case "stop":
                 self._finish(at_once=True)
+            case "ponderhit":
+                self._ponder_hit()
+            case "debug" | "register":
+                pass
             case _:
                 raise ValueError(f"there is no command “{excerpt(command)}”")
 
     def run(self, lines: Iterable[str]) -> None:
-        for command, *words in filter(None, map(str.split, lines)):
+        for said in filter(None, map(str.split, lines)):
+            # UCI asks that unknown words be skipped, and the rest of the line be read.
+            command, *words = list(dropwhile(lambda word: word not in _COMMANDS, said)) or said
             if command == "quit":
                 return self._finish(at_once=True)
             try:

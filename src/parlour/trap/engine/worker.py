@@ -1,6 +1,6 @@
 """One thread's search: deeper and deeper, until it is told to stop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from parlour.trap.engine.layout import DECIDED, FRAME, MAX_PLY, SEARCH, WIN, pack_move, unpack_move
 from parlour.trap.engine.limits import Line
 from parlour.trap.engine.search import search_root, set_root
+from parlour.trap.moves import Move
 
 _WINDOW = 25
 _FIRST_WINDOW_DEPTH = 5
@@ -19,6 +20,7 @@ class Worker:
         self._frames = np.zeros(MAX_PLY + 2, FRAME)
         self._state = self._searches[0]
         self._root = self._frames[0]
+        self._barred = 0
 
     @property
     def nodes(self) -> int:
@@ -27,7 +29,9 @@ class Worker:
     def forget(self) -> None:
         self._state["history"] = self._state["answers"] = 0
 
-    def prepare(self, game: NDArray[np.int32], settings: dict[str, int]) -> None:
+    def prepare(self, game: NDArray[np.int32], settings: dict[str, int], barred: Sequence[Move]) -> None:
+        self._barred = len(barred)
+        self._state["excluded"][: self._barred] = [pack_move(move) for move in barred]
         for name, value in settings.items():
             self._state[name] = value
         self._state["nodes"] = self._state["stopped"] = 0
@@ -40,11 +44,11 @@ class Worker:
             self._state["may_stop"] = depth > 1
             found: list[Line] = []
             while len(found) < line_count and not self._state["stopped"]:
-                self._state["excluded_count"] = len(found)
+                self._state["excluded_count"] = self._barred + len(found)
                 line = self._best_line(depth, known[len(found)].score if len(found) < len(known) else 0)
                 if line is None:
                     break
-                self._state["excluded"][len(found)] = pack_move(line.moves[0])
+                self._state["excluded"][self._barred + len(found)] = pack_move(line.moves[0])
                 found.append(line)
             if not self._state["stopped"]:
                 known = sorted(found, key=lambda line: -line.score)

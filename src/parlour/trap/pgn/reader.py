@@ -1,169 +1,116 @@
-"""Reading records one at a time, checking every move."""
+"""Reading records one at a time: where each game begins and ends, whether it is good or bad."""
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import BinaryIO
 
-from parlour.text import N_, InputError, decoded_lines, excerpt, lines_of
-from parlour.trap import rules
-from parlour.trap.moves import PASS, Move
-from parlour.trap.pgn.record import MOST_NESTED, Record, Step
+from parlour.text import N_, InputError, decoded_lines, lines_of
+from parlour.trap.fen import parse_fen
+from parlour.trap.pgn.game import Game, number_in, tag_name
+from parlour.trap.pgn.record import Record
 from parlour.trap.pgn.tokens import Token, tokens
-from parlour.trap.rules import Position
-
-_NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
-_KNOWN_TAGS = {name.lower(): name for name in ("FEN", "Result", "Variant", "White", "Black", "Event")}
 
 
-@dataclass
-class _Line:
-    steps: list[Step]
-    position: Position
-    previous: Position | None = None
-    waiting_comment: str = ""
+class _Stretch:
+    """The tokens of one game. After a fault they are only followed, to find where the next game begins."""
 
-
-def _move_of(text: str) -> Move:
-    squares = re.findall(r"[a-z]\d+", text.lower())
-    return Move.from_uci("".join(squares)) if squares else PASS
-
-
-def _result_of(text: str) -> str:
-    return "1/2-1/2" if "2" in text or "½" in text else {"1": "1-0", "0": "0-1"}.get(text[:1], "*")
-
-
-def _joined(*comments: str) -> str:
-    return " ".join(filter(None, comments))
-
-
-class _Game:
     def __init__(self, number: int) -> None:
-        self.number = number
-        self.record = Record()
-        self.title = ""
-        self._lines: list[_Line] = []
+        self._number, self._game = number, Game()
+        self._fault: InputError | None = None
+        self._tags: set[str] = set()
+        self._line = self._depth = self._plies = self._last_number = 0
+        self.result_line: int | None = None
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.record.headers or self.record.steps)
+        return bool(self._tags or self._plies or self._fault or self.result_line)
 
-    def is_ended_by(self, token: Token, follows_blank: bool) -> bool:
-        """Whether the next game begins here, though this one gave no result."""
+    def shows(self, token: Token) -> bool:
+        """Whether a FEN after the moves only shows where they led."""
+        with suppress(InputError):
+            is_fen = token.kind == "tag" and tag_name(token) == "FEN" and self._plies > 0
+            return is_fen and parse_fen(token.text) == self._game.position
+        return False
+
+    def is_ended_by(self, token: Token, follows_blank: bool, follows_title: bool) -> bool:
+        if self.result_line is not None:
+            return True
         if token.kind == "tag":
-            return (
-                bool(self.record.steps)
-                or _KNOWN_TAGS.get(token.name.lower(), token.name) in self.record.headers
-            )
-        if len(self._lines) != 1 or not self.record.steps:
+            is_late_result = tag_name(token) == "Result" and not follows_blank
+            return tag_name(token) in self._tags or (self._plies > 0 and not is_late_result)
+        if not self._plies or (self._depth and not follows_blank):
             return False
         if token.kind == "number":
-            return re.fullmatch(r"1\s?[.):]?", token.text) is not None and (
-                self._lines[0].position.move_number > 1 or follows_blank
-            )
-        return token.kind == "title" and follows_blank
-
-    def _line(self) -> _Line:
-        if not self._lines:
-            self._lines.append(_Line(self.record.steps, self.record.board().position))
-        return self._lines[-1]
-
-    def _play(self, text: str) -> None:
-        line = self._line()
-        try:
-            move = _move_of(text)
-            # People do not write down a pass that they never had to make.
-            if move != PASS and line.position.winner() is None and rules.is_stuck(line.position):
-                self._play("0000")
-            rules.check_move(line.position, move)
-        except InputError as fault:
-            number = f"{line.position.move_number}{'...' if line.position.turn else '.'}"
-            message = N_("move {number} {move}: {reason}")
-            raise InputError(message, number=number, move=excerpt(text), reason=fault) from None
-        line.steps.append(Step(move, starting_comment=line.waiting_comment))
-        line.previous, line.position, line.waiting_comment = (
-            line.position,
-            rules.play(line.position, move),
-            "",
-        )
-
-    def _remark(self, text: str) -> None:
-        if self._lines and (steps := self._lines[-1].steps):
-            steps[-1].comment = _joined(steps[-1].comment, text)
-        elif len(self._lines) > 1:
-            self._lines[-1].waiting_comment = _joined(self._lines[-1].waiting_comment, text)
-        else:
-            self.record.comment = _joined(self.record.comment, text)
+            is_first = number_in(token) == 1 and not token.text.endswith(("..", "…"))
+            return is_first and (self._plies > 1 or self._last_number > 1 or follows_blank)
+        return token.kind == "move" and follows_blank and follows_title
 
     def take(self, token: Token) -> None:
-        match token.kind:
-            case "tag":
-                name = _KNOWN_TAGS.get(token.name.lower(), token.name)
-                self.record.headers[name] = _result_of(token.text.strip()) if name == "Result" else token.text
-                self._lines.clear()
-                self._line()
-            case "title" if not self.record.steps:
-                self.title = self.title or token.text
-            case "move":
-                self._play(token.text)
-            case "comment":
-                self._remark(token.text)
-            case "nag" if self._line().steps:
-                self._line().steps[-1].nags.append(_NAGS.get(token.text) or int(token.text[1:]))
-            case "open" if (line := self._line()).previous and len(self._lines) <= MOST_NESTED:
-                self._lines.append(_Line([], line.previous))
-            case "close" if len(self._lines) > 1:
-                if variation := self._lines.pop().steps:
-                    self._lines[-1].steps[-1].variations.append(variation)
-            case "result":
-                if len(self._lines) < 2 and token.text != "*":
-                    self.record.headers["Result"] = _result_of(token.text)
-            case "number":
-                pass
-            case "unclosed":
-                raise InputError(N_("A comment is never closed."))
-            case _:
-                raise InputError(
-                    N_("“{text}” is not a move: write two squares, such as a1a5."), text=excerpt(token.text)
-                )
+        self._line = token.line
+        self._plies += token.kind == "move" and not self._depth
+        self._depth = max(self._depth + (token.kind == "open") - (token.kind == "close"), 0)
+        if token.kind == "tag":
+            self._tags.add(tag_name(token))
+        if token.kind == "number" and not self._depth:
+            self._last_number = number_in(token)
+        if token.kind == "result" and not self._depth:
+            self.result_line = token.line
+        if self._fault is None:
+            try:
+                self._game.take(token)
+            except InputError as fault:
+                self._fault = self._placed(fault)
 
-    def ends_with(self, token: Token) -> bool:
-        return token.kind == "result" and len(self._lines) < 2
+    def _placed(self, fault: InputError) -> InputError:
+        message = N_("Game {game}, line {line}: {reason}")
+        return InputError(message, game=self._number, line=self._line, reason=fault)
 
-    def finished(self) -> Record:
-        if len(self._lines) > 1:
-            raise InputError(N_("A variation is never closed."))
-        if self.title:
-            self.record.headers.setdefault("Event", self.title)
-        return self.record
+    def finished(self) -> Record | InputError:
+        try:
+            return self._fault or self._game.finished()
+        except InputError as fault:
+            return self._placed(fault)
+
+    def next(self) -> "_Stretch":
+        return _Stretch(self._number + 1)
 
 
-def _read(lines: Iterable[str]) -> Iterator[Record]:
-    game, follows_blank, line, ended_on = _Game(1), False, 0, 0
-    try:
-        for token in tokens(lines):
-            line = token.line
-            if token.kind == "word" and line == ended_on:  # such as “1-0 dark resigns”
-                continue
-            if token.kind != "blank":
-                if game.is_ended_by(token, follows_blank):
-                    yield game.finished()
-                    game = _Game(game.number + 1)
-                game.take(token)
-                if game.ends_with(token):
-                    yield game.finished()
-                    game, ended_on = _Game(game.number + 1), line
-            follows_blank = token.kind == "blank"
-        if game.has_begun:
+def _read(lines: Iterable[str]) -> Iterator[Record | InputError]:
+    game, follows_blank = _Stretch(1), False
+    waiting: list[Token] = []
+    """Words that belong to the next game if one follows, and else to this one."""
+    for token in tokens(lines):
+        if token.kind == "blank":
+            follows_blank = True
+            continue
+        if game.shows(token) or (token.line == game.result_line and token.kind in ("word", "nag")):
+            token = token._replace(kind="comment")  # such as “1-0 dark resigns”
+        if token.kind == "title" or (token.kind == "comment" and (waiting or follows_blank)):
+            waiting.append(token)
+            continue
+        follows_title = any(each.kind == "title" for each in waiting)
+        if token.kind != "comment" and game.is_ended_by(token, follows_blank, follows_title):
             yield game.finished()
-    except InputError as fault:
-        raise InputError(
-            N_("Game {game}, line {line}: {reason}"), game=game.number, line=line, reason=fault
-        ) from None
-    if game.number == 1 and not game.has_begun:
-        raise InputError(N_("There is no game here. A game is moves such as a1a5, with or without numbers."))
+            game = game.next()
+        for each in (*waiting, token):
+            game.take(each)
+        waiting, follows_blank = [], False
+    for each in waiting:
+        game.take(each)
+    if game.has_begun:
+        yield game.finished()
+    else:
+        yield InputError(N_("There is no game here. A game is moves such as a1a5, with or without numbers."))
+
+
+def games_and_faults(source: str | BinaryIO) -> Iterator[Record | InputError]:
+    """For each game, its record or what is wrong with it. There is always at least one."""
+    return _read(lines_of(source) if isinstance(source, str) else decoded_lines(source))
 
 
 def read_games(source: str | BinaryIO) -> Iterator[Record]:
     """The games in a text, or in a file opened with `"rb"`. Raises `ValueError` at the first fault."""
-    return _read(lines_of(source) if isinstance(source, str) else decoded_lines(source))
+    for found in games_and_faults(source):
+        if isinstance(found, InputError):
+            raise found
+        yield found

@@ -59,16 +59,20 @@ class Record:
 
     def __str__(self) -> str:
         result, start = self.result(), self.board().position
-        headers = _ROSTER | {"Result": result} | self.headers | {"Result": result}
+        set_up = {"SetUp": "1"} if "FEN" in self.headers else {}
+        headers = _ROSTER | {"Result": result} | set_up | self.headers | {"Result": result} | set_up
         tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in headers.items())
         words = [*_comment(self.comment), *_words(self.steps, 2 * start.move_number + start.turn), result]
-        lines = [words[0]]
-        for word in words[1:]:
-            if len(lines[-1]) + len(word) < _WIDTH or word[0] in "[%":
-                lines[-1] += " " + word
-            else:
-                lines.append(word)
-        return tags + "\n" + "\n".join(lines) + "\n"
+        return tags + "\n" + "".join(_wrapped(words)) + "\n"
+
+
+def _wrapped(words: Sequence[str]) -> Iterator[str]:
+    width = len(words[0])
+    yield words[0]
+    for word in words[1:]:
+        fits = width + len(word) < _WIDTH or word[0] in "[%"  # these mean more at the start of a line
+        width = len(word) + (width + 1) * fits
+        yield (" " if fits else "\n") + word
 
 
 def _escaped(value: str) -> str:

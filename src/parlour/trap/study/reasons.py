@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from parlour.text import N_, Message
 from parlour.trap import describe, rules
+from parlour.trap.engine import Line
 from parlour.trap.moves import SIZE, SQUARE_NAMES, Move
 from parlour.trap.rules import Position
 
 _SIDES = (Message(N_("light")), Message(N_("dark")))
 _PLIES_LOOKED_AT = 6
+AHEAD = 50
+"""The score, half a ball, from which a side is said to be ahead."""
 
 
 def balls_won(position: Position, line: Sequence[Move]) -> int:
@@ -42,32 +45,49 @@ def _capture_reason(position: Position, move: Move, between: str, trap: str) -> 
     )
 
 
-def reason(
-    position: Position, played: Move, reply: Sequence[Move], better: Sequence[Move], lost: bool
-) -> Message:
-    """`reply` is best play after the move, `better` best play in its place, and `lost` a forced loss."""
+def _wins_a_ball(position: Position, line: Sequence[Move]) -> bool:
+    """Soon, and for good: a line that stops in the middle of an exchange proves nothing."""
+    return min(balls_won(position, line[:_PLIES_LOOKED_AT]), balls_won(position, line)) > 0
+
+
+def _standing(after: Position, now: int) -> Message:
+    """By the mover's score. Nobody is called better placed with fewer balls, whatever the score says."""
+    mover, other = _SIDES[1 - after.turn], _SIDES[after.turn]
+    lead = after.ball_count(1 - after.turn) - after.ball_count(after.turn)
+    if now <= -AHEAD and lead <= 0:
+        return Message(N_("This leaves {side} better placed."), side=other)
+    if now >= AHEAD and lead >= 0:
+        return Message(N_("After this {side} is still ahead, but by less."), side=mover)
+    return Message(N_("There was a stronger move for {side}."), side=mover)
+
+
+def reason(position: Position, played: Move, best: Line, reply: Line) -> Message:
+    """`best` is best play in place of the move, and `reply` after it: no moves if it ended the game."""
     after = rules.play(position, played)
-    side = _SIDES[after.turn]
-    costs_balls = balls_won(after, reply[:_PLIES_LOOKED_AT]) > 0
+    side, is_lost = _SIDES[after.turn], (reply.mate or 0) > 0
+    if not reply.moves:
+        return Message(N_("This ends the game in a draw."))
+    costs_balls, first = _wins_a_ball(after, reply.moves), reply.moves[0]
     lets = N_("This lets {side} step between {first} and {second}."), N_("This lets {side} trap {squares}.")
-    if reply and (costs_balls or lost) and (message := _capture_reason(after, reply[0], *lets)):
+    if (costs_balls or is_lost) and (message := _capture_reason(after, first, *lets)):
         return message
     could = (
         N_("Here {side} could have stepped between {first} and {second}."),
         N_("Here {side} could have trapped {squares}."),
     )
-    if message := _capture_reason(position, better[0], *could):
+    takes_more = set(rules.capture(position, best.moves[0]).squares()) - set(
+        rules.capture(position, played).squares()
+    )
+    if takes_more and (message := _capture_reason(position, best.moves[0], *could)):
         return message
-    if lost:
+    if is_lost:
         return Message(N_("This lets {side} force a win."), side=side)
-    if reply and is_double_threat(after, reply[0]):
+    if is_double_threat(after, first):
         return Message(
-            N_("This lets {side} make two threats at once with {move}."), side=side, move=str(reply[0])
+            N_("This lets {side} make two threats at once with {move}."), side=side, move=str(first)
         )
     if costs_balls:
-        return Message(
-            N_("This lets {side} win a ball, starting with {move}."), side=side, move=str(reply[0])
-        )
-    if balls_won(position, better[:_PLIES_LOOKED_AT]) > 0:
-        return Message(N_("This misses a way to win a ball, starting with {move}."), move=str(better[0]))
-    return Message(N_("This leaves {side} better placed."), side=side)
+        return Message(N_("This lets {side} win a ball, starting with {move}."), side=side, move=str(first))
+    if _wins_a_ball(position, best.moves) and balls_won(position, [played, *reply.moves]) <= 0:
+        return Message(N_("This misses a way to win a ball, starting with {move}."), move=str(best.moves[0]))
+    return _standing(after, -reply.score)

@@ -14,7 +14,8 @@ from parlour.trap.outcome import Rules
 from parlour.trap.pgn import Record, Step
 from parlour.trap.study.reasons import reason
 
-_SECONDS_A_POSITION = 0.08
+_NODES_A_POSITION = 200_000
+"""Nodes, not time, so that a game's review is the same each time."""
 _SCALE = 400
 _MISTAKE, _BLUNDER = 0.1, 0.25
 _MOST_MOMENTS = 5
@@ -25,16 +26,20 @@ _PLIES_SHOWN = 6
 class Moment:
     ply: int
     """The index of the move among the game's moves."""
+    side: int
+    """Whose move it was."""
     loss: float
     better: tuple[Move, ...]
     reason: Message
 
 
-def assess(fen: str, moves: Sequence[str], rules: Rules, share: float = 1.0) -> Line:
+def assess(fen: str, moves: Sequence[str], rules: Rules, _share: float = 1.0) -> Line:
     board = board_after(fen, moves, rules)
     if outcome := board.outcome():
         return Line((), 0 if outcome.winner is None else WIN if outcome.winner == board.turn else -WIN, 0, 0)
-    return engine_at().analyse(board, Limit(time=_SECONDS_A_POSITION * share))[0]
+    engine = engine_at()
+    engine.new_game()
+    return engine.analyse(board, Limit(nodes=_NODES_A_POSITION))[0]
 
 
 def advantage(line: Line, turn: int) -> float:
@@ -49,11 +54,10 @@ def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
         before, after = lines[ply : ply + 2]
         loss = math.tanh(before.score / _SCALE) + math.tanh(after.score / _SCALE)
         if loss >= _MISTAKE and before.moves and before.moves[0] != played:
-            why = reason(position, played, after.moves, before.moves, (after.mate or 0) > 0)
-            found.append(Moment(ply, loss, before.moves[:_PLIES_SHOWN], why))
-    return sorted(
-        sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS], key=lambda moment: moment.ply
-    )
+            why = reason(position, played, before, after)
+            found.append(Moment(ply, position.turn, loss, before.moves[:_PLIES_SHOWN], why))
+    worst = sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS]
+    return sorted(worst, key=lambda moment: moment.ply)
 
 
 def annotate(record: Record, lines: Sequence[Line]) -> None:
@@ -61,7 +65,7 @@ def annotate(record: Record, lines: Sequence[Line]) -> None:
     board = record.end()
     for step, line, position in zip(record.steps, lines[1:], board.positions[1:], strict=True):
         sign = 1 - 2 * position.turn
-        value = f"{sign * line.score / 100:.2f}" if line.mate is None else f"#{sign * line.mate}"
+        value = f"{sign * line.score / 100:z.2f}" if line.mate is None else f"#{sign * line.mate}"
         step.comment = f"[%eval {value}] {step.comment}".strip() if line.moves else step.comment
     for moment in moments(board, lines):
         step = record.steps[moment.ply]

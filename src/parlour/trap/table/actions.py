@@ -7,6 +7,8 @@ from pydantic import Field
 from parlour.models import Action, Strict
 from parlour.trap.fields import Start, Uci
 
+OfferKind: TypeAlias = Literal["draw", "takeback"]
+
 
 class Clock(Strict):
     seconds: float = Field(gt=0, le=86_400)
@@ -36,10 +38,12 @@ class AskTakeback(Action):
 
 class Accept(Action):
     type: Literal["accept"] = "accept"
+    kind: OfferKind | None = Field(default=None, description="If given, no other offer is answered.")
 
 
 class Decline(Action):
     type: Literal["decline"] = "decline"
+    kind: OfferKind | None = Field(default=None, description="If given, no other offer is answered.")
 
 
 class TimedSlide(Slide):
@@ -52,5 +56,14 @@ class FlagFalls(Action):
     type: Literal["flag"] = "flag"
 
 
+class HoldClock(Action):
+    type: Literal["hold"] = "hold"
+    stopped_at: int
+
+
+class ReleaseClock(Action):
+    type: Literal["release"] = "release"
+
+
 ClientAction: TypeAlias = Slide | Resign | OfferDraw | AskTakeback | Accept | Decline
-OwnAction: TypeAlias = TimedSlide | FlagFalls
+OwnAction: TypeAlias = TimedSlide | FlagFalls | HoldClock | ReleaseClock

@@ -26,11 +26,13 @@ class Turn(NamedTuple):
 
     def play(self, seed: int, share: float) -> TimedSlide:
         from parlour.trap.engine.driver import reseed
-        from parlour.trap.engine.limits import Limit
+        from parlour.trap.engine.limits import Limit, time_budget
         from parlour.trap.engine.shared import engine_at
 
         reseed(engine := engine_at(self.level), seed)
         began = time.monotonic()
         limit = Limit(time=_MOVE_SECONDS * share, clock=self.clock, increment=self.increment)
         move = engine.play(board_after(self.fen, self.moves, self.rules), limit)
-        return TimedSlide(move=move.uci(), spent=round(1000 * (time.monotonic() - began)))
+        # What it took beyond its own limit was the machine's doing, such as being suspended.
+        seconds = min(time.monotonic() - began, time_budget(limit)[1])
+        return TimedSlide(move=move.uci(), spent=round(1000 * seconds))

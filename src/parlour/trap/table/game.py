@@ -3,7 +3,7 @@
 from typing import get_args
 
 from parlour.game import Game, RuleError, Setup, Thought, Wake
-from parlour.models import Strict
+from parlour.models import Action, Strict
 from parlour.text import N_
 from parlour.trap.fen import parse_fen
 from parlour.trap.levels import STRONGEST
@@ -15,14 +15,17 @@ from parlour.trap.table.actions import (
     ClientAction,
     Decline,
     FlagFalls,
+    HoldClock,
     OfferDraw,
     OwnAction,
+    ReleaseClock,
     Resign,
     Slide,
     TimedSlide,
     TrapOptions,
 )
-from parlour.trap.table.state import Offer, State, accepted, ended, moved, offered, settled
+from parlour.trap.table.chain import Chain
+from parlour.trap.table.state import Offer, State, accepted, ended, held, moved, offered, settled, standing
 from parlour.trap.table.view import TrapState, view_of
 
 _PLIES_TOLD = 128
@@ -32,6 +35,8 @@ _FLAG_FALLS = FlagFalls()
 
 
 class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]):
+    edition = 2
+    """Since the second, a take-back restores the clocks, and a seat has one offer at a time."""
     seat_counts = range(2, 3)
     computer_levels = range(1, STRONGEST + 1)
     options_model = TrapOptions
@@ -45,20 +50,25 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
 
     def start(self, setup: Setup[TrapOptions, Strict], now: int) -> State:
         options, clock = setup.options, setup.options.clock
+        clocks = (round(1000 * clock.seconds),) * 2 if clock else None
         state = State(
             position=parse_fen(options.fen),
-            fens=(options.fen,),
-            moves=(),
+            fens=Chain(rest=(options.fen,)),
+            moves=Chain(),
             computers=setup.computers,
             rules=options.rules,
-            clocks=(round(1000 * clock.seconds),) * 2 if clock else None,
+            edition=setup.edition,
+            clocks=clocks,
+            past_clocks=Chain(rest=(clocks or (),)),
             increment=round(1000 * clock.increment) if clock else 0,
             since=now,
         )
         return settled(state)
 
     def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
-        if seat is None:  # the one action of no seat is the falling flag
+        if isinstance(action, HoldClock):
+            return held(state, action.stopped_at, now)
+        if seat is None:  # the other action of no seat is the falling flag
             return ended(state, "time", 1 - state.position.turn, now)
         match action:
             case Slide():
@@ -70,10 +80,12 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
                 return offered(state, Offer("draw", seat), now)
             case AskTakeback():
                 return offered(state, Offer("takeback", seat), now)
-            case Accept() if state.offer and state.offer.seat != seat:
-                return accepted(state, state.offer, now)
-            case Decline() if state.offer:
+            case Accept() if standing(state, action.kind).seat != seat:
+                return accepted(state, standing(state, action.kind), now)
+            case Decline() if standing(state, action.kind):
                 return state._replace(offer=None)
+            case ReleaseClock():
+                return state._replace(since=now)
         raise RuleError(N_("There is no offer to answer."))
 
     def view(self, state: State, seat: int | None) -> TrapState:
@@ -83,6 +95,10 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
         if state.ending is None:
             return None
         return [] if state.ending.winner is None else [state.ending.winner]
+
+    def is_needless(self, state: State, seat: int, action: ClientAction | OwnAction) -> bool:
+        repeated = {"offer_draw": ("draw", seat), "ask_takeback": ("takeback", seat)}
+        return state.edition >= 2 and state.offer is not None and state.offer == repeated.get(action.type)
 
     def wake(self, state: State) -> Wake | None:
         at = state.flag_falls_at()
@@ -94,8 +110,20 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
             return None
         start = max(len(state.moves) - _PLIES_TOLD, 0)
         clock = state.clocks[side] / 1000 if state.clocks else None
-        past = state.fens[start], state.moves[start:]
+        past = state.fens[start], state.moves.since(start)
         return Thought(side, computer.Turn(*past, state.rules, level, clock, state.increment / 1000).play)
+
+    def after_outage(self, state: State, stopped_at: int) -> Action | None:
+        return None if state.flag_falls_at() is None else HoldClock(stopped_at=stopped_at)
+
+    def on_return(self, state: State, seat: int, now: int) -> Action | None:
+        return ReleaseClock() if state.since > now and seat == state.position.turn else None
+
+    def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
+        is_draw_offered = state.offer is not None and state.offer.kind == "draw"
+        if isinstance(action, OfferDraw):
+            return not is_draw_offered
+        return isinstance(action, Resign | FlagFalls) or (isinstance(action, Accept) and is_draw_offered)
 
     def warm_up(self) -> None:
         computer.warm_up()

@@ -9,9 +9,11 @@ from parlour.trap.fen import format_fen, parse_fen
 from parlour.trap.moves import PASS, IllegalMoveError, Move
 from parlour.trap.outcome import Rules
 from parlour.trap.rules import NOTHING, Capture, Position
+from parlour.trap.table.actions import OfferKind
+from parlour.trap.table.chain import Chain
 
 Reason: TypeAlias = Literal["captures", "repetition", "quiet_plies", "resignation", "agreement", "time"]
-OfferKind: TypeAlias = Literal["draw", "takeback"]
+_MOST_HELD_MS = 60_000
 
 
 class Ending(NamedTuple):
@@ -27,15 +29,19 @@ class Offer(NamedTuple):
 class State(NamedTuple):
     # Strings and flat tuples, since the garbage collector need not visit them.
     position: Position
-    fens: tuple[str, ...]
+    fens: Chain[str]
     """Every position so far, the current one last."""
-    moves: tuple[str, ...]
+    moves: Chain[str]
     computers: tuple[int | None, ...]
     rules: Rules
+    edition: int
     clocks: tuple[int, ...] | None
     """What each side had left at `since`."""
+    past_clocks: Chain[tuple[int, ...]]
+    """With clocks, how they stood when each position came up."""
     increment: int
     since: int
+    """When the running clock started. While it waits for a player to return, that lies ahead."""
     taken: Capture = NOTHING
     offer: Offer | None = None
     ending: Ending | None = None
@@ -43,8 +49,9 @@ class State(NamedTuple):
     def repetitions(self) -> int:
         if not self.rules.draws_by_repetition:
             return 1
-        placement = self.fens[-1].rsplit(" ", 2)[0]
-        return sum(fen.startswith(placement) for fen in self.fens[-1 : -2 - self.position.quiet_plies : -2])
+        fens = self.fens.since(max(len(self.fens) - 1 - self.position.quiet_plies, 0))
+        placement = fens[-1].rsplit(" ", 2)[0]
+        return sum(fen.startswith(placement) for fen in fens[::-2])
 
     def flag_falls_at(self) -> int | None:
         """A computer is charged for its thinking, not for waiting on the server, so it has no flag."""
@@ -52,20 +59,31 @@ class State(NamedTuple):
         return self.since + self.clocks[turn] if self.clocks and self.computers[turn] is None else None
 
 
-def _charged(state: State, now: int, change: int | None = None) -> State:
+def _charged(state: State, now: int, spent: int | None = None, gain: int = 0) -> State:
     if state.clocks is None:
         return state
     clocks, turn = list(state.clocks), state.position.turn
-    if change is None:
-        change = state.since - now if state.computers[turn] is None else 0
-    clocks[turn] = max(clocks[turn] + change, 0)
+    if spent is None:
+        spent = max(now - state.since, 0) if state.computers[turn] is None else 0
+    clocks[turn] = max(clocks[turn] + gain - spent, 0)
     return state._replace(clocks=tuple(clocks), since=now)
+
+
+def held(state: State, stopped_at: int, now: int) -> State:
+    """The server was down. The clock waits for the side to move, but not for ever."""
+    return _charged(state, stopped_at)._replace(since=now + _MOST_HELD_MS)
 
 
 def _after(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
     position = rules.play(state.position, move)
-    fens, moves = (*state.fens, format_fen(position)), (*state.moves, move.uci())
-    return state._replace(position=position, fens=fens, moves=moves, taken=taken, offer=offer)
+    return state._replace(
+        position=position,
+        fens=state.fens.plus(format_fen(position)),
+        moves=state.moves.plus(move.uci()),
+        past_clocks=state.past_clocks.plus(state.clocks) if state.clocks else state.past_clocks,
+        taken=taken,
+        offer=offer,
+    )
 
 
 def settled(state: State) -> State:
@@ -86,7 +104,7 @@ def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> S
         rules.check_move(state.position, move)
     except IllegalMoveError as fault:
         raise RuleError(fault.template, **fault.values) from None
-    state = _charged(state, now, state.increment - (now - state.since if spent is None else spent))
+    state = _charged(state, now, spent, state.increment)
     # A draw offer stands until the other player has moved. A take-back is about the board as it was.
     offer = state.offer if state.offer == ("draw", seat) else None
     return settled(_after(state, move, rules.capture(state.position, move), offer))
@@ -103,11 +121,12 @@ def last_move_of(state: State, seat: int) -> int | None:
 def _taken_back(state: State, seat: int, now: int) -> State:
     kept = last_move_of(state, seat)
     assert kept is not None
-    fens, moves = state.fens[: kept + 1], state.moves[:kept]
+    fens, moves, state = state.fens.first(kept + 1), state.moves.first(kept), _charged(state, now)
     taken = rules.capture(parse_fen(fens[-2]), Move.from_uci(moves[-1])) if moves else NOTHING
-    return _charged(state, now)._replace(
-        position=parse_fen(fens[-1]), fens=fens, moves=moves, taken=taken, offer=None
-    )
+    if state.clocks:
+        clocks = state.past_clocks[kept] if state.edition >= 2 else state.clocks
+        state = state._replace(clocks=clocks, past_clocks=state.past_clocks.first(kept + 1))
+    return state._replace(position=parse_fen(fens[-1]), fens=fens, moves=moves, taken=taken, offer=None)
 
 
 def accepted(state: State, offer: Offer, now: int) -> State:
@@ -116,10 +135,21 @@ def accepted(state: State, offer: Offer, now: int) -> State:
     )
 
 
+def standing(state: State, kind: OfferKind | None) -> Offer:
+    """The offer that an answer is meant for."""
+    if state.offer is None:
+        raise RuleError(N_("There is no offer to answer."))
+    if kind not in (None, state.offer.kind):
+        raise RuleError(N_("That offer no longer stands."))
+    return state.offer
+
+
 def offered(state: State, offer: Offer, now: int) -> State:
     other = 1 - offer.seat
     if offer.kind == "takeback" and last_move_of(state, offer.seat) is None:
         raise RuleError(N_("You have no move to take back."))
+    if state.edition >= 2 and state.offer and state.offer.seat == offer.seat and state.offer != offer:
+        raise RuleError(N_("Your other offer still stands. Withdraw it first."))
     if state.computers[other] is None:
         is_mutual = offer.kind == "draw" and state.offer == ("draw", other)
         return accepted(state, offer, now) if is_mutual else state._replace(offer=offer)

@@ -5,7 +5,8 @@ from pydantic import Field
 from parlour.models import Answer, QuickAnswer
 from parlour.trap import describe
 from parlour.trap.outcome import result_for
-from parlour.trap.table.state import OfferKind, Reason, State, last_move_of
+from parlour.trap.table.actions import OfferKind
+from parlour.trap.table.state import Reason, State, last_move_of
 
 
 class OfferView(Answer):
@@ -15,7 +16,7 @@ class OfferView(Answer):
 
 class ClockView(Answer):
     left: tuple[int, ...] = Field(description="What each side had left at `since`.")
-    since: int
+    since: int = Field(description="It lies ahead while the clock waits for a player to return.")
 
 
 class TrapState(QuickAnswer):
@@ -39,7 +40,7 @@ def view_of(state: State, seat: int | None) -> TrapState:
     draw_plies = state.rules.draw_plies
     return TrapState(
         fen=state.fens[-1],
-        moves=state.moves,
+        moves=state.moves.since(0),
         legal=legal,
         captures=captures,
         captured=describe.names(state.taken.squares()),

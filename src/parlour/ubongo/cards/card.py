@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from typing_extensions import TypedDict  # before Python 3.12, Pydantic reads no other
 
 from parlour.ubongo import shapes
-from parlour.ubongo.sets import SETS, Colour
+from parlour.ubongo.sets import BOX, Colour
 from parlour.ubongo.shapes import Shape
 
 Difficulty: TypeAlias = Literal["easy", "mixed", "hard"]
@@ -46,4 +46,4 @@ class Task(NamedTuple):
 
 @functools.cache
 def tile_shape(colour: str, letter: str) -> Shape:
-    return shapes.from_rows(SETS[colour].tiles[letter])
+    return shapes.from_rows(BOX[colour].tiles[letter])

@@ -11,7 +11,7 @@ from statistics import fmean
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PILE_SIZE, TILE_COUNTS, Card, Difficulty, Side, Stage, Task
 from parlour.ubongo.cards.dice import Dice
-from parlour.ubongo.sets import COLOURS, SETS, Colour
+from parlour.ubongo.sets import BOX, COLOURS, Colour
 
 CATALOGUE = Path(__file__).with_name("tasks.txt")
 _DAILY_STAGES: list[Stage] = [(2, "easy"), (2, "hard"), (3, "easy"), (3, "hard"), (4, "easy")]
@@ -47,7 +47,7 @@ def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
     start, stop = (int(share * len(tasks)) for share in _SHARES[difficulty])
     graded = tasks[start:stop]
     # A tile that makes only easy tasks must still turn up in a hard deck, and the other way round.
-    for tile in SETS[colour].tiles:
+    for tile in BOX[colour].tiles:
         having = [task for task in tasks if tile in task.tiles]
         nearest = having[-_LEAST_A_TILE:] if start else having[:_LEAST_A_TILE]
         graded += [task for task in nearest if task not in graded]
@@ -56,7 +56,7 @@ def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
 
 def _flaws(pile: list[Task], target: float) -> float:
     """Zero for a pile near the target rating that uses all seven tiles, and no area twice."""
-    unused = len(SETS[pile[0].colour].tiles) - len({tile for task in pile for tile in task.tiles})
+    unused = len(BOX[pile[0].colour].tiles) - len({tile for task in pile for tile in task.tiles})
     repeated = len(pile) - len({task.area for task in pile})
     return unused + repeated + max(abs(fmean(task.rating for task in pile) / target - 1) - _TOLERANCE, 0)
 

@@ -8,7 +8,7 @@ from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, TILE_COUNTS, Task, tile_shape
 from parlour.ubongo.cards.dice import Dice
 from parlour.ubongo.cards.rating import rate
-from parlour.ubongo.sets import COLOURS, SETS
+from parlour.ubongo.sets import BOX, COLOURS
 from parlour.ubongo.shapes import Shape
 
 _PRACTICE_TASKS = 60
@@ -44,7 +44,7 @@ def _areas(tiles: Sequence[Shape]) -> set[Shape]:
 
 
 def enumerate_tasks(colour: str, tile_count: int) -> Iterator[Task]:
-    for letters in itertools.combinations(SETS[colour].tiles, tile_count):
+    for letters in itertools.combinations(BOX[colour].tiles, tile_count):
         tiles = [tile_shape(colour, letter) for letter in letters]
         for area in sorted(_areas(tiles), key=sorted):
             yield Task(colour, "".join(letters), tuple(shapes.to_rows(area)), rate(area, tiles))
@@ -54,7 +54,7 @@ def _sample_tasks(colour: str, tile_count: int) -> list[Task]:
     dice = Dice(f"{colour} {tile_count}")
     found: set[Task] = set()
     while len(found) < _PRACTICE_TASKS:
-        if task := _invent_task(colour, "".join(dice.shuffled(SETS[colour].tiles)[:tile_count]), dice):
+        if task := _invent_task(colour, "".join(dice.shuffled(BOX[colour].tiles)[:tile_count]), dice):
             found.add(task)
     return sorted(found)
 

@@ -10,10 +10,11 @@ from typing import Annotated, Literal
 import typer
 
 from parlour import ubongo
-from parlour.terminal import NONE, AsJson, Seed, fail, progress_bar, reading, say, writing
+from parlour.files import reading, writing
+from parlour.terminal import NONE, AsJson, Seed, fail, progress_bar, say
 from parlour.text import InputError, decoded_lines
 from parlour.ubongo.commands.terminal import play_cards, show_card, show_tiling
-from parlour.ubongo.sets import SETS, TileSet
+from parlour.ubongo.sets import BOX, TileSet
 from parlour.ubongo.solver import explain
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 from parlour.ubongo.typed import choose_tiles, read_area, read_tiles
@@ -21,9 +22,7 @@ from parlour.ubongo.typed import choose_tiles, read_area, read_tiles
 app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
 
 AreaFile = Annotated[str, typer.Argument(help="A drawing with # for a square; - for standard input.")]
-SetName = Annotated[
-    str, typer.Option("--set", help=f"One of {', '.join(SETS)}, or a file of your own tiles.")
-]
+SetName = Annotated[str, typer.Option("--set", help=f"One of {', '.join(BOX)}, or a file of your own tiles.")]
 Letters = Annotated[str | None, typer.Option(help="Such as ABD. Without it, all of the set.")]
 Flip = Annotated[
     bool | None, typer.Option("--flip/--no-flip", help="Overrule the set on turning tiles over.")
@@ -33,18 +32,22 @@ Grade = Annotated[Literal["easy", "mixed", "hard"], typer.Option()]
 
 
 def _question(area: str, set_name: str, letters: str | None, flip: bool | None) -> tuple[list[str], TileSet]:
-    if set_name.lower() in SETS:
-        tile_set = SETS[set_name.lower()]
+    if set_name.lower() in BOX:
+        tile_set = BOX[set_name.lower()]
     elif Path(set_name).is_file() or (set_name == "-" and area != "-"):
         with reading(set_name) as source:
             tile_set = read_tiles(decoded_lines(source))
     else:
         raise InputError(
-            "There is no set or file “{name}”. The sets are {sets}.", name=set_name, sets=", ".join(SETS)
+            "There is no set or file “{name}”. The sets are {sets}.", name=set_name, sets=", ".join(BOX)
         )
     tiles = tile_set.tiles if letters is None else choose_tiles(letters, tile_set.tiles)
     with reading(area) as source:
-        return read_area(decoded_lines(source)), TileSet(tiles, tile_set.flip if flip is None else flip)
+        rows = read_area(decoded_lines(source))
+    # It may be meant, or be a stray blank line, and only whoever drew it knows which.
+    if empty := next((number for number, row in enumerate(rows[1:-1], 2) if "#" not in row), None):
+        say(f"Row {empty} of the area has no squares, so it is read as a row of gaps.")
+    return rows, TileSet(tiles, tile_set.flip if flip is None else flip)
 
 
 @app.command()
@@ -77,8 +80,8 @@ def solve(
         ):
             found += 1
             if svg is not None:
-                with writing(svg) as out:
-                    print(tiling.svg(), file=out)
+                with writing(svg, inputs=[area, set_name]) as out:
+                    out.write(f"{tiling.svg()}\n".encode())
             elif as_json:
                 print(json.dumps(tiling))
             else:
@@ -143,10 +146,8 @@ def print_deck(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     square, makers = SQUARE_MM if square is None else square, [game.add_sheets for game in context.obj]
     pdf = print_and_play(seed, difficulty, paper, square, translator(language, context.obj), makers)
-    if out == "-":
-        sys.stdout.buffer.write(pdf)
-    else:
-        Path(out).write_bytes(pdf)
+    with writing(out) as file:
+        file.write(pdf)
     say(f"Deck {seed} is ready. Print it at actual size, on both sides, flipping on the long edge.")
 
 

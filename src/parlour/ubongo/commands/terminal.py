@@ -12,7 +12,7 @@ from parlour.ubongo.cards.card import PILE_SIZE, Card, Side
 from parlour.ubongo.cards.deck import deck
 from parlour.ubongo.laying import Laid, checked_laying, hint, solution
 from parlour.ubongo.picture import Tiling, tile_colour
-from parlour.ubongo.sets import SETS
+from parlour.ubongo.sets import BOX
 
 _COLUMNS = "abcde"
 _HELP = "Type a tile and its squares, as in: A a1 a2. A letter alone picks it up. Or: hint, skip, quit."
@@ -59,7 +59,7 @@ def _picture(colour: str, side: Side, laid: Laid) -> str:
         for row, line in enumerate(side["area"])
     ]
     tiles = [
-        ["", *(" ".join(row).replace("#", letter).replace(".", " ") for row in SETS[colour].tiles[letter])]
+        ["", *(" ".join(row).replace("#", letter).replace(".", " ") for row in BOX[colour].tiles[letter])]
         for letter in side["tiles"]
         if letter not in laid
     ]

@@ -9,7 +9,7 @@ from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import Card, tile_shape
 from parlour.ubongo.laying import solution
 from parlour.ubongo.printing import drawing
-from parlour.ubongo.sets import COLOURS, SETS
+from parlour.ubongo.sets import BOX, COLOURS
 
 _SIDES: tuple[Literal["simple", "advanced"], ...] = ("simple", "advanced")
 _GAP = 3.0
@@ -66,7 +66,7 @@ def tiles(sheets: Sheets, square: float) -> None:
     flat = [
         (colour, drawing.lying_flat(tile_shape(colour, letter)))
         for colour in COLOURS
-        for letter in SETS[colour].tiles
+        for letter in BOX[colour].tiles
     ]
     sheets.new_sheet()
     x, y, shelf = MARGIN, MARGIN, 0.0
@@ -97,11 +97,14 @@ def answers(sheets: Sheets, deck: Sequence[Card]) -> None:
     sheets.new_sheet()
     heading = sheets.translate(N_("Answers: the simple side, then the advanced"))
     sheets.text(MARGIN, MARGIN + 5, heading, 5, bold=True)
-    width, height, square = (sheets.width - 2 * MARGIN) / 4, (sheets.height - MARGIN - FOOT - 10) / 8, 4.0
+    width, height, square = (sheets.width - 2 * MARGIN) / 4, (sheets.height - MARGIN - FOOT - 10) / 8, 3.4
     for index, card in enumerate(deck):
         x, y = MARGIN + index // 8 * width, MARGIN + 14 + index % 8 * height
         sheets.text(x, y, f"{index + 1} {sheets.translate(drawing.NAMES[card['colour']])}", 3, bold=True)
+        sheets.canvas.setLineWidth(0.15)
+        sheets.canvas.setStrokeGray(0.6)
+        sheets.canvas.roundRect(x - 1.5, y - 4.2, width - 2, height - 2.5, 1.5)
         for place, side in enumerate(_SIDES):
             fills = drawing.FILLS[card["colour"]], "#ffffff", "#999999"
             for fill, cells in zip(fills, solution(card["colour"], card[side]).values(), strict=False):
-                drawing.squares(sheets, cells, x + place * 22, y + 2, square, fill, grid=False)
+                drawing.squares(sheets, cells, x + place * 6 * square, y + 2, square, fill, grid=False)

@@ -1,5 +1,6 @@
 """Driving the compiled search in short slices, for time limits, Ctrl-C, progress and threads."""
 
+import functools
 import itertools
 import math
 import threading
@@ -11,7 +12,7 @@ import numpy as np
 
 from parlour.ubongo.solver import kernel
 from parlour.ubongo.solver.plan import Plan, Words, directions
-from parlour.ubongo.solver.puzzle import Laying, Puzzle
+from parlour.ubongo.solver.puzzle import Laying, Puzzle, pose
 from parlour.ubongo.solver.watch import Watch
 
 _SLICE = 600_000
@@ -78,6 +79,12 @@ class _Search:
         while self.finish_or_find() == kernel.FOUND:
             weight = self.plan.tables.weights[self._stack[0, kernel.CELL], self._stack[0, kernel.PIECE]]
             yield _Branch(self._stack[1].copy(), branch.tile_count - 1, branch.weight * int(weight))
+
+
+@functools.cache
+def compile_now() -> None:
+    domino = frozenset([(0, 0), (0, 1)])
+    next(layings(pose(domino, {"A": domino}, flip=False), Watch()))
 
 
 def _starts(plan: Plan, depth: int, watch: Watch) -> int | None:

@@ -29,8 +29,10 @@ def tilings(puzzle: Puzzle, watch: Watch) -> Iterator[Tiling]:
     if _is_small(puzzle):
         yield from map(puzzle.tiling, SmallSearch(puzzle, watch).layings())
     else:
-        from parlour.ubongo.solver import large  # brings in Numba, which takes a moment
+        with watch.paused():  # the limit is on searching, not on compiling
+            from parlour.ubongo.solver import large
 
+            large.compile_now()
         yield from map(puzzle.tiling, large.layings(puzzle, watch))
 
 
@@ -38,8 +40,10 @@ def _count(puzzle: Puzzle, watch: Watch, threads: int = 1) -> int:
     if obstacle(puzzle):
         return 0
     if not _is_small(puzzle):
-        from parlour.ubongo.solver import large
+        with watch.paused():
+            from parlour.ubongo.solver import large
 
+            large.compile_now()
         with suppress(OverflowError):
             return large.count(puzzle, watch, threads)
     return SmallSearch(puzzle, watch).count()

@@ -1,7 +1,8 @@
 """Keeping an eye on a long search."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 class Watch:
@@ -14,6 +15,12 @@ class Watch:
     def check(self) -> None:
         if time.monotonic() > self._deadline:
             raise TimeoutError("the time limit ran out")
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        began = time.monotonic()
+        yield
+        self._deadline += time.monotonic() - began
 
     def cancel(self) -> None:
         """End the search in every thread."""

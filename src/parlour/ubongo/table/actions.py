@@ -108,6 +108,12 @@ class QuietGiveUp(Quiet, GiveUp):
     pass
 
 
+class HurriedLay(Lay):
+    """A computer's, shown sooner than its pace would have it."""
+
+    paced: int
+
+
 class DealCard(Action):
     type: Literal["deal"] = "deal"
     card: Card
@@ -118,4 +124,4 @@ class EndCount(Action):
 
 
 ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop
-OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | DealCard | EndCount
+OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | HurriedLay | DealCard | EndCount

@@ -15,6 +15,7 @@ from parlour.ubongo.table.actions import (
     DealCard,
     Draw,
     EndCount,
+    HurriedLay,
     Lay,
     QuietCall,
     QuietDraw,
@@ -27,6 +28,7 @@ QUIET_MS = 30_000
 _QUIET_WHILE_OTHERS_WAIT_MS = 60_000
 _QUIET_IN_RACE_MS = 300_000
 _COMPUTER_PAUSE_MS = 800
+_HURRY_MS = 2_500
 _SHOW_RESULT_MS = 1_600
 PACES = {1: (7.0, 8.0), 2: (4.5, 4.5), 3: (3.0, 2.4), 4: (1.8, 1.3), 5: (1.0, 0.6)}
 """By level: seconds to find a tile, and seconds a try."""
@@ -48,6 +50,11 @@ def _attempts(hand: Hand, dice: Dice) -> list[Laid]:
     return steps if tried == right else [{letter: tried}, {}, *steps]
 
 
+def _solving_ends(state: State, seat: int, hand: Hand, level: int) -> int:
+    dice = Dice(f"{state.seed} {len(state.rounds)} {seat}")
+    return state.since + solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
+
+
 def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
     dice = Dice(f"{state.seed} {len(state.rounds)} {seat}")
     total = solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
@@ -61,12 +68,15 @@ def _race_wakes(state: State) -> Iterator[Wake]:
     if state.count_ends is not None:
         yield Wake(state.count_ends, None, EndCount())
     are_others_waiting = len(state.trying()) < len(state.hands)
+    is_person_waiting = any(
+        state.computers[seat] is None for seat in state.seats if seat not in state.trying()
+    )
     patience = _QUIET_WHILE_OTHERS_WAIT_MS if are_others_waiting else _QUIET_IN_RACE_MS
     for seat in state.trying():
         hand, level = state.hands[seat], state.computers[seat]
         if hand and level:
             yield _computer_lay(state, seat, hand, level)
-        elif not state.is_solo and state.phase == "race":
+        elif state.phase == "race" and (is_person_waiting if state.edition >= 2 else not state.is_solo):
             yield Wake(max(state.active_at, state.since) + patience, seat, QuietGiveUp())
 
 
@@ -76,9 +86,21 @@ def _practice_deal(state: State, stage: int) -> Wake:
     return Wake(state.since, None, DealCard(card=card))
 
 
+def _hurried(state: State, wake: Wake) -> Wake:
+    """With only computers left, the race is played at speed. Each action says when it would have come."""
+    assert state.hurry_since is not None
+    start, paced = state.hurry_since, max(wake.at, state.hurry_since)
+    hands = [(seat, state.hands[seat], state.computers[seat]) for seat in state.seats]
+    last = max(_solving_ends(state, seat, hand, level) for seat, hand, level in hands if hand and level)
+    at = start + min((paced - start) * _HURRY_MS // max(last - start, _HURRY_MS), _HURRY_MS)
+    action = HurriedLay(tiles=wake.action.tiles, paced=paced) if isinstance(wake.action, Lay) else wake.action
+    return Wake(at, wake.seat, action)
+
+
 def next_wake(state: State) -> Wake | None:
     if state.phase in ("race", "count"):
-        return min(_race_wakes(state), key=lambda wake: wake.at, default=None)
+        wake = min(_race_wakes(state), key=lambda wake: wake.at, default=None)
+        return _hurried(state, wake) if wake and state.hurry_since is not None else wake
     if state.phase == "draw" and state.stage is not None:
         return _practice_deal(state, state.stage)
     seat = state.starter if state.to_draw is None else state.to_draw
@@ -87,6 +109,7 @@ def next_wake(state: State) -> Wake | None:
         follows_result = bool(state.rounds) and not any(state.hands)
         at = state.since + _COMPUTER_PAUSE_MS + _SHOW_RESULT_MS * follows_result
         return Wake(at, seat, Draw(pile=pile) if pile else Call())
-    if state.is_solo or state.is_resting:
+    is_alone = state.computers.count(None) == 1 if state.edition >= 2 else state.is_solo
+    if state.is_resting or is_alone:
         return None
     return Wake(state.since + QUIET_MS, seat, QuietDraw(pile=pile) if pile else QuietCall())

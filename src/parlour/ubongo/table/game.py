@@ -63,6 +63,8 @@ def _acted(state: State, seat: int, action: ClientAction | OwnAction, now: int) 
 
 
 class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoState]):
+    edition = 2
+    """Since the second, nobody is hurried for the sake of computers, and nobody waits long for them."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
     options_model = UbongoOptions
@@ -87,6 +89,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         piles = {colour: [card for card in cards if card["colour"] == colour] for colour in colours}
         return State(
             options=options.model_copy(update={"cards": len(cards)}) if options.daily else options,
+            edition=setup.edition,
             seed=setup.dealt.seed,
             computers=setup.computers,
             levels=tuple(options.levels or [options.level] * seat_count),
@@ -117,6 +120,23 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             return None
         scores = state.scores
         return [seat for seat in state.seats if scores[seat] == max(scores)]
+
+    def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
+        if state.stage is not None:
+            return isinstance(action, do.Stop)
+        if isinstance(action, do.Lay):
+            is_computers = (wake := self.wake(state)) is not None and wake.action == action
+            covers = {(hand.colour, len(hand.side["tiles"])) for hand in state.hands if hand}
+            return is_computers or any(
+                (tile.colour, len(action.tiles)) in covers for tile in action.tiles[:1]
+            )
+        return isinstance(action, do.Draw | do.Call | do.GiveUp | do.EndCount) or (
+            isinstance(action, do.Resume) and state.is_resting
+        )
+
+    def rematch_options(self, state: State, options: UbongoOptions) -> UbongoOptions:
+        settled = {"levels": list(state.levels), "practice": state.stage}
+        return options.model_copy(update=settled) if state.edition >= 2 else options
 
     def wake(self, state: State) -> Wake | None:
         return automatic.next_wake(state)

@@ -7,7 +7,7 @@ from parlour.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
 from parlour.ubongo.laying import checked_laying
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import GiveUp, Lay
+from parlour.ubongo.table.actions import GiveUp, HurriedLay, Lay
 from parlour.ubongo.table.state import Hand, State
 
 _BRISK_MS_A_TILE, _SLOW_MS_A_TILE = 9_000, 25_000
@@ -47,6 +47,15 @@ def hand_in_play(state: State, seat: int, meant_for: int | None = None) -> Hand:
     return hand
 
 
+def _going_on(state: State, now: int) -> State:
+    if not (trying := state.trying()):
+        return scored(state, now)
+    are_people_waiting = None in state.computers and all(state.computers[seat] for seat in trying)
+    if state.edition >= 2 and are_people_waiting and state.hurry_since is None:
+        return replace(state, hurry_since=now)
+    return state
+
+
 def laid(state: State, seat: int, action: Lay, now: int) -> State:
     hand = hand_in_play(state, seat, action.round)
     tiles = [(tile.colour, tile.tile, tile.cells) for tile in action.tiles]
@@ -54,17 +63,18 @@ def laid(state: State, seat: int, action: Lay, now: int) -> State:
         lying = checked_laying(hand.colour, hand.side, tiles)
     except InputError as fault:
         raise RuleError(fault.template, **fault.values) from None
-    time = now - state.since if len(lying) == len(hand.side["tiles"]) else None
+    paced = action.paced if isinstance(action, HurriedLay) else now
+    time = paced - state.since if len(lying) == len(hand.side["tiles"]) else None
     state = with_hand(state, seat, replace(hand, laid=lying, lays=hand.lays + 1, time=time, wants_hint=False))
     if time is not None and state.first is None:
-        state = replace(state, phase="count", first=seat, count_ends=now + 1000 * state.options.count)
-    return state if state.trying() else scored(state, now)
+        state = replace(state, phase="count", first=seat, count_ends=paced + 1000 * state.options.count)
+    return _going_on(state, now)
 
 
 def given_up(state: State, seat: int, action: GiveUp, now: int) -> State:
     hand = replace(hand_in_play(state, seat, action.round), gave_up=True, wants_hint=False)
     state = with_hand(state, seat, hand)
-    return state if state.trying() else scored(state, now)
+    return _going_on(state, now)
 
 
 def _winner_of_card(state: State, seat: int, hand: Hand) -> int | None:
@@ -103,6 +113,7 @@ def scored(state: State, now: int) -> State:
         since=now,
         first=None,
         count_ends=None,
+        hurry_since=None,
         stage=None if state.stage is None else _next_stage(state.stage, hands[0]),
         is_attended=False,
         # A family that has gone to dinner finds its game where it was.

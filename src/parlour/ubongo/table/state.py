@@ -36,6 +36,7 @@ class Hand:
 @dataclass(frozen=True, slots=True)
 class State:
     options: UbongoOptions
+    edition: int
     seed: int
     """Paces the computers and picks practice cards. What it decides is logged."""
     computers: tuple[int | None, ...]
@@ -60,6 +61,8 @@ class State:
     is_attended: bool = False
     """Whether a person has acted in this round."""
     is_resting: bool = False
+    hurry_since: int | None = None
+    """When the last person stopped trying, in a race that computers have yet to finish."""
 
     @property
     def seats(self) -> range:

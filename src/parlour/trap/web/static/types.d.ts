@@ -21,6 +21,10 @@ export interface Contract {
       request: Pasted;
       answer: TreeOutput[];
     };
+    "trap/records/open": {
+      request: Pasted;
+      answer: Opened;
+    };
     "trap/records/write": {
       request: TreeInput;
       answer: Written;
@@ -95,6 +99,9 @@ export interface ClockView {
    * What each side had left at `since`.
    */
   left: number[];
+  /**
+   * It lies ahead while the clock waits for a player to return.
+   */
   since: number;
 }
 export interface TrapOptionsOutput {
@@ -121,9 +128,17 @@ export interface AskTakeback {
 }
 export interface Accept {
   type: "accept";
+  /**
+   * If given, no other offer is answered.
+   */
+  kind?: ("draw" | "takeback") | null;
 }
 export interface Decline {
   type: "decline";
+  /**
+   * If given, no other offer is answered.
+   */
+  kind?: ("draw" | "takeback") | null;
 }
 export interface TrapOptionsInput {
   fen?: string;
@@ -190,6 +205,10 @@ export interface Reviewed {
 }
 export interface Moment {
   ply: number;
+  /**
+   * Whose move it was.
+   */
+  side: number;
   better: string[];
   reason: string;
 }
@@ -219,6 +238,14 @@ export interface TreeStepOutput {
   comment: string;
   starting_comment: string;
   nags: number[];
+}
+export interface Opened {
+  games: TreeOutput[];
+  /**
+   * Why each of the other games cannot be read, for the first 20.
+   */
+  faults: string[];
+  fault_count: number;
 }
 /**
  * Of the steps that share a parent, the first is the main line.

@@ -1,11 +1,13 @@
 import { randomId } from "./ids.js";
 import { Refusal } from "./refusal.js";
+import { PASSING } from "./retry.js";
 
 export const BEAT_MS = 500;
 const PING_MS = 2000;
 const SILENCE_MS = 2200;
 const OPEN = 1;
-const PASSING = ["unavailable", "too_many"];
+const HANDSHAKE_MS = 15_000;
+const MOST_PROBES = 3;
 
 /** @typedef {import("../types.js").Pong} Pong */
 
@@ -24,11 +26,16 @@ export class Link {
   /** @type {number | null} */ #askedAt = null;
   #pingedAt = 0;
   #clockOffset = 0;
+  #heardAt = 0;
+  #probes = 0;
+  #patience = SILENCE_MS;
+  #wasHidden = false;
   #world;
 
   /** Whoever makes a link calls its `beat` every `BEAT_MS`.
    * @param {string | null} token @param {() => void} onChange
-   * @param {{open: () => WebSocket, now: () => number}} world */
+   * @param {{open: () => WebSocket, probe: () => Promise<boolean>, now: () => number, isHidden: () => boolean}} world
+   *   `probe` tells whether the server answers at all. */
   constructor(token, onChange, world) {
     this.token = token;
     this.onChange = onChange;
@@ -39,8 +46,9 @@ export class Link {
     return this.#unanswered.length > 0;
   }
 
+  /** The table's clock, which stands still while we cannot tell that it runs. */
   now() {
-    return this.#world.now() + this.#clockOffset;
+    return (this.isCut ? this.#heardAt : this.#world.now()) + this.#clockOffset;
   }
 
   /** Actions go one at a time, so a resend cannot change their order.
@@ -58,12 +66,22 @@ export class Link {
   beat() {
     if (this.end) return;
     const now = this.#world.now();
-    if (this.#askedAt !== null && now - this.#askedAt > SILENCE_MS) this.#cut();
-    if (this.#socket && now - this.#pingedAt < PING_MS - BEAT_MS / 2) return;
+    if (this.#askedAt !== null && now - this.#askedAt > this.#patience) this.#cut();
+    if (!this.#socket) return this.isCut ? this.#probe() : this.#connect();
+    const isDue = now - this.#pingedAt >= PING_MS - BEAT_MS / 2 || this.#wasHidden !== this.#world.isHidden();
+    if (this.#socket.readyState !== OPEN || !isDue) return;
     this.#askedAt ??= now;
-    if (this.#socket) this.#ping();
-    else this.#connect();
+    this.#ping();
     if (this.delay) this.#sendAction();
+  }
+
+  /** Browsers make each failed socket wait longer for the next, but not so a plain request. */
+  async #probe() {
+    if (this.#probes >= MOST_PROBES) return;
+    this.#probes++;
+    const isBack = await this.#world.probe();
+    this.#probes--;
+    if (isBack && !this.#socket && !this.end) this.#connect();
   }
 
   /** @param {object} message */
@@ -73,7 +91,8 @@ export class Link {
 
   #ping() {
     this.#pingedAt = this.#world.now();
-    this.#send({ ping: 0 });
+    this.#wasHidden = this.#world.isHidden();
+    this.#send({ ping: this.#wasHidden ? "hidden" : 0 });
   }
 
   #sendAction() {
@@ -82,10 +101,14 @@ export class Link {
 
   #connect() {
     const socket = this.#world.open();
+    const began = this.#world.now();
     this.#socket = socket;
-    this.#pingedAt = this.#world.now();
+    this.#askedAt = began;
+    this.#patience = HANDSHAKE_MS;
     socket.onopen = () => {
       this.#askedAt = this.#world.now();
+      // Where a handshake is slow, so are answers.
+      this.#patience = SILENCE_MS + 2 * (this.#askedAt - began);
       this.#send({ token: this.token });
       this.#ping();
       this.#sendAction();
@@ -109,6 +132,7 @@ export class Link {
   #hear(message) {
     const isRoutine = "pong" in message && newsIn(message) === newsIn(this.pong) && !this.delay;
     this.#askedAt = null;
+    this.#heardAt = this.#world.now();
     const now = message.view?.now ?? message.now;
     if (now !== undefined) this.#clockOffset = now - this.#world.now();
     if (message.view) {

@@ -3,7 +3,7 @@ import { recall, remember } from "./memory.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
 /** @typedef {{tokens: string[], seen: number, game?: string, status?: string, seats?: Seat[], winners?: number[],
- *   key?: string, adapts?: boolean, isCounted?: boolean}} Kept */
+ *   key?: string, adapts?: boolean, isCounted?: boolean, daily?: string, rematch?: string | null}} Kept */
 
 /** @returns {Record<string, Kept>} */
 const everyTable = () => recall("tables", {});
@@ -29,6 +29,20 @@ export const myTables = () =>
 
 /** @param {import("../types.js").Contract["view"]} view */
 export const summary = ({ game, status, seats, winners }) => ({ game, status, seats, winners });
+
+/** A table's date is that of its last change of status. Its seats hold at its rematch too.
+ * @param {import("../types.js").Contract["view"]} view */
+export function keepView(view) {
+  const { status = view.status, seen, tokens, adapts } = kept(view.id);
+  keep(view.id, {
+    ...summary(view),
+    rematch: view.rematch,
+    seen: status === view.status ? seen : Date.now(),
+  });
+  if (view.rematch && !everyTable()[view.rematch]?.tokens.length) {
+    keep(view.rematch, { ...summary(view), status: "waiting", winners: [], tokens, adapts });
+  }
+}
 
 /** True only the first time, so that a finished game counts once towards a record. @param {string} id */
 export function countOnce(id) {

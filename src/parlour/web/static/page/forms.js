@@ -1,5 +1,8 @@
-import { byId } from "./dom.js";
+import { Refusal } from "../model/refusal.js";
+import { byId, setText } from "./dom.js";
 import { once } from "./once.js";
+import { html } from "./render.js";
+import { t } from "./words.js";
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
@@ -13,4 +16,45 @@ export const isTicked = (id) => control(id).checked;
 /** @param {Record<string, () => unknown>} jobs By button. Each runs as `once` has it. */
 export function onClicks(jobs) {
   for (const [id, job] of Object.entries(jobs)) byId(id).addEventListener("click", once(job));
+}
+
+/** A number, from a field that may be out of sight. One that is not allowed is pointed out, and ends the work.
+ * @param {string} id */
+export function numberIn(id) {
+  const field = control(id);
+  if (field.checkValidity()) return field.valueAsNumber;
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
+  const name = field.labels?.[0]?.textContent?.trim() ?? "";
+  const message = t("{name}: choose a number from {least} to {most}.", {
+    name,
+    least: field.min,
+    most: field.max,
+  });
+  throw new Refusal({ code: "malformed", message });
+}
+
+/** Say beside "Options" which of them are not as usual, since they count even while they are folded away.
+ * @param {HTMLDetailsElement} details */
+export function showUnusual(details) {
+  const note = details.querySelector("summary")?.appendChild(html("small"));
+  const show = () => {
+    const unusual = [...details.querySelectorAll("label")].flatMap(({ control: field, childNodes }) => {
+      const name = [...childNodes]
+        .filter((node) => node instanceof Text)
+        .map((node) => node.data)
+        .join("")
+        .trim();
+      if (field instanceof HTMLSelectElement) {
+        const usual = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
+        return usual.selected ? [] : `${name}: ${field.selectedOptions[0]?.text}`;
+      }
+      if (!(field instanceof HTMLInputElement)) return [];
+      if (field.type === "checkbox") return field.checked === field.defaultChecked ? [] : name;
+      return field.value === field.defaultValue ? [] : `${name}: ${field.value}`;
+    });
+    if (note) setText(note, unusual.join(" · "));
+  };
+  details.addEventListener("change", show);
+  show();
 }

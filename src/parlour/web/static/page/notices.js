@@ -16,7 +16,7 @@ const openDialog = () => document.querySelector("dialog:modal");
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = html("p", { class: "toast", role: "alert" }, text);
-  (openDialog() ?? byId("main")).append(note);
+  (openDialog() ?? document.body).append(note);
   setTimeout(() => note.remove(), 3000 + 40 * text.length);
 }
 

@@ -1,9 +1,8 @@
 import { report } from "./notices.js";
 
-let isBusy = false;
-addEventListener("pageshow", () => {
-  isBusy = false;
-});
+/** @type {Set<EventTarget | null>} */
+const busy = new Set();
+addEventListener("pageshow", () => busy.clear());
 
 /** @type {DOMRect | undefined} */
 let lastClicked;
@@ -26,8 +25,9 @@ addEventListener(
 export function once(work) {
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (isBusy || (event.type === "click" && isEcho)) return;
-    isBusy = true;
+    const control = event.currentTarget;
+    if (busy.has(control) || (event.type === "click" && isEcho)) return;
+    busy.add(control);
     let address;
     try {
       address = await work(event);
@@ -35,7 +35,7 @@ export function once(work) {
       report(fault);
     } finally {
       if (typeof address === "string") location.assign(address);
-      else isBusy = false;
+      else busy.delete(control);
     }
   };
 }

@@ -1,8 +1,10 @@
 // The bar at the top of every page, and what all dialogs and forms have in common.
 import { recall, remember, rememberControl } from "../model/memory.js";
 import { byId, typed } from "./dom.js";
+import { clickUnderEveryFinger } from "./touches.js";
 
 export function startShell() {
+  clickUnderEveryFinger();
   const mute = byId("mute");
   const showMute = () => mute.setAttribute("aria-pressed", `${recall("muted", false)}`);
   mute.addEventListener("click", () => {

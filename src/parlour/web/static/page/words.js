@@ -13,6 +13,13 @@ export function t(message, values = {}) {
   return (page.messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 }
 
+/** As `t`, with the form that the language has for a {count}.
+ * @param {string} one @param {string} other @param {number} count @param {Record<string, string | number>} values */
+export function counted(one, other, count, values = {}) {
+  const form = new Intl.PluralRules(language).select(count) === "one" ? one : other;
+  return t(form, { ...values, count });
+}
+
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language).format(items);
 

@@ -1,5 +1,6 @@
 import { recall, remember } from "../model/memory.js";
 import { onEachVisit, typed } from "../page/dom.js";
+import { showUnusual } from "../page/forms.js";
 import { page } from "../page/words.js";
 import { showMyTables } from "../panels/my-tables.js";
 
@@ -12,5 +13,6 @@ export function start(transport) {
   for (const game of Object.keys(page.titles)) {
     document.getElementById(`${game}-welcome`)?.toggleAttribute("hidden", recall(`learned.${game}`, false));
   }
+  for (const options of document.querySelectorAll("details")) showUnusual(options);
   onEachVisit(() => showMyTables(transport));
 }

@@ -7,16 +7,18 @@ import { t } from "../page/words.js";
  * @template {{task: string, praise: string}} Lesson
  * @param {string} game @param {Lesson[]} lessons @param {(lesson: Lesson) => unknown} begin */
 export function teach(game, lessons, begin) {
-  let index = 0;
+  let index = Math.min(history.state?.lesson ?? 0, lessons.length - 1);
   const show = () => {
     setText(byId("headline"), t("Step {step} of {steps}", { step: index + 1, steps: lessons.length }));
     setText(byId("detail"), lessons[index].task);
     byId("next").hidden = true;
+    history.replaceState({ lesson: index }, "");
     begin(lessons[index]);
   };
   byId("next").addEventListener("click", () => {
     index++;
     show();
+    byId("detail").focus();
   });
   queueMicrotask(show);
   return () => {

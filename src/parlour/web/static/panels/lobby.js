@@ -5,7 +5,7 @@ import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
-import { myName, nameOf } from "../players/names.js";
+import { myName } from "../players/names.js";
 import { sitDown } from "../players/seats.js";
 
 /** Before play: taking a seat, inviting the others, and filling seats with computers. */
@@ -18,16 +18,17 @@ export class Lobby {
   constructor(session) {
     this.session = session;
     this.#name.value = recall("name", "");
-    this.#dialog.addEventListener("cancel", (event) => event.preventDefault());
-    this.#dialog.addEventListener("close", () => this.show());
     byId("join").addEventListener(
       "submit",
       once(() => this.#join()),
     );
-    byId("watch").addEventListener("click", () => {
-      this.#wantsToWatch = true;
-      this.show();
-    });
+    for (const id of ["watch", "rejoin"]) {
+      byId(id).addEventListener("click", () => {
+        this.#wantsToWatch = id === "watch";
+        this.show();
+        byId(id === "watch" ? "rejoin" : "join-name").focus();
+      });
+    }
     byId("copy-invitation").addEventListener("click", () => copy(page.invitation));
     byId("add-computer").addEventListener(
       "click",
@@ -50,10 +51,21 @@ export class Lobby {
     const { mine } = this.session;
     /** @type {import("../types.js").Contract["view"]} */
     const view = this.session.view;
-    const seats = new URLSearchParams(kept(page.table).tokens.map((token) => ["seat", token]));
+    const { tokens, adapts } = kept(page.table);
+    const seats = new URLSearchParams([
+      ...(adapts ? [["adapts", "1"]] : []),
+      ...tokens.map((token) => ["seat", token]),
+    ]);
     typed("seat-link", HTMLInputElement).value = `${page.invitation}#${seats}`;
     byId("move-seat").hidden = !mine.length;
     byId("watching").hidden = mine.length > 0;
+    for (const note of document.querySelectorAll(".second-device")) {
+      note.toggleAttribute(
+        "hidden",
+        mine.length > 0 || !view.seats.some((seat) => seat.kind === "human" && seat.name),
+      );
+    }
+    byId("main").inert = view.status === "waiting";
     if (view.status !== "waiting") return this.#dialog.close();
 
     for (const seat of mine) {
@@ -68,15 +80,18 @@ export class Lobby {
     byId("local-only").hidden = !page.isLocalOnly;
     byId("fill-seat").hidden =
       !mine.includes(view.host ?? -1) || !typed("computer-level", HTMLSelectElement).length;
-    const rows = view.seats.map((seat) =>
+    byId("rejoin").hidden = mayJoin || !hasRoom || mine.length > 0;
+    setText(byId("terms"), this.session.terms().join(" · "));
+    const rows = view.seats.map((seat, number) =>
       html(
         "li",
         { class: seat.ready ? "ready" : "" },
-        nameOf(seat),
+        this.session.name(number),
         seat.name && !seat.ready && ` (${t("not here yet")})`,
       ),
     );
     render(byId("lobby-seats"), ...rows);
-    if (!this.#dialog.open) this.#dialog.showModal();
+    // Not modal, so that the rules, the language and the way home stay within reach.
+    if (!this.#dialog.open) this.#dialog.show();
   }
 }

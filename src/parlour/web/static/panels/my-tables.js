@@ -1,17 +1,15 @@
-import { Refusal } from "../model/refusal.js";
-import { keep, myTables, summary } from "../model/tables.js";
+import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { html, render } from "../page/render.js";
 import { listed, page, t } from "../page/words.js";
-import { nameOf } from "../players/names.js";
-
-const MOST_REFRESHED = 20;
+import { namesOf } from "../players/names.js";
+import { refreshMyTables } from "../players/refresh.js";
 
 /** @import { Transport } from "../transport/transport.js" */
 
 /** @param {Transport} transport @param {[string, import("../model/tables.js").Kept]} entry */
 function row(transport, [id, { game, status, seats = [], winners = [], seen }]) {
-  const names = listed(winners.map((seat) => nameOf(seats[seat])));
+  const names = listed(winners.map((seat) => namesOf(seats)[seat]));
   const ending = seats.length === 1 ? "" : names ? t("Won by {names}", { names }) : t("Draw");
   const note = { waiting: t("Waiting for the others"), over: ending }[status ?? ""];
   const date = new Date(seen).toLocaleDateString(document.documentElement.lang, {
@@ -23,13 +21,7 @@ function row(transport, [id, { game, status, seats = [], winners = [], seen }]) 
   return html(
     "li",
     { "data-key": id },
-    html(
-      "a",
-      { href: transport.addressOf(id) },
-      title,
-      html("span", {}, seats.map(nameOf).join(", ")),
-      details,
-    ),
+    html("a", { href: transport.addressOf(id) }, title, html("span", {}, namesOf(seats).join(", ")), details),
   );
 }
 
@@ -45,15 +37,6 @@ function show(transport) {
 /** @param {Transport} transport */
 export async function showMyTables(transport) {
   show(transport);
-  const open = myTables().filter(([, table]) => table.status !== "over");
-  const refreshing = open.slice(0, MOST_REFRESHED).map(async ([id]) => {
-    try {
-      keep(id, summary(await transport.viewTable(id)));
-    } catch (fault) {
-      // Its tokens stay, since the table may only be in another database.
-      if (fault instanceof Refusal && fault.code === "not_found") keep(id, { status: "gone" });
-    }
-  });
-  await Promise.all(refreshing);
+  await refreshMyTables(transport);
   show(transport);
 }

@@ -1,10 +1,11 @@
-import { keep, keepTokens, kept, summary } from "../model/tables.js";
+import { keep, keepTokens, keepView, kept } from "../model/tables.js";
 import { byId, setText } from "../page/dom.js";
 import { announce, report } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { page, t } from "../page/words.js";
 import { Lobby } from "../panels/lobby.js";
-import { nameOf } from "../players/names.js";
+import { namesOf } from "../players/names.js";
+import { refreshMyTables } from "../players/refresh.js";
 
 /** @import { Following, Game, Transport } from "../transport/transport.js" */
 
@@ -16,6 +17,9 @@ export class Session {
   /** @type {number[]} */ mine = [];
   /** @type {number[]} */ away = [];
   /** A new level for a rematch's computers. @type {() => number | null} */ rematchLevel = () => null;
+  /** What a guest should know of the table's options. @type {() => string[]} */ terms = () => [];
+  /** For a game that is better played again at a new table: its address. @type {() => unknown} */ again =
+    () => null;
   #title = document.title;
   #lobby = new Lobby(this);
 
@@ -32,11 +36,19 @@ export class Session {
   }
 
   #takeSeatsFromAddress() {
-    const given = new URLSearchParams(location.hash.slice(1)).getAll("seat");
-    if (given.length) {
-      keepTokens(page.table, given);
+    const given = new URLSearchParams(location.hash.slice(1));
+    if (given.has("seat")) {
+      keepTokens(page.table, given.getAll("seat"));
+      if (given.has("adapts")) keep(page.table, { adapts: true });
       history.replaceState(null, "", location.pathname);
     }
+    this.connect();
+  }
+
+  /** This may be the rematch of a table that we left before it was asked for. */
+  async #lookForMySeat() {
+    if (!this.view.seats.some((seat) => seat.name && !seat.ready)) return;
+    await refreshMyTables(this.transport);
     this.connect();
   }
 
@@ -71,7 +83,7 @@ export class Session {
 
   /** @param {number} seat */
   name(seat) {
-    return nameOf(this.view.seats[seat]);
+    return namesOf(this.view.seats)[seat];
   }
 
   /** @param {boolean} isMyTurn */
@@ -108,8 +120,10 @@ export class Session {
     this.view = views.reduce((newest, view) => (view.version > newest.version ? view : newest));
     this.mine = views.flatMap((view) => view.you ?? []).sort();
     this.away = (this.links[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
-    if (this.mine.length && before?.status !== this.view.status)
-      keep(page.table, { ...summary(this.view), seen: Date.now() });
+    if (this.mine.length && (before?.status !== this.view.status || before.rematch !== this.view.rematch)) {
+      keepView(this.view);
+    }
+    if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
     this.#showRematch(Boolean(before && !before.rematch));
     this.show();
@@ -127,10 +141,10 @@ export class Session {
   }
 
   async #rematch() {
+    const elsewhere = !this.view.rematch && (await this.again());
+    if (elsewhere) return elsewhere;
     const level = this.rematchLevel();
     if (!this.view.rematch && !(await this.act(this.mine[0], { type: "rematch", level }))) return;
-    const { tokens, adapts } = kept(page.table);
-    if (tokens.length) keep(`${this.view.rematch}`, { tokens, adapts });
     return this.transport.addressOf(`${this.view.rematch}`);
   }
 }

@@ -4,6 +4,8 @@ import { BEAT_MS, Link } from "../model/link.js";
 import { Refusal } from "../model/refusal.js";
 import { t } from "../page/words.js";
 
+const PROBE_MS = 15_000;
+
 const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
 
 /** @param {string} path @param {object} [body] */
@@ -19,7 +21,14 @@ async function send(path, body) {
 }
 
 /** @param {string} path @param {object} [body] @returns {Promise<any>} */
-const answerTo = async (path, body) => (await send(path, body)).json();
+const answerTo = async (path, body) =>
+  (await send(path, body)).json().catch(() => Promise.reject(unreachable()));
+
+const probe = () =>
+  fetch("/api/health", { signal: AbortSignal.timeout(PROBE_MS) }).then(
+    (response) => response.ok,
+    () => false,
+  );
 
 /** @param {Response} response */
 async function* textOf(response) {
@@ -45,7 +54,12 @@ export const httpTransport = {
 
   follow(table, token, onChange) {
     const address = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;
-    const world = { open: () => new WebSocket(address), now: () => performance.now() };
+    const world = {
+      open: () => new WebSocket(address),
+      probe,
+      now: () => performance.now(),
+      isHidden: () => document.hidden,
+    };
     const link = new Link(token, onChange, world);
     const beat = () => link.beat();
     setInterval(beat, BEAT_MS);

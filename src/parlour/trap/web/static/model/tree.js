@@ -27,6 +27,13 @@ export class Tree {
     return this.record.steps.flatMap((step, index) => (step.parent === parent ? index : []));
   }
 
+  /** The next or the previous of the moves that could be played in place of the current one. @param {number} by */
+  beside(by) {
+    if (this.current === null) return null;
+    const others = this.children(this.record.steps[this.current].parent);
+    return others[others.indexOf(this.current) + by] ?? this.current;
+  }
+
   /** @param {number | null} end */
   path(end) {
     const path = [];

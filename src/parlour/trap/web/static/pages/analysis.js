@@ -1,19 +1,20 @@
+import { insist } from "../../../../web/static/model/retry.js";
 import { kept } from "../../../../web/static/model/tables.js";
-import { byId, setText, typed } from "../../../../web/static/page/dom.js";
+import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { t } from "../../../../web/static/page/words.js";
-import { nameOf } from "../../../../web/static/players/names.js";
+import { computerLevel, namesOf } from "../../../../web/static/players/names.js";
 import { Board } from "../board/board.js";
 import { asAddress, rulesInAddress } from "../model/rules.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
 import { playComputer } from "../opponent.js";
 import { editor } from "../panels/editor.js";
-import { clearLines, showLines, showThinking } from "../panels/lines.js";
+import { clearLines, showBetter, showLines, showThinking } from "../panels/lines.js";
 import { showTree } from "../panels/moves.js";
 import { listenForRecords } from "../panels/records.js";
-import { clearReview, review } from "../panels/review.js";
+import { showReview } from "../panels/review.js";
 import { sideName, spoken } from "../words.js";
 
 /** @param {import("../seam.js").Transport} transport */
@@ -22,6 +23,25 @@ export function start(transport) {
   const engine = typed("engine", HTMLInputElement);
   let tree = Tree.of(START);
   let visit = 0;
+  /** @type {import("../panels/review.js").Review | null} */
+  let review = null;
+  /** Whose game this is, and against which level. @type {{side: number | null, level: string | undefined}} */
+  let player = { side: null, level: undefined };
+  const records = listenForRecords(
+    transport,
+    () => tree.record,
+    (record) => openOther(new Tree(record)),
+  );
+
+  /** @param {number | null} end */
+  const stepsTo = (end) => [null, ...tree.path(end)];
+
+  /** The address holds one line, to share. The browser's history holds the rest. */
+  function keepPlace() {
+    const { record, current } = tree;
+    const place = { record, current, review, player, isFlipped: board.isFlipped, file: records.kept() };
+    history.replaceState(place, "", address());
+  }
 
   /** @param {string} move */
   function follow(move) {
@@ -49,16 +69,24 @@ export function start(transport) {
       board.point([{ move: found.lines[0].moves[0], kind: "good" }]);
   }
 
-  /** @type {import("../panels/review.js").GoTo} */
-  async function goTo(step, arrows = []) {
+  /** Returns the position's FEN. @param {number | null} step @param {import("../types.js").Moment} [moment] */
+  async function goTo(step, moment) {
     const thisVisit = ++visit;
     tree.current = step;
     const line = tree.line(step);
-    const position = await transport.ask("trap/position", line);
+    const position = await insist(() => transport.ask("trap/position", line), report);
     if (thisVisit !== visit || board.onEdit) return position.fen;
     const last = line.moves.at(-1) ?? PASS;
     board.show({ ...position, last, movable: [COLOURS[position.turn]] });
-    board.point(arrows);
+    const played = moment && review && tree.line(review.end).moves[moment.ply];
+    board.point(
+      played
+        ? [
+            { move: played, kind: "bad" },
+            { move: moment.better[0], kind: "good" },
+          ]
+        : [],
+    );
     if (last !== PASS) announce(spoken(sideName(1 - position.turn), last, position.captured));
     const winner = { name: sideName(Number(position.result === "0-1")) };
     const ending = position.result === "1/2-1/2" ? t("It’s a draw.") : t("{name} wins!", winner);
@@ -70,9 +98,15 @@ export function start(transport) {
     typed("play-on", HTMLButtonElement).disabled = position.result !== "*";
     typed("start-review", HTMLButtonElement).disabled = !tree.record.steps.length;
     showTree(tree, go);
-    history.replaceState(null, "", address());
+    keepPlace();
     clearLines();
-    findLines(thisVisit).catch(report);
+    // A second search could prefer another good move than the one that the review names.
+    if (moment) showBetter(moment.better, follow);
+    else
+      findLines(thisVisit).catch((fault) => {
+        clearLines();
+        report(fault);
+      });
     return position.fen;
   }
 
@@ -81,17 +115,60 @@ export function start(transport) {
     goTo(step).catch(report);
   }
 
+  /** @param {import("../types.js").Moment} moment */
+  const showMoment = (moment) => goTo(stepsTo(review?.end ?? null)[moment.ply], moment);
+
+  function drawReview() {
+    byId("review").hidden = !review;
+    if (!review) return;
+    const steps = stepsTo(review.end);
+    showReview(review, tree.line(review.end), player.side, {
+      show: (moment) => showMoment(moment).catch(report),
+      go: (ply) => go(steps[ply] ?? null),
+      retry: async (moment) =>
+        playComputer(transport, moment.side, { fen: await showMoment(moment), ...tree.rules }, player.level),
+    });
+  }
+
+  async function startReview() {
+    /** @type {import("../panels/review.js").Review} */
+    const mine = { end: tree.end(tree.current), values: [], moments: null };
+    review = mine;
+    drawReview();
+    byId("review").scrollIntoView({ block: "nearest" });
+    await insist(async () => {
+      if (review !== mine) return;
+      mine.values = [];
+      for await (const event of transport.stream("trap/review", tree.line(mine.end))) {
+        if (review !== mine) return;
+        if ("moments" in event) mine.moments = event.moments;
+        else mine.values.push(event.advantage);
+        drawReview();
+        if (mine.moments) return;
+      }
+    }, report).catch((fault) => {
+      review = null;
+      drawReview();
+      throw fault;
+    });
+    if (review !== mine) return;
+    const first = mine.moments?.find(({ side }) => side === player.side) ?? mine.moments?.[0];
+    await (first ? showMoment(first) : goTo(tree.current));
+    byId("review").scrollIntoView({ block: "start" });
+  }
+
   /** @param {Tree} next @param {number} ply */
   async function open(next, ply = Number.POSITIVE_INFINITY) {
-    await transport.ask("trap/position", next.line(next.end(null)));
+    await insist(() => transport.ask("trap/position", next.line(next.end(null))), report);
     tree = next;
-    clearReview();
-    const steps = [null, ...tree.path(tree.end(null))];
+    review = null;
+    drawReview();
+    const steps = stepsTo(tree.end(null));
     await goTo(steps[Math.min(ply, steps.length - 1)] ?? null);
   }
 
-  async function openAddress() {
-    const given = new URLSearchParams(location.hash.slice(1));
+  /** @param {URLSearchParams} given */
+  async function openAddress(given) {
     const next = Tree.of(
       given.get("fen") ?? START,
       given.get("moves")?.match(/\S+/g) ?? [],
@@ -100,21 +177,52 @@ export function start(transport) {
     const { seats, winners } = kept(given.get("table") ?? "");
     if (seats && winners) {
       const Result = winners.length ? ["1-0", "0-1"][winners[0]] : "1/2-1/2";
-      Object.assign(next.record.headers, { White: nameOf(seats[0]), Black: nameOf(seats[1]), Result });
+      const [White, Black] = namesOf(seats);
+      Object.assign(next.record.headers, { White, Black, Result });
     }
+    const level = Math.max(0, ...(seats ?? []).map(computerLevel));
+    player = {
+      side: given.has("own") ? Number(given.get("side")) : null,
+      level: level ? `${level}` : undefined,
+    };
     board.face(given.get("side") === "1");
-    try {
-      await open(next, Number(given.get("ply") ?? Number.POSITIVE_INFINITY));
-      if (given.has("review")) await review(transport, tree, goTo);
-    } catch (fault) {
+    await records.restore();
+    await open(next, Number(given.get("ply") ?? Number.POSITIVE_INFINITY));
+    if (given.has("review")) await startReview();
+  }
+
+  /** After a reload, Back or a change of language, all is as it was left. */
+  async function arrive() {
+    const left = history.state;
+    if (!left?.record) return openAddress(new URLSearchParams(location.hash.slice(1)));
+    ({ review, player } = left);
+    tree = new Tree(left.record);
+    board.face(left.isFlipped);
+    drawReview();
+    await records.restore(left.file);
+    await goTo(left.current);
+    if (review && !review.moments) await startReview();
+  }
+
+  const load = () =>
+    arrive().catch((fault) => {
       report(fault);
       if (!board.scene.fen) go(null);
-    }
+    });
+
+  /** A record or a position that is nobody's own game. @param {Tree} next */
+  function openOther(next) {
+    player = { side: null, level: undefined };
+    return open(next).catch(report);
   }
 
   const back = () => go(tree.current === null ? null : tree.record.steps[tree.current].parent);
   const forward = () => go(tree.children(tree.current)[0] ?? tree.current);
-  const edit = editor(transport, board, (fen) => (fen ? open(Tree.of(fen)).catch(report) : go(tree.current)));
+  const edit = editor(transport, board, async (fen) => {
+    if (!fen) return go(tree.current);
+    await records.restore();
+    await openOther(Tree.of(fen));
+  });
 
   for (const [id, work] of Object.entries({
     "to-start": () => go(null),
@@ -123,14 +231,14 @@ export function start(transport) {
     "to-end": () => go(tree.end(tree.current)),
     pass: () => follow(PASS),
     "turn-board": () => board.face(!board.isFlipped),
-    "start-review": () => review(transport, tree, goTo).catch(report),
+    "start-review": () => startReview().catch(report),
     edit: () => {
       visit++;
       edit();
     },
     share: () => copy(`${location.origin}${location.pathname}${address()}`),
     "play-on": once(() =>
-      playComputer(transport, turnOf(board.scene.fen), { fen: board.scene.fen, ...tree.rules }),
+      playComputer(transport, turnOf(board.scene.fen), { fen: board.scene.fen, ...tree.rules }, player.level),
     ),
   })) {
     byId(id).addEventListener("click", work);
@@ -143,12 +251,11 @@ export function start(transport) {
       document.activeElement?.matches("textarea, select, [type=text]");
     if (!isTaken && event.key === "ArrowLeft") back();
     if (!isTaken && event.key === "ArrowRight") forward();
+    const down = ARROWS[event.key]?.[1];
+    if (!down || !byId("tree").contains(document.activeElement)) return;
+    event.preventDefault();
+    go(tree.beside(down));
   });
-  addEventListener("hashchange", openAddress);
-  listenForRecords(
-    transport,
-    () => tree.record,
-    (record) => open(new Tree(record)).catch(report),
-  );
-  openAddress();
+  addEventListener("hashchange", load);
+  load();
 }

@@ -1,3 +1,4 @@
+import { insist } from "../../../../web/static/model/retry.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { report, toast } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
@@ -48,7 +49,10 @@ export function start(transport) {
   let lesson = LESSONS[0];
 
   async function setUp() {
-    board.show({ ...(await transport.ask("trap/position", { fen: lesson.fen })), movable: ["o"] });
+    board.show({
+      ...(await insist(() => transport.ask("trap/position", { fen: lesson.fen }), report)),
+      movable: ["o"],
+    });
     board.point([{ move: lesson.move, kind: "good" }]);
   }
 

@@ -1,3 +1,4 @@
+import { insist } from "../../../../web/static/model/retry.js";
 import { today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
@@ -22,7 +23,10 @@ const TASKS = {
 
 /** @param {import("../seam.js").Transport} transport */
 export async function start(transport) {
-  const { daily, puzzles } = await transport.ask("trap/puzzles", { date: today() }, "GET");
+  const { daily, puzzles } = await insist(
+    () => transport.ask("trap/puzzles", { date: today() }, "GET"),
+    report,
+  );
   const [theme, grade] = ["puzzle-theme", "puzzle-grade"].map((id) => typed(id, HTMLSelectElement));
   const board = new Board(byId("board"), (move) => judge(move).catch(report));
   let attempt = { puzzle: puzzles[0], ply: 0, isHelped: false };
@@ -31,16 +35,30 @@ export async function start(transport) {
   const isWanted = (puzzle) =>
     ["", puzzle.theme].includes(theme.value) && ["", `${puzzle.grade}`].includes(grade.value);
 
+  /** Not every theme comes in every grade. @param {string} value */
+  const hasGrade = (value) =>
+    puzzles.some((each) => ["", each.theme].includes(theme.value) && ["", `${each.grade}`].includes(value));
+
+  /** @param {Puzzle} puzzle */
+  const taskOf = (puzzle) =>
+    `${t("{name} to move", { name: sideName(turnOf(puzzle.fen)) })}. ${TASKS[puzzle.theme]}`;
+
   function showProgress() {
+    if (!hasGrade(grade.value)) grade.value = "";
     const [wanted, solved] = [puzzles.filter(isWanted), solvedPuzzles()];
     const done = wanted.filter(({ id }) => solved.has(id)).length;
     setText(byId("progress"), t("Solved: {done} of {total}", { done, total: wanted.length }));
+    setText(byId("daily"), `${t("Today’s puzzle")}${solved.has(daily) ? " ✓" : ""}`);
+    for (const option of grade.options) option.disabled = !hasGrade(option.value);
   }
 
   async function showPosition() {
     const mine = attempt;
     const { fen, moves } = mine.puzzle;
-    const position = await transport.ask("trap/position", { fen, moves: moves.slice(0, mine.ply) });
+    const position = await insist(
+      () => transport.ask("trap/position", { fen, moves: moves.slice(0, mine.ply) }),
+      report,
+    );
     if (mine !== attempt) return;
     const last = moves[mine.ply - 1];
     board.show({ ...position, last, movable: [COLOURS[turnOf(fen)]] });
@@ -62,7 +80,10 @@ export async function start(transport) {
       play("win");
       return showProgress();
     }
-    setText(byId("detail"), isRight ? t("Good. Keep going.") : t("There is a better move. Try again."));
+    setText(
+      byId("detail"),
+      `${isRight ? t("Good. Keep going.") : t("There is a better move. Try again.")} ${taskOf(puzzle)}`,
+    );
     if (isRight) mine.ply += 2;
     await new Promise((resolve) =>
       setTimeout(resolve, board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS),
@@ -73,12 +94,12 @@ export async function start(transport) {
   /** @param {Puzzle | undefined} puzzle */
   function begin(puzzle) {
     showProgress();
-    if (!puzzle) return setText(byId("detail"), t("There is no such puzzle. Choose another theme or grade."));
+    if (!puzzle) return setText(byId("detail"), t("There is no such puzzle."));
     attempt = { puzzle, ply: 0, isHelped: false };
     const side = turnOf(puzzle.fen);
     const name = puzzle.id === daily ? t("Today’s puzzle") : t("Puzzle");
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);
-    setText(byId("detail"), `${t("{name} to move", { name: sideName(side) })}. ${TASKS[puzzle.theme]}`);
+    setText(byId("detail"), taskOf(puzzle));
     byId("hint").hidden = false;
     typed("analyse", HTMLAnchorElement).hash = `${new URLSearchParams({ fen: puzzle.fen, side: `${side}` })}`;
     history.replaceState(null, "", `#${puzzle.id}`);
@@ -87,6 +108,7 @@ export async function start(transport) {
   }
 
   function next() {
+    showProgress();
     begin(nextPuzzle(puzzles, attempt.puzzle.id === daily ? null : attempt.puzzle, isWanted));
   }
 
@@ -99,7 +121,7 @@ export async function start(transport) {
     const move = attempt.puzzle.moves[attempt.ply];
     attempt.isHelped = true;
     board.point([{ move, kind: "good" }]);
-    setText(byId("detail"), t("Try {move}.", { move: written(move) }));
+    setText(byId("detail"), `${taskOf(attempt.puzzle)} ${t("Try {move}.", { move: written(move) })}`);
   });
   for (const filter of [theme, grade]) filter.addEventListener("change", next);
   addEventListener("hashchange", () => begin(named(location.hash.slice(1))));

@@ -1,10 +1,11 @@
 import { countOnce, kept } from "../../../../web/static/model/tables.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { announce, report } from "../../../../web/static/page/notices.js";
+import { announce, report, toast } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { page, t } from "../../../../web/static/page/words.js";
 import { computerLevel } from "../../../../web/static/players/names.js";
+import { openTable } from "../../../../web/static/players/seats.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
@@ -14,7 +15,7 @@ import { COLOURS, PASS } from "../model/squares.js";
 import { isMyTurn, listenToControls, showControls } from "../panels/controls.js";
 import { showMoves } from "../panels/moves.js";
 import { showClocks, showPlayers } from "../panels/players.js";
-import { detail, headline } from "../panels/status.js";
+import { detail, headline, terms } from "../panels/status.js";
 import { spoken, written } from "../words.js";
 
 /** @param {import("../seam.js").Transport} transport */
@@ -77,6 +78,10 @@ export function start(transport) {
     if (isNewMove) {
       announce(spoken(session.name(state.turn ^ Number(state.moves.at(-1) !== PASS)), last, state.captured));
     }
+    const asked = before?.state.offer;
+    if (asked && !state.offer && !isNewPosition && status === "playing") {
+      toast(t("The offer is off. The game goes on."));
+    }
     if (status === "over") finish();
     if (isNewPosition || status !== before?.status) showWarning().catch(report);
     before = session.view;
@@ -105,6 +110,16 @@ export function start(transport) {
     show();
   });
   warning.addEventListener("change", () => showWarning().catch(report));
+  session.terms = () => terms(session.view.options);
+  // At one screen the players change sides themselves. Their seats are named for the colours, so must not swap.
+  session.again = () => {
+    const { seats, options } = session.view;
+    const people = seats.map(({ name }) => ({ name: name ?? "" }));
+    return (
+      session.mine.length > 1 &&
+      openTable(transport, { game: "trap", seats: ["human", "human"], options }, people)
+    );
+  };
   session.rematchLevel = () => (kept(page.table).adapts ? adaptedLevel() : null);
   setInterval(() => showClocks(session), 100);
 }

@@ -1,9 +1,10 @@
 // The buttons under a table's board.
-import { byId, typed } from "../../../../web/static/page/dom.js";
+import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { page } from "../../../../web/static/page/words.js";
+import { page, t } from "../../../../web/static/page/words.js";
 import { computerLevel } from "../../../../web/static/players/names.js";
 import { asAddress } from "../model/rules.js";
+import { PASS } from "../model/squares.js";
 
 /** @import { Session } from "../seam.js" */
 
@@ -14,7 +15,10 @@ export const isMyTurn = ({ view, mine }) => view.status === "playing" && mine.in
 const me = (session) => (isMyTurn(session) ? session.view.state.turn : session.mine[0]);
 
 /** On a shared screen, it is the last move that is taken back. @param {Session} session */
-const takerBack = (session) => (session.mine.length > 1 ? 1 - session.view.state.turn : me(session));
+const takerBack = (session) => {
+  const { turn, moves } = session.view.state;
+  return session.mine.length > 1 ? turn ^ Number(moves.at(-1) !== PASS) : me(session);
+};
 
 /** @param {Session} session */
 export function showControls(session) {
@@ -23,6 +27,14 @@ export function showControls(session) {
   const mustAnswer = isPlaying && state.offer !== null && session.mine.includes(1 - state.offer.seat);
   byId("controls").hidden = !isPlaying || mustAnswer;
   byId("answer").hidden = !mustAnswer;
+  const isAsking = isPlaying && !mustAnswer && state.offer !== null;
+  byId("withdraw").hidden = !isAsking;
+  for (const id of ["take-back", "offer-draw"]) byId(id).hidden = isAsking;
+  const resigning =
+    session.mine.length > 1
+      ? t("Does {name} give up?", { name: session.name(me(session)) })
+      : t("Give up this game?");
+  setText(byId("resigning-title"), resigning);
   byId("hint").hidden = !(session.mine.length === 1 && seats.some(computerLevel));
   typed("hint", HTMLButtonElement).disabled = !isMyTurn(session);
   typed("take-back", HTMLButtonElement).disabled = !session.linkOf(takerBack(session)).view?.state
@@ -33,6 +45,7 @@ export function showControls(session) {
     fen: options.fen,
     moves: state.moves.join(" "),
     side: `${session.mine[0] ?? 0}`,
+    ...(session.mine.length === 1 && { own: "1" }),
     table: page.table,
   };
   review.hash = `${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`;
@@ -40,14 +53,26 @@ export function showControls(session) {
 
 /** @param {Session} session */
 export function listenToControls(session) {
+  /** The offer that stood when the press began, which is the one that the player read.
+   * @type {import("../types.js").OfferView | null} */
+  let pressedFor = null;
+  for (const start of ["pointerdown", "keydown"]) {
+    byId("answer").addEventListener(start, () => {
+      pressedFor = session.view.state.offer;
+    });
+  }
   /** @param {"accept" | "decline"} type */
-  const answer = (type) => session.act(1 - (session.view.state.offer?.seat ?? 0), { type });
+  const answer = (type) => {
+    const offer = pressedFor ?? session.view.state.offer;
+    pressedFor = null;
+    return offer && session.act(1 - offer.seat, { type, kind: offer.kind });
+  };
 
   async function takeBack() {
     const seat = takerBack(session);
     // With both players at this screen, the one who would have to agree is already looking on.
     if ((await session.act(seat, { type: "ask_takeback" })) && session.mine.length > 1) {
-      await session.act(1 - seat, { type: "accept" });
+      await session.act(1 - seat, { type: "accept", kind: "takeback" });
     }
   }
 
@@ -55,6 +80,7 @@ export function listenToControls(session) {
     "take-back": takeBack,
     "offer-draw": () => session.act(me(session), { type: "offer_draw" }),
     "really-resign": () => session.act(me(session), { type: "resign" }),
+    withdraw: () => session.act(me(session), { type: "decline", kind: session.view.state.offer?.kind }),
     accept: () => answer("accept"),
     decline: () => answer("decline"),
   });

@@ -26,13 +26,17 @@ export function editor(transport, board, onDone) {
     form.hidden = true;
     byId("study").hidden = false;
     board.onEdit = null;
+    byId("edit").focus();
     onDone(fen);
   };
 
   field.addEventListener("input", () => /^([ox1-9]+\/){8}[ox1-9]+ /.test(field.value) && show(field.value));
   turn.addEventListener("change", () => set(ballsOf(board.scene.fen)));
   byId("clear").addEventListener("click", () => set(new Map()));
-  byId("reset").addEventListener("click", () => set(ballsOf(START)));
+  byId("reset").addEventListener("click", () => {
+    turn.value = "o";
+    set(ballsOf(START));
+  });
   byId("cancel-edit").addEventListener("click", () => close(null));
   form.addEventListener(
     "submit",
@@ -52,5 +56,6 @@ export function editor(transport, board, onDone) {
     field.value = board.scene.fen;
     show(field.value);
     board.point([]);
+    form.querySelector("input")?.focus();
   };
 }

@@ -7,10 +7,21 @@ import { sideName, written } from "../words.js";
 /** @param {import("../types.js").BestLine} line @param {boolean} isSolved */
 function verdict({ score, mate }, isSolved) {
   if (mate) return t("{side} wins in {moves}", { side: sideName(Number(mate < 0)), moves: Math.abs(mate) });
-  return isSolved ? t("Draw") : `${score < 0 ? "−" : "+"}${tenths(Math.abs(score) / 100)}`;
+  const rounded = Math.round(score / 10);
+  return isSolved ? t("Draw") : `${["−", "", "+"][Math.sign(rounded) + 1]}${tenths(Math.abs(rounded) / 10)}`;
+}
+
+/** @param {string[]} moves @param {(move: string) => unknown} onChoose */
+export function showBetter(moves, onChoose) {
+  const attributes = { "data-key": moves[0], onclick: () => onChoose(moves[0]) };
+  render(
+    byId("lines"),
+    html("li", {}, html("button", attributes, html("b", {}, t("Better")), moves.map(written).join(" "))),
+  );
 }
 
 export function clearLines() {
+  if (byId("lines").contains(document.activeElement)) byId("lines").focus();
   render(byId("lines"));
 }
 

@@ -41,6 +41,7 @@ export function showTree(tree, onChoose) {
       const text = `${number.endsWith(".") || here === first ? `${number} ` : ""}${written(step.move)}${marks}`;
       const attributes = {
         "data-key": here,
+        tabindex: here === (tree.current ?? 0) ? 0 : -1,
         "aria-current": here === tree.current && "step",
         onclick: () => onChoose(here),
       };
@@ -56,5 +57,7 @@ export function showTree(tree, onChoose) {
   const list = byId("tree");
   render(list, ...remark(tree.record.comment), ...line(first, 0, others));
   const current = list.querySelector("[aria-current]");
-  if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  if (!(current instanceof HTMLElement)) return;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  list.scrollTop = current.offsetTop - list.clientHeight / 2;
 }

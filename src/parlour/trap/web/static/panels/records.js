@@ -3,7 +3,7 @@ import { byId, typed } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
+import { counted, t } from "../../../../web/static/page/words.js";
 
 /** @typedef {import("../model/tree.js").Recorded} Recorded */
 
@@ -37,12 +37,21 @@ export function listenForRecords(transport, current, onOpen) {
   const file = typed("pgn-file", HTMLInputElement);
   /** @type {Recorded[]} */
   let records = [];
+  let opened = "";
 
-  const read = async () => {
-    records = await transport.ask("trap/records/read", { text: text.value });
+  /** @param {string} pasted */
+  const list = async (pasted) => {
+    const { games, faults, fault_count } = await transport.ask("trap/records/open", { text: pasted });
+    records = games;
     render(chooser, ...records.map((record, index) => html("option", {}, title(record, index))));
-    chooser.selectedIndex = 0;
     byId("game-choice").hidden = records.length < 2;
+    const left = counted("{count} game could not be read:", "{count} games could not be read:", fault_count);
+    render(byId("faults"), ...(fault_count ? [left, ...faults] : []).map((words) => html("p", {}, words)));
+  };
+  const read = async () => {
+    await list(text.value);
+    opened = text.value;
+    chooser.selectedIndex = 0;
     typed("records", HTMLDialogElement).close();
     onOpen(records[0]);
   };
@@ -74,4 +83,17 @@ export function listenForRecords(transport, current, onOpen) {
       setTimeout(() => URL.revokeObjectURL(address), 10_000);
     }),
   );
+
+  return {
+    /** The file that is open, and which of its games. */
+    kept: () => ({ text: opened, index: chooser.selectedIndex }),
+    /** @param {{text: string, index: number}} [file] With none, no file is open. */
+    async restore({ text: pasted, index } = { text: "", index: 0 }) {
+      opened = pasted;
+      byId("game-choice").hidden = true;
+      render(byId("faults"));
+      if (pasted) await list(pasted);
+      chooser.selectedIndex = index;
+    },
+  };
 }

@@ -3,90 +3,60 @@ import { byId, setText } from "../../../../web/static/page/dom.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
-import { moveNumber, turnOf } from "../model/squares.js";
-import { playComputer } from "../opponent.js";
-import { written } from "../words.js";
+import { moveNumber } from "../model/squares.js";
+import { sideName, written } from "../words.js";
 
 /** @typedef {import("../types.js").Moment} Moment */
-/** @typedef {(step: number | null, arrows?: import("../board/board.js").Board["arrows"]) => Promise<string>} GoTo */
+/** `end` is the last step of the line that was reviewed. `moments` is null until all is known.
+ * @typedef {{end: number | null, values: number[], moments: Moment[] | null}} Review */
 
-/** @param {number[]} values @param {number} plies @param {Moment[]} moments */
-function graph(values, plies, moments) {
+/** @param {Review} review @param {number} plies */
+function graph({ values, moments }, plies) {
   const x = (/** @type {number} */ ply) => (300 * ply) / Math.max(plies, 1);
   const y = (/** @type {number} */ ply) => 28 - 26 * values[ply];
+  const label = t("Who stood better: the more light, the better for light.");
   return svg(
     "svg",
-    {
-      viewBox: "0 0 300 56",
-      role: "img",
-      "aria-label": t("Who stood better: the more light, the better for light."),
-    },
-    svg("rect", { class: "dark", width: x(values.length - 1), height: 56 }),
+    { viewBox: "0 0 300 56", role: "img", "aria-label": label },
+    svg("rect", { class: "dark", width: x(Math.max(values.length - 1, 0)), height: 56 }),
     svg("path", { class: "light", d: `M0 56${values.map((_, ply) => `L${x(ply)} ${y(ply)}`).join("")}V56z` }),
     svg("path", { class: "level", d: "M0 28H300" }),
-    ...moments.map(({ ply }) => svg("circle", { cx: x(ply + 1), cy: y(ply + 1), r: 3.5 })),
+    ...(moments ?? []).map(({ ply }) => svg("circle", { cx: x(ply + 1), cy: y(ply + 1), r: 3.5 })),
   );
 }
 
-let latest = 0;
-
-export function clearReview() {
-  latest++;
-  byId("review").hidden = true;
-}
-
-/** @param {import("../seam.js").Transport} transport @param {import("../model/tree.js").Tree} tree
- * @param {GoTo} goTo */
-export async function review(transport, tree, goTo) {
-  const run = ++latest;
-  const steps = [null, ...tree.path(tree.end(tree.current))];
-  const line = tree.line(steps.at(-1) ?? null);
-  /** @type {number[]} */
-  const values = [];
+/** @param {Review} review @param {{fen: string, moves: string[]}} line
+ * @param {number | null} mySide Null if the game is nobody's own.
+ * @param {{show: (moment: Moment) => unknown, retry: (moment: Moment) => unknown, go: (ply: number) => unknown}} on */
+export function showReview(review, line, mySide, on) {
   /** @param {Moment} moment */
-  const show = ({ ply, better }) =>
-    goTo(steps[ply], [
-      { move: line.moves[ply], kind: "bad" },
-      { move: better[0], kind: "good" },
-    ]);
-  /** @param {Moment} moment */
-  const retry = async (moment) => {
-    const fen = await show(moment);
-    return playComputer(transport, turnOf(fen), { fen, ...tree.rules });
-  };
-  /** @param {Moment} moment */
-  const item = (moment) =>
-    html(
+  function item(moment) {
+    const { ply, side, reason, better } = moment;
+    const move = `${sideName(side)}: ${moveNumber(line.fen, ply)} ${written(line.moves[ply])}?`;
+    return html(
       "li",
-      { "data-key": moment.ply },
-      html(
-        "button",
-        { "data-key": "show", onclick: () => show(moment) },
-        `${moveNumber(line.fen, moment.ply)} ${written(line.moves[moment.ply])}?`,
-      ),
-      html("p", {}, `${moment.reason} ${t("Better was {move}.", { move: written(moment.better[0]) })}`),
-      html("button", { "data-key": "retry", onclick: once(() => retry(moment)) }, t("Try again from here")),
+      { "data-key": ply },
+      html("button", { "data-key": "show", onclick: () => on.show(moment) }, move),
+      html("p", {}, `${reason} ${t("Better was {move}.", { move: written(better[0]) })}`),
+      [null, side].includes(mySide) &&
+        html(
+          "button",
+          { "data-key": "retry", onclick: once(() => on.retry(moment)) },
+          t("Try again from here"),
+        ),
     );
+  }
 
+  const { moments } = review;
   byId("review").hidden = false;
-  render(byId("moments"));
-  render(byId("graph"));
-  setText(byId("review-note"), t("Going over the game…"));
   byId("graph").onclick = (event) => {
     const { left, width } = byId("graph").getBoundingClientRect();
-    goTo(steps[Math.round(((event.clientX - left) / width) * line.moves.length)] ?? null);
+    on.go(Math.round(((event.clientX - left) / width) * line.moves.length));
   };
-  for await (const event of transport.stream("trap/review", line)) {
-    if (run !== latest) return;
-    if ("advantage" in event) values.push(event.advantage);
-    render(byId("graph"), graph(values, line.moves.length, "moments" in event ? event.moments : []));
-    if ("advantage" in event) continue;
-    render(byId("moments"), ...event.moments.map(item));
-    setText(
-      byId("review-note"),
-      event.moments.length ? t("These moves mattered most.") : t("Nobody made a real mistake."),
-    );
-    if (event.moments.length) await show(event.moments[0]);
-    return;
-  }
+  render(byId("graph"), graph(review, line.moves.length));
+  render(byId("moments"), ...(moments ?? []).map(item));
+  const verdict = moments?.length
+    ? t("These moves mattered most.")
+    : t("The computer found no real mistake.");
+  setText(byId("review-note"), moments ? verdict : t("Going over the game…"));
 }

@@ -1,7 +1,8 @@
 // A table of Trap in words.
+import { minutes } from "../../../../web/static/model/time.js";
 import { t } from "../../../../web/static/page/words.js";
 import { computerLevel } from "../../../../web/static/players/names.js";
-import { PASS } from "../model/squares.js";
+import { PASS, START } from "../model/squares.js";
 
 /** @import { Session } from "../seam.js" */
 
@@ -38,16 +39,37 @@ export function detail(session) {
   if (computerLevel(seats[state.turn]) && session.links[0].pong?.warm === false) {
     return t("It is still getting ready. The first time, that takes up to half a minute.");
   }
-  if (state.offer) {
-    const asker = { name: session.name(state.offer.seat) };
-    return state.offer.kind === "draw"
+  const asker = { name: session.name(state.offer?.seat ?? 0) };
+  const offer =
+    state.offer?.kind === "draw"
       ? t("{name} offers a draw.", asker)
       : t("{name} asks to take back a move.", asker);
+  return [state.offer && offer, warning(session, name)].filter(Boolean).join(" ");
+}
+
+/** @param {Session} session @param {string} lastMover */
+function warning(session, lastMover) {
+  const { moves, repetitions, plies_to_draw: left, clock, turn } = session.view.state;
+  if (clock && clock.since > session.view.now) {
+    return t("The server was away. The clock waits up to a minute for {name}.", { name: session.name(turn) });
   }
-  if (state.moves.at(-1) === PASS) return t("{name} cannot move, and passes.", { name });
-  if (state.repetitions === 2) return t("This position has come up twice. A third time is a draw.");
-  if (state.plies_to_draw !== null && state.plies_to_draw <= DRAW_WARNING_PLIES) {
-    return t("Moves left before a draw, unless a ball is taken: {count}", { count: state.plies_to_draw });
-  }
-  return "";
+  if (moves.at(-1) === PASS) return t("{name} cannot move, and passes.", { name: lastMover });
+  if (repetitions === 2) return t("This position has come up twice. A third time is a draw.");
+  if (left === null || left > DRAW_WARNING_PLIES) return "";
+  return t("Moves left before a draw, unless a ball is taken: {count}", { count: left });
+}
+
+/** @param {import("../types.js").TrapOptionsOutput} options */
+export function terms({ clock, fen, endless }) {
+  const time =
+    clock &&
+    t("{time} each, and {seconds} s more a move", {
+      time: minutes(1000 * clock.seconds),
+      seconds: clock.increment,
+    });
+  return [
+    time ?? t("No clock"),
+    endless && t("Endless: no draws by rule"),
+    fen !== START && t("From a set position"),
+  ].flatMap((term) => term || []);
 }

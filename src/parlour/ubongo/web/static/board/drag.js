@@ -1,16 +1,16 @@
 import { clamp } from "../../../../web/static/model/numbers.js";
-import { rotated } from "../model/layout.js";
+import { fingerLift, rotated } from "../model/layout.js";
 
 /** @typedef {import("./tile.js").Tile} Tile */
 /** @typedef {{tile: Tile, x: number, y: number, type: string, grip: {x: number, y: number} | null}} Press */
 
 const SLOP = 7;
-const FINGER_LIFT = 52;
 const WHEEL_REST_MS = 160;
 
 /** Pointer input on the stage. Each finger drags a tile of its own. */
 export class Drag {
   /** @type {Map<number, Press>} */ #presses = new Map();
+  /** Whether the mouse has moved since a key last chose a tile. */ isPointing = false;
   #wheelAt = 0;
   #lastPointer = "";
 
@@ -44,7 +44,7 @@ export class Drag {
     const { left, top, width, height } = this.stage.root.getBoundingClientRect();
     return {
       x: clamp(event.clientX - left, 0, width),
-      y: clamp(event.clientY - top, 0, height + FINGER_LIFT),
+      y: clamp(event.clientY - top, 0, height),
     };
   }
 
@@ -82,10 +82,10 @@ export class Drag {
       return;
     }
     // For those who cannot drag: tap a tile, then tap where it should go.
-    const { chosen } = stage;
     const mat = stage.mats.find(
       (each) => event.target instanceof Node && each.cardElement.contains(event.target),
     );
+    const chosen = mat?.chosen;
     if (!chosen || chosen.place === "laid" || !mat || mat !== stage.matFor(chosen) || isInHand(chosen))
       return;
     stage.pickUp(chosen, mat);
@@ -95,6 +95,7 @@ export class Drag {
 
   /** @param {PointerEvent} event */
   #move(event) {
+    this.isPointing = event.pointerType === "mouse";
     const press = this.#presses.get(event.pointerId);
     if (!press) return;
     const { tile } = press;
@@ -105,12 +106,14 @@ export class Drag {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOP) return;
       const start = { x: point.x + press.x - event.clientX, y: point.y + press.y - event.clientY };
       const centre = tile.mat?.toStage(tile.centre) ?? start;
-      const lift = rotated(0, press.type === "touch" ? -FINGER_LIFT : 0, mat.box.quarter);
-      press.grip = { x: centre.x - start.x + lift.x, y: centre.y - start.y + lift.y };
+      press.grip = { x: centre.x - start.x, y: centre.y - start.y };
       this.stage.pickUp(tile, mat);
       tile.element.classList.add("dragged");
     }
-    tile.centre = mat.fromStage({ x: point.x + press.grip.x, y: point.y + press.grip.y });
+    const { clientWidth, clientHeight } = this.stage.root;
+    const room = [clientHeight - point.y, point.x, point.y, clientWidth - point.x][mat.box.quarter];
+    const lift = rotated(0, press.type === "touch" ? -fingerLift(room) : 0, mat.box.quarter);
+    tile.centre = mat.fromStage({ x: point.x + press.grip.x + lift.x, y: point.y + press.grip.y + lift.y });
     tile.position(mat.square);
   }
 

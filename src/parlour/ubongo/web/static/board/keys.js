@@ -76,11 +76,11 @@ export function listenToKeys(stage) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.closest("dialog, select"))
       return;
     const focused = stage.tileAt(event.target);
+    const hovered = stage.tileAt(tileLayer.querySelector(":hover"));
+    if (ARROWS[event.key] || event.key === "Tab") stage.drag.isPointing = false;
     const pointedAt =
       stage.drag.inMouse() ??
-      (focused?.place === "held"
-        ? focused
-        : stage.tileAt(tileLayer.querySelector(":focus-visible") ?? tileLayer.querySelector(":hover")));
+      (focused?.place === "held" ? focused : (stage.drag.isPointing && hovered) || focused || hovered);
     const [arrow, key] = [ARROWS[event.key], event.key.toLowerCase()];
     if (key === "r" && pointedAt) {
       stage.turn(pointedAt, event.shiftKey ? -1 : 1);

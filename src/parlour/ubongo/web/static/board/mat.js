@@ -14,6 +14,8 @@ export class Mat {
   /** @type {Card | null} */ card = null;
   /** @type {import("../model/layout.js").Box} */ box = { x: 0, y: 0, width: 100, height: 100, quarter: 0 };
   #fit = cardOn(this.box, false);
+  /** The tile last touched for this mat: a tap on the card brings it here. @type {import("./tile.js").Tile | null} */ chosen =
+    null;
   isActive = false;
   wantsOwnTiles = false;
   cardElement = html("div", { class: "card", role: "img" });

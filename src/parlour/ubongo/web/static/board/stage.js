@@ -16,7 +16,6 @@ import { Tile } from "./tile.js";
 export class Stage {
   tiles = COLOURS.flatMap((colour) => lettersOf(colour).map((letter) => new Tile(colour, letter)));
   /** @type {Mat[]} */ mats = [];
-  /** The tile last touched: a tap on the card brings it there. @type {Tile | null} */ chosen = null;
   /** What players at other screens have laid. @type {Laid[]} */ elsewhere = [];
   /** Which tiles are out at all. @type {(tile: Tile) => boolean} */ isOut = () => true;
   /** @type {(tile: Tile) => void} */ onTurn = () => {};
@@ -50,7 +49,7 @@ export class Stage {
   /** Put every tile back in the middle, mixed and turned. */
   scatter() {
     this.drag.cancelAll();
-    this.chosen = null;
+    for (const mat of this.mats) mat.chosen = null;
     for (const tile of this.tiles) {
       tile.moveTo(null);
       tile.place = "middle";
@@ -121,10 +120,10 @@ export class Stage {
   /** The mat that a tile is on, or most likely meant for. None if it may not be touched. @param {Tile} tile */
   matFor(tile) {
     const active = this.mats.filter((mat) => mat.isActive);
-    if (tile.mat?.isActive) return tile.mat;
-    return tile.place === "laid"
-      ? undefined
-      : (active.find((mat) => mat.card?.colour === tile.colour) ?? active[0]);
+    if (tile.place === "laid") return tile.mat?.isActive ? tile.mat : undefined;
+    return (
+      active.find((mat) => mat.card?.colour === tile.colour) ?? (tile.mat?.isActive ? tile.mat : active[0])
+    );
   }
 
   /** @param {Mat} mat @returns {Laid[]} */
@@ -147,7 +146,7 @@ export class Stage {
     tile.moveTo(mat);
     tile.place = "held";
     tile.element.style.zIndex = `${++this.#top}`;
-    this.chosen = tile;
+    mat.chosen = tile;
     if (wasLaid) this.onLay(mat, this.laidOn(mat));
     this.paint();
   }
@@ -164,7 +163,9 @@ export class Stage {
       play("snap");
       this.onLay(tile.mat, this.laidOn(tile.mat));
     } else if (mat) {
+      const { chosen } = mat;
       this.pickUp(tile, mat);
+      if (this.matFor(tile) !== mat) mat.chosen = chosen;
       tile.place = "loose";
       if (tile.isWrong) play("wrong");
     } else {
@@ -187,7 +188,7 @@ export class Stage {
     const isLying = tile.place === "laid" || tile.place === "loose";
     if (isLying) this.pickUp(tile, mat);
     tile.turns += quarters;
-    this.chosen = tile;
+    mat.chosen = tile;
     if (isLying) this.drop(tile);
     this.paint();
     this.onTurn(tile);

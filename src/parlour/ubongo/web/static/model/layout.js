@@ -119,3 +119,7 @@ export function slotsIn(middle, count) {
   });
   return { places, size: sizeWith(columns) };
 }
+
+/** How far ahead of a finger its tile is shown. That shrinks towards the player's edge of the table, or the
+ * nearest squares would need a finger off the screen. @param {number} room From the finger to that edge. */
+export const fingerLift = (room) => Math.min(52, room / 2);

@@ -1,11 +1,11 @@
 import { recall } from "../../../../web/static/model/memory.js";
-import { today } from "../../../../web/static/model/time.js";
 import { byId, onEachVisit, setText, typed } from "../../../../web/static/page/dom.js";
-import { isTicked, onClicks, valueIn } from "../../../../web/static/page/forms.js";
+import { isTicked, numberIn, onClicks, valueIn } from "../../../../web/static/page/forms.js";
 import { once } from "../../../../web/static/page/once.js";
 import { t } from "../../../../web/static/page/words.js";
 import { myName } from "../../../../web/static/players/names.js";
 import { openTable } from "../../../../web/static/players/seats.js";
+import { playDaily } from "../daily.js";
 import { bestFor, practiceStage, streak } from "../model/progress.js";
 import { scoreText } from "../words.js";
 
@@ -17,12 +17,16 @@ const SEATS = [0, 1, 2, 3];
 /** @param {string} id */
 const levelIn = (id) => /** @type {Options["level"]} */ (valueIn(id));
 
-const options = () => ({
+const usual = () => ({
   level: levelIn("ubongo-side"),
   difficulty: /** @type {Options["difficulty"]} */ (valueIn("ubongo-difficulty")),
-  count: Number(valueIn("ubongo-count")),
-  cards: Number(valueIn("ubongo-cards")),
   expert: isTicked("ubongo-expert"),
+});
+
+/** Only the numbers that count for so many players, so that a wrong one blocks no other game. @param {number} players */
+const options = (players) => ({
+  ...usual(),
+  ...(players > 1 ? { count: numberIn("ubongo-count") } : { cards: numberIn("ubongo-cards") }),
 });
 
 function showSeats() {
@@ -34,9 +38,11 @@ function showSeats() {
 
 /** @param {string} second */
 function askSeating(second) {
+  numberIn("ubongo-count");
   for (const seat of SEATS) {
     typed(`kind-${seat}`, HTMLSelectElement).value = ["here", second][seat] ?? "none";
     typed(`side-${seat}`, HTMLSelectElement).value = valueIn("ubongo-side");
+    typed(`own-${seat}`, HTMLInputElement).checked = isTicked("ubongo-own");
   }
   typed("name-0", HTMLInputElement).value = recall("name", "");
   showSeats();
@@ -61,13 +67,18 @@ function openSeated(transport) {
     ),
   };
   const seats = kinds.map((kind) => (kind.startsWith("computer") ? kind : "human"));
-  return openTable(transport, { game: "ubongo", seats, options: { ...options(), ...seated } }, people);
+  return openTable(
+    transport,
+    { game: "ubongo", seats, options: { ...options(seats.length), ...seated } },
+    people,
+  );
 }
 
 function showRecords() {
-  const best = bestFor(options());
+  const cards = Number(valueIn("ubongo-cards"));
+  const best = bestFor({ ...usual(), cards, own_tiles: [isTicked("ubongo-own")] });
   const notes = [
-    best && t("Your best: {score}", { score: scoreText(best, options().cards) }),
+    best && t("Your best: {score}", { score: scoreText(best, cards) }),
     streak() && t("Days in a row: {count}", { count: streak() }),
   ];
   setText(byId("ubongo-records"), notes.filter(Boolean).join(" · "));
@@ -78,7 +89,11 @@ export function start(transport) {
   /** @param {string[]} seats @param {Partial<Options>} more */
   const open = (seats, more = {}) => {
     const own_tiles = seats.map(() => isTicked("ubongo-own"));
-    return openTable(transport, { game: "ubongo", seats, options: { ...options(), own_tiles, ...more } });
+    return openTable(transport, {
+      game: "ubongo",
+      seats,
+      options: { ...(more.practice == null ? options(seats.length) : usual()), own_tiles, ...more },
+    });
   };
 
   onClicks({
@@ -86,8 +101,7 @@ export function start(transport) {
     "ubongo-invite": () => askSeating("link"),
     "ubongo-here": () => askSeating("here"),
     "ubongo-solo": () => open(["human"]),
-    "ubongo-daily": () =>
-      openTable(transport, { game: "ubongo", seats: ["human"], options: { daily: today() } }),
+    "ubongo-daily": () => playDaily(transport),
     "ubongo-practice": () => open(["human"], { practice: practiceStage() }),
   });
   byId("seating").addEventListener("change", showSeats);

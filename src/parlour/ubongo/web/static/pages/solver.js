@@ -22,7 +22,11 @@ export function start(transport) {
   let letters = new Set();
 
   const set = () => /** @type {import("../types.js").Area["set"]} */ (chooser.value);
-  const indexes = () => [...Array(COLOURS.some((colour) => colour === set()) ? 6 : 10).keys()];
+  /** As many as the set's cards need, or as what has been drawn does. */
+  const indexes = () => {
+    const drawn = [...squares].flatMap((key) => key.split(",").map((index) => Number(index) + 1));
+    return [...Array(Math.max(COLOURS.some((colour) => colour === set()) ? 6 : 10, ...drawn)).keys()];
+  };
   const area = () =>
     indexes().map((row) =>
       indexes()
@@ -63,7 +67,7 @@ export function start(transport) {
       value: letter,
       "aria-label": `${letter}: ${described(shape)}`,
     };
-    return html("button", attributes, tilePicture(set(), shape));
+    return html("button", attributes, tilePicture(set(), shape), html("small", {}, letter));
   }
 
   function show() {

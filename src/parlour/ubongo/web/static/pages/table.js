@@ -7,13 +7,14 @@ import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { Stage } from "../board/stage.js";
-import { keepPracticeStage } from "../model/progress.js";
+import { playDaily } from "../daily.js";
+import { noteSolo } from "../model/progress.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { showHint } from "../panels/hint.js";
 import { betweenRaces } from "../panels/piles.js";
 import { showResults } from "../panels/results.js";
 import { sendCards, showSeats } from "../panels/scoreboard.js";
-import { headline, roundName, roundNews } from "../panels/status.js";
+import { headline, roundName, roundNews, terms } from "../panels/status.js";
 
 /** @import { Result, UbongoView } from "../types.js" */
 
@@ -58,8 +59,9 @@ export function start(transport) {
     const moveOn = () => {
       lingering = null;
       show();
-      const { status, winners } = session.view;
-      if (status === "over" && session.mine.some((seat) => winners.includes(seat))) play("win");
+      const { status, winners, state } = session.view;
+      if (status === "over" && session.mine.some((seat) => winners.includes(seat) && state.scores[seat] > 0))
+        play("win");
     };
     clearTimeout(lingerTimer);
     lingerTimer = setTimeout(moveOn, isMissed ? ANSWER_MS : RESULT_MS);
@@ -113,7 +115,6 @@ export function start(transport) {
   function playSoloChores() {
     const { state, status, version } = session.view;
     const link = session.linkOf(0);
-    if (state.stage !== null) keepPracticeStage(state.stage);
     if (status !== "playing" || lingering || document.hidden || link.isBusy || choreVersion === version)
       return;
     const mayDraw = state.phase === "draw" && state.stage === null;
@@ -126,6 +127,7 @@ export function start(transport) {
   function show() {
     const { view } = session;
     const { state, status, seats } = view;
+    if (isSolo()) noteSolo(view);
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;
@@ -158,6 +160,8 @@ export function start(transport) {
     before = view;
   }
 
+  session.terms = () => terms(session.view);
+  session.again = () => session.view.options.daily && playDaily(transport, true);
   onClicks({
     "give-up": () => giveUp(session.mine[0]),
     hint: () => session.act(0, { type: "hint" }),

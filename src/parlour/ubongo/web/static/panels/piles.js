@@ -2,7 +2,7 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
+import { counted, t } from "../../../../web/static/page/words.js";
 import { markPicture } from "../board/pictures.js";
 import { COLOURS } from "../model/shapes.js";
 import { colourName } from "../words.js";
@@ -19,7 +19,12 @@ function pile(session, colour) {
       class: "pile",
       "data-colour": colour,
       "data-key": colour,
-      "aria-label": t("{count} in the pile: {colour}", { colour: colourName(colour), count: piles[colour] }),
+      "aria-label": counted(
+        "{count} card in the pile: {colour}",
+        "{count} cards in the pile: {colour}",
+        piles[colour],
+        { colour: colourName(colour) },
+      ),
       disabled: !mayDraw,
       onclick: once(() => session.act(to_draw ?? 0, { type: "draw", pile: colour })),
     },

@@ -1,12 +1,10 @@
 // The end of a game: who won, each round's times, and the answer to each card that was missed.
-import { countOnce } from "../../../../web/static/model/tables.js";
-import { minutes } from "../../../../web/static/model/time.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { page, seconds, t } from "../../../../web/static/page/words.js";
+import { seconds, t } from "../../../../web/static/page/words.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
-import { bestFor, dailies, keepDaily, offerBest, streak } from "../model/progress.js";
+import { bestFor, dailies, streak } from "../model/progress.js";
 import { described, scoreText } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
@@ -27,11 +25,8 @@ function soloNotes(session) {
   const { state, options } = session.view;
   const cards = state.results.flat();
   const score = { solved: state.scores[0], time: state.stopwatch ?? 0 };
-  const isNew = countOnce(page.table);
   if (state.stage !== null) return [];
   if (options.daily) {
-    const marks = cards.map((card) => (card.time === null ? "⬜" : card.hinted ? "💡" : "✅")).join("");
-    keepDaily(options.daily, `Ubongo Mini ${options.daily} ${marks} ${minutes(score.time)}`);
     const result = dailies()[options.daily];
     return [
       html("p", {}, `${result} · ${t("Days in a row: {count}", { count: streak() })}`),
@@ -39,8 +34,7 @@ function soloNotes(session) {
     ];
   }
   if (cards.some((card) => card.hinted)) return [html("p", {}, t("A game with a hint sets no record."))];
-  if (isNew) offerBest(options, score);
-  const best = bestFor(options);
+  const best = bestFor({ ...options, level: state.levels[0] });
   if (!best) return [];
   const isBest = best.time === score.time && best.solved === score.solved;
   return [

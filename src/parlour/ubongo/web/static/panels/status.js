@@ -7,6 +7,19 @@ import { scoreText } from "../words.js";
 /** @param {Session} session @param {number | null} seat */
 const isMine = (session, seat) => session.mine.length === 1 && session.mine[0] === seat;
 
+const MOST_LETTERS = 14;
+
+/** A headline that grew would push the tiles from under a finger. @param {Session} session @param {number} seat */
+function brief(session, seat) {
+  const letters = [...session.name(seat)];
+  return letters.length > MOST_LETTERS
+    ? `${letters
+        .slice(0, MOST_LETTERS - 3)
+        .join("")
+        .trim()}…`
+    : letters.join("");
+}
+
 /** @param {Session} session */
 function outcome(session) {
   const { state, winners, seats } = session.view;
@@ -26,15 +39,18 @@ export function headline(session) {
   if (phase === "count")
     return isMine(session, first)
       ? t("Ubongo! You were first.")
-      : t("{name} calls Ubongo!", { name: session.name(first ?? 0) });
+      : t("{name} calls Ubongo!", { name: brief(session, first ?? 0) });
+  if (phase === "race" && session.mine.every((seat) => state.progress[seat]?.gave_up)) {
+    return session.mine.length ? t("You gave up. The others are still trying.") : t("The race is on.");
+  }
   if (phase === "race" || seats.length === 1) return t("Find your tiles, and cover the area.");
   if (phase === "call")
     return isMine(session, starter)
       ? t("Call when everyone is ready.")
-      : t("{name} will call.", { name: session.name(starter) });
+      : t("{name} will call.", { name: brief(session, starter) });
   return isMine(session, to_draw)
     ? t("Take a card from a pile.")
-    : t("{name} takes a card.", { name: session.name(to_draw ?? 0) });
+    : t("{name} takes a card.", { name: brief(session, to_draw ?? 0) });
 }
 
 /** @param {Session} session @param {import("../types.js").Result[]} results */
@@ -42,7 +58,7 @@ export function roundNews(session, results) {
   const winners = [...new Set(results.flatMap((result) => result.goes_to ?? []))];
   if (results.length === 1) return winners.length ? "Ubongo!" : t("This is how it goes.");
   const gain = (/** @type {number} */ seat) =>
-    `${session.name(seat)} +${results.filter((result) => result.goes_to === seat).length}`;
+    `${brief(session, seat)} +${results.filter((result) => result.goes_to === seat).length}`;
   return winners.length ? winners.map(gain).join(", ") : t("Nobody wins a card.");
 }
 
@@ -52,3 +68,10 @@ export function roundName(session, round) {
   if (seats.length > 1 || state.stage !== null) return t("Round {round}", { round });
   return t("Card {card} of {cards}", { card: round, cards: options.daily ? 5 : options.cards });
 }
+
+/** @param {import("../types.js").UbongoView} view */
+export const terms = ({ options }) => [
+  `${t("Count to")} ${options.count}`,
+  `${t("Cards")}: ${{ easy: t("Easy"), mixed: t("Mixed"), hard: t("Hard") }[options.difficulty]}`,
+  ...(options.expert ? [t("Experts: only the first keeps a card")] : []),
+];

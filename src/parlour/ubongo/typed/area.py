@@ -1,0 +1,56 @@
+"""One drawing, with whatever people write above and below it."""
+
+import re
+from collections.abc import Iterable
+
+from parlour.text import N_
+from parlour.ubongo.typed.grid import is_rule, without_labels
+from parlour.ubongo.typed.lines import Line, check_has_no_row, could_be_a_word, numbered
+from parlour.ubongo.typed.marks import drawn, legend_in
+
+_UNDERLINE = re.compile(r"\s*(-{3,}|_{3,})[\s,;]*")
+
+
+def _count_of_words(lines: list[Line], is_lettered: bool) -> int:
+    """How many lines at the start are no part of the drawing."""
+    count = 0
+    for index, (line, following) in enumerate(zip(lines, [*lines[1:], None], strict=False)):
+        is_apart = following is not None and (
+            following.is_blank or bool(_UNDERLINE.fullmatch(following.text))
+        )
+        if line.is_words or (following and could_be_a_word(line) and (is_apart or not is_lettered)):
+            is_heading = is_apart and re.match("#+ ", line.text)  # as in Markdown
+            check_has_no_row(line._replace(text=line.text.lstrip("#")) if is_heading else line)
+        elif not line.is_blank and not (
+            index and _UNDERLINE.fullmatch(line.text) and lines[index - 1].is_words
+        ):
+            break
+        count = index + 1
+    return count
+
+
+def _is_lettered(lines: list[Line]) -> bool:
+    """Whether the squares may be letters, so that a word may be a row."""
+    rows = [line for line in lines if not (line.is_blank or line.is_words or could_be_a_word(line))]
+    return not rows or not all(line.is_marks for line in rows)
+
+
+def _without_double_spacing(lines: list[Line]) -> list[Line]:
+    is_double = len(lines) > 4 and all(line.is_blank == index % 2 for index, line in enumerate(lines))
+    return lines[::2] if is_double and not "".join(line.text for line in lines[1::2]).strip() else lines
+
+
+def read_area(text_lines: Iterable[str]) -> list[str]:
+    """The rows of a typed area, with `#` and `.`."""
+    lines = [line for line in numbered(text_lines) if not is_rule(line)]
+    if any(line.text.lstrip().startswith("|") for line in lines):
+        lines = [line for line in lines if not _UNDERLINE.fullmatch(line.text)]
+    is_lettered = _is_lettered(lines)
+    start = _count_of_words(lines, is_lettered)
+    stop = len(lines) - _count_of_words(lines[start:][::-1], is_lettered)
+    legend = {mark: says for line in lines[:start] + lines[stop:] for mark, says in legend_in(line).items()}
+    rows = _without_double_spacing(lines[start:stop])
+    if words := next((line for line in rows if line.is_words), None):
+        check_has_no_row(words)
+        raise words.fault(N_("Words stand in the middle of the drawing. A file holds one area."))
+    return drawn(without_labels(rows) if rows else [], legend)

@@ -1,0 +1,102 @@
+"""Each sentence of a review, checked by a referee that shares no code with it."""
+
+import copy
+import random
+import re
+
+import pytest
+
+from parlour.trap import Board
+from parlour.trap.engine import Engine, Limit
+from parlour.trap.outcome import Rules
+from parlour.trap.study import review
+from parlour.trap.training.openings import opening, scattered
+from tests.support.referees import TrapReferee
+
+MARKS = {"light": "o", "dark": "x"}
+
+
+def lead(referee, mark):
+    return sum(1 if ball == mark else -1 for ball in referee.balls.values())
+
+
+def after(referee, moves):
+    referee = copy.deepcopy(referee)
+    return referee, [referee.play(str(move)) for move in moves]
+
+
+def check(sentence, referee, played, best, reply):
+    mover, (then, (took,)) = referee.turn, after(referee, [played])
+    (named,) = [MARKS[name] for name in re.findall("light|dark", sentence)] or [None]
+    squares = set(re.findall(r"\b[a-i][1-9]\b", sentence))
+    start, line = (then, reply) if sentence.startswith("This lets") else (referee, best)
+    end, taken = after(start, line.moves)
+    assert named in (None, start.turn) or "better placed" in sentence
+    if re.search("between|trap", sentence):
+        assert squares
+        assert squares <= set(taken[0])
+        assert start is then or set(taken[0]) - set(took)
+    elif "force a win" in sentence:
+        assert reply.mate > 0
+    elif "win a ball" in sentence:
+        assert str(line.moves[0]) in sentence
+        assert lead(end, start.turn) > lead(start, start.turn)
+    elif "two threats" in sentence:
+        again = after(then, reply.moves[:1])[0]
+        again.turn = then.turn
+        assert len({move[2:] for move in again.moves() if after(again, [move])[1][0]}) >= 2
+    elif "draw" in sentence:
+        assert then.result() == "1/2-1/2"
+    elif "better placed" in sentence:
+        assert (named, reply.score > 0, lead(then, named) >= 0) == (then.turn, True, True)
+    elif "still ahead" in sentence:
+        assert (0 < -reply.score < best.score, lead(then, mover) >= 0) == (True, True)
+    else:
+        assert ("stronger move" in sentence, best.score > -reply.score) == (True, True)
+
+
+def game(seed):
+    """Careless players, who often go back on their last move."""
+    chance = random.Random(seed)
+    board = scattered(chance) if seed % 2 else opening(chance, seed % 7)
+    board = Board(board.fen())
+    while not board.is_game_over() and len(board.move_stack) < 24:
+        moves = board.legal_moves
+        back = [move for move in moves if move[::-1] in board.move_stack[-2:]]
+        board.push(chance.choice(back if back and chance.random() < 0.6 else moves))
+    return board
+
+
+def test_every_sentence_is_true(monkeypatch):
+    monkeypatch.setattr(review, "_NODES_A_POSITION", 4_000)
+    monkeypatch.setattr(review, "_MOST_MOMENTS", 99)
+    kinds = set()
+    for board in map(game, range(60)):
+        fen, moves = board.root().fen(), list(map(str, board.move_stack))
+        lines = [review.assess(fen, moves[:ply], Rules()) for ply in range(len(moves) + 1)]
+        for moment in review.moments(board, lines):
+            referee = after(TrapReferee(fen), moves[: moment.ply])[0]
+            assert "ox"[moment.side] == referee.turn
+            check(str(moment.reason), referee, moves[moment.ply], *lines[moment.ply : moment.ply + 2])
+            kinds.add(moment.reason.template)
+    assert len(kinds) >= 10, kinds
+
+
+def test_two_balls_are_not_better_placed_than_eight():
+    fen = "x8/8o/9/7x1/4x4/4x4/3x1x3/2x3o2/4x4 x 0 1"
+    moves, board = "f3g3 g2f2 g3f3 f2g2 e4g4 g2i2 h6i6 i8h8 e1i1 i2d2 e5e2", Board(fen)
+    lines = [review.assess(fen, [], Rules())]
+    for move in moves.split():
+        board.push_uci(move)
+        lines.append(review.assess(fen, list(map(str, board.move_stack)), Rules()))
+    assert all(review.advantage(line, ply % 2 == 0) < -0.1 for ply, line in enumerate(lines))
+    assert not any("light better" in str(moment.reason) for moment in review.moments(board, lines))
+    assert review.assess(fen, [], Rules()) == lines[0]
+
+
+@pytest.mark.parametrize(("rounds", "is_drawn"), [(1, False), (2, True)])
+def test_only_a_third_occurrence_is_scored_as_a_draw(rounds, is_drawn):
+    board = Board("xxx6/9/9/9/9/9/9/9/ooooooooo o 0 9")
+    for move in ("a1a2 a9a8 a2a1 a8a9 " * rounds).split()[:-1]:
+        board.push_uci(move)
+    assert (abs(Engine(hash_mb=1).analyse(board, Limit(depth=3))[0].score) <= 10) == is_drawn
