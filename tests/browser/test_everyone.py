@@ -68,7 +68,7 @@ def other_screens(server, page):
         "/": [
             "#trap-invite",
             "#add-computer",
-            "[data-opens=menu]",
+            ".icon[data-opens=menu]",
             "#menu [data-closes]",
             "[data-opens=rules]",
         ],
