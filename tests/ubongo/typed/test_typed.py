@@ -176,6 +176,7 @@ def test_flipping_as_people_say_it(said):
         ("These may flip over\n\n##", "Line 1: Say “flip: yes”"),
         ("flip: yes\n##\nflip: no", "Line 3: Say “flip: yes”"),
         ("A:\n##\n\nB:", "Line 4: “B:” has no drawing"),
+        ("A (twice)\n##", "Line 1: Give a tile’s number of copies"),
         ("##\n\nx2", "Line 3: “x2” has no drawing"),
         ("Hook, twice:\n##", "Line 1: Give a tile’s number"),
         ("A x0:\n##", "Line 1: Give a tile’s number"),

@@ -35,7 +35,8 @@ def _heading(line: Line) -> _Heading:
     check_has_no_row(line)
     counts = [int("".join(groups)) for groups in _COPIES.findall(line.text)]
     text = _COPIES.sub(" ", line.text)
-    if len(counts) > 1 or 0 in counts or (":" in line.text and _COUNT_IN_WORDS.search(text)):
+    is_spelled_out = re.search("[:(]", line.text) and _COUNT_IN_WORDS.search(text)
+    if len(counts) > 1 or 0 in counts or is_spelled_out:
         raise line.fault(N_("Give a tile’s number of copies once, as in “L x2:”."))
     words = re.findall(r"\w+", text)
     name = "_".join(words[1:] if len(words) > 1 and words[0].lower() == "tile" else words)
