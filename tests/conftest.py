@@ -10,6 +10,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """A run of the whole suite uses two processes, unless it is told otherwise."""
+    is_whole = config.args_source != config.ArgsSource.ARGS and "PYTEST_XDIST_WORKER" not in os.environ
+    if is_whole and getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb:
+        config.option.numprocesses, config.option.dist = 2, "loadfile"
+    return (yield)
+
+
+def pytest_runtest_setup(item):
+    is_wanted = os.environ.get("PARLOUR_SKIP_NOTHING") or "long" in item.config.option.markexpr
+    if item.get_closest_marker("long") and not is_wanted:
+        pytest.skip("it takes about a minute: add `-m long`")
+
+
 def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("PARLOUR_SKIP_NOTHING"):

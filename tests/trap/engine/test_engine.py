@@ -50,6 +50,7 @@ def test_the_longest_ending_is_won_on_time_against_best_defence(engine):
     assert (board.result(), len(board.move_stack)) == ("1-0", 21)
 
 
+@pytest.mark.long
 def test_rebuilding_the_endings_gives_the_known_counts_and_the_shipped_file():
     solved = list(solve_endings(SHIPPED_ENDINGS, lambda _line: None))
     wins = [[ending.wins[plies] for plies in range(1, 27, 2) if ending.wins[plies]] for ending in solved]

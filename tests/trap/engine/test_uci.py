@@ -32,7 +32,7 @@ def test_the_options_are_listed(uci):
         "movetime 20",
         "wtime 90 btime 90 winc 0 binc 0",
         "infinite\nstop",
-        "mate 2",
+        "mate 1",
         "wtime 300 btime 300 movestogo 1",
         "ponder btime 200\nponderhit",
         "ponder depth 2\nstop",
