@@ -1,13 +1,16 @@
-"""Each level against the one below, from level starts, and level 1 against two simple players."""
+"""Each level against the one below, in both games, and level 1 against two simple players."""
 
 import random
+from concurrent.futures import ProcessPoolExecutor
 
 from parlour.trap import describe, rules
 from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.levels import STRONGEST
 from parlour.trap.moves import Move
-from parlour.trap.training.match import Player, play_pairs
+from parlour.trap.outcome import SHORT_GAME
+from parlour.trap.training.match import Pair, Player, play_game
+from parlour.trap.training.openings import opening
 from parlour.trap.training.tally import Tally
 
 LIMIT = Limit(time=0.1)
@@ -39,20 +42,34 @@ class Greedy(RandomMover):
         return max(board.legal_moves, key=merit)
 
 
-def contest(first: Player, second: Player, pairs: int) -> Tally:
-    return Tally([pair.points for pair in play_pairs(first, second, LIMIT, pairs, seed=1, odds=[0])])
+def contest(first: Player, second: Player, pairs: int, lose_at: int = 1) -> Tally:
+    """From level starts, each once from either side."""
+    chance, points = random.Random(1), []
+    for _ in range(pairs):
+        start = Board(opening(chance, 0).fen(), lose_at=lose_at)
+        games = play_game((first, second), start.copy(), LIMIT), play_game((second, first), start, LIMIT)
+        points.append(Pair(0, games).points)
+    return Tally(points)
 
 
 def at_level(level: int) -> Engine:
     return Engine(level=level, hash_mb=1 if level < STRONGEST else 16, seed=level)
 
 
+def against_the_one_below(level: int) -> str:
+    printed, short = (
+        contest(at_level(level), at_level(level - 1), pairs if level < STRONGEST else 10, lose_at)
+        for pairs, lose_at in ((30, 1), (60, SHORT_GAME))
+    )
+    return f"level {level} against {level - 1}: as printed, {printed}; short, {short}"
+
+
 def main() -> None:
     for name, player in (("a random mover", RandomMover()), ("a greedy player", Greedy())):
         print(f"level 1 against {name}: {contest(at_level(1), player, 30)}", flush=True)
-    for level in range(2, STRONGEST + 1):
-        tally = contest(at_level(level), at_level(level - 1), 30 if level < STRONGEST else 10)
-        print(f"level {level} against {level - 1}: {tally}", flush=True)
+    with ProcessPoolExecutor(2) as processes:
+        for line in processes.map(against_the_one_below, range(STRONGEST, 1, -1)):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""Frames while dragging on a slowed-down phone, beside the page at rest; page weights; a review's time."""
+"""Frames in drags and celebrations on a slowed-down phone; page weights; a review's time."""
 
 import random
 import shutil
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.load import Running, parlour
 from benchmarks.peers import timed
 from parlour.trap import Board
+from parlour.ubongo.laying import solution
+from parlour.ubongo.table.actions import as_tiles
 
 SLOWDOWN = 4
 FRAME_RATE = "1000 * window.drawn / (performance.now() - window.began)"
@@ -44,6 +47,34 @@ def measure_drag(page: Page, piece: str) -> str:
     return f"{dragging:.0f} frames a second dragging, {resting:.0f} at rest; {weight / 1000:.0f} kB"
 
 
+def measure_win(page: Page, server: Running, game: str) -> float:
+    """From the winning move to the end of the confetti. The move comes by the API."""
+    options = {"fen": "x8/9/9/2ox5/9/9/9/9/o3o3o o 0 1"} if game == "trap" else {"cards": 1}
+    seats = ["human", "computer:1"] if game == "trap" else ["human"]
+    table = server.http.post("/tables", json={"game": game, "seats": seats, "options": options}).json()["id"]
+    token = server.http.post(f"/tables/{table}/seats", json={"name": "Ann"}).json()["token"]
+    page.goto(f"http://127.0.0.1:{server.port}/t/{table}#seat={token}")
+    page.wait_for_selector(".movable, .racing")
+    page.wait_for_timeout(1500)
+    action: dict[str, object] = {"type": "move", "move": "e1e6"}
+    if game == "ubongo":
+        (card,) = server.http.get(f"/tables/{table}").json()["state"]["cards"]
+        action = {
+            "type": "lay",
+            "tiles": [tile.model_dump() for tile in as_tiles(card["colour"], solution(card["colour"], card))],
+        }
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.evaluate(START_COUNTING)
+    server.http.post(
+        f"/tables/{table}/actions", json={"id": "1", **action}, headers={"Authorization": f"Bearer {token}"}
+    )
+    page.wait_for_timeout(4500)
+    rate: float = page.evaluate(FRAME_RATE)
+    assert page.locator(".crowned").is_visible()
+    page.close()
+    return rate
+
+
 def review_seconds(server: Running) -> float:
     board, chance = Board(), random.Random(1)
     while len(board.move_stack) < 100:
@@ -67,13 +98,18 @@ def main(database: str) -> None:
             page = browser.new_page(
                 viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale="de"
             )
-            page.goto(f"http://127.0.0.1:{server.port}")
+            page.goto(f"http://127.0.0.1:{server.port}/{'ubongo/play' * ('ubongo' in button)}")
             page.click(f"#{button}")
             page.wait_for_url("**/t/*")
             page.context.new_cdp_session(page).send("Network.clearBrowserCache")
             page.reload()
             print(f"{button.partition('-')[0]}: {measure_drag(page, piece)}")
             page.close()
+            phones = (
+                browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True) for _ in range(5)
+            )
+            rates = sorted(measure_win(phone, server, button.partition("-")[0]) for phone in phones)
+            print(f"through a win: {statistics.median(rates):.0f}, from {rates[0]:.0f} to {rates[-1]:.0f}")
 
 
 if __name__ == "__main__":

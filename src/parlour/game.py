@@ -107,9 +107,9 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
         """Prepare a thinking process, so that the first thought need not."""
         return
 
-    def rematch_options(self, state: State, options: Options) -> Options:
-        """With whatever the players have settled since the table was opened."""
-        return options
+    def rematch_options(self, state: State, options: Options) -> dict[str, object]:
+        """As a client would send them, with whatever the players have settled since the table was opened."""
+        return options.model_dump()
 
     def rematch_order(self, seat_count: int) -> list[int]:
         """By seat of a rematch, the seat that its player had before."""

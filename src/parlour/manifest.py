@@ -25,6 +25,8 @@ class Manifest(ABC):
     title: str
     pages: Sequence[str] = ()
     """Each is a template that is served at `/NAME/PAGE`. Every game also has a `table` and a `home`."""
+    cast: Sequence[str] = ()
+    """By level, the computers' names. Their heads are `level-1` and so on in `web/static/cast.svg`."""
 
     @functools.cached_property
     def folder(self) -> Path:

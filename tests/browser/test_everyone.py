@@ -21,6 +21,11 @@ from tests.support.cards import cover
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PAGES = {
     "/": ".felt .piece",
+    "/players": "#my-face .face",
+    "/trap/play": "#computers .face",
+    "/trap/journey": "#journey li",
+    "/ubongo/play": "#sitters li",
+    "/ubongo/journey": "#journey li",
     "/trap/rules": ".diagram",
     "/trap/learn": ".ball",
     "/trap/puzzles": ".ball",
@@ -31,6 +36,12 @@ PAGES = {
     "/ubongo/print": "form",
     "/t/none": "h1",
 }
+AFTER = {
+    "#start": "#invite",
+    "#waiting a": "main[data-status]",
+    ".home": "#waiting a",
+    "#remove-player": "#removed li",
+}
 ZOOMED = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 
 
@@ -39,7 +50,7 @@ def game_screens(server, page):
     sit(page, table, 0)
     yield "trap"
     table.act(0, "resign")
-    page.wait_for_selector("#review")
+    page.wait_for_selector("#finale")
     yield "trap, over"
     for seats in ([0], [0, 1], [0, 1, 2], [0, 1, 2, 3]):
         table = server.table("ubongo", ["human"] * 4, level="advanced")
@@ -65,20 +76,25 @@ def other_screens(server, page):
     page.wait_for_selector("#join")
     yield "joining"
     for path, buttons in {
-        "/": [
-            "#trap-invite",
+        "/trap/play": [
+            "summary",
+            "[name=giver][value=me]",
+            "[name=rival][value=link]",
+            "#start",
             "#add-computer",
             ".icon[data-opens=menu]",
             "#menu [data-closes]",
             "[data-opens=rules]",
         ],
-        "/?": ["#trap-options summary", "#ubongo-options summary", "#ubongo-here"],
+        "/": ["#waiting a", ".home", "#add-player"],
+        "/players": ["#show-code", "#moving [data-closes]", "#remove-player"],
+        "/ubongo/play": ["summary", "#candidates [data-key=guest]", "#candidates [data-key='3']"],
         "/trap/analysis": ["#open-records", "#records [data-closes]", "#edit"],
     }.items():
         page.goto(server.url + path)
         for button in buttons:
             page.click(button)
-            page.wait_for_selector("#invite" if button == "#trap-invite" else "main")
+            page.wait_for_selector(AFTER.get(button, "main"))
             yield button
 
 
@@ -111,7 +127,7 @@ def test_games_fit_the_screen_and_every_tile_can_be_picked_up(server, visitor, d
                 """(tiles) => tiles.length >= 25 && tiles.every((tile) => {
                   const box = tile.getBoundingClientRect();
                   const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-                  return tile.dataset.place === 'laid' || (box.width >= 36 && hit === tile);
+                  return tile.dataset.place === 'laid' || (box.width >= 30 && hit === tile);
                 })"""
             ), name
     assert page.locator("html").get_attribute("lang") == locale

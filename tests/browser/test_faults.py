@@ -15,6 +15,7 @@ from tests.support.browsing import (
     drop_point,
     expect,
     fits_the_screen,
+    set_up_trap,
     sit,
     slide,
     square,
@@ -119,7 +120,7 @@ def test_plain_http_by_a_home_networks_name(tmp_path, visitor):
         page = visitor()
         page.goto(f"http://{HOME_NAME}:{server.port}")
         assert page.evaluate("[typeof crypto.randomUUID, typeof navigator.clipboard]") == ["undefined"] * 2
-        page.click("#trap-invite")
+        set_up_trap(page, f"http://{HOME_NAME}:{server.port}", "link")
         page.click("#copy-invitation")
         expect(page.locator(".toast")).to_have_text("Copied.")
         table = table_of(page, server)

@@ -2,7 +2,8 @@
 
 import datetime
 
-from tests.support.browsing import Mouse, expect, sit, solve_card, table_of, wait_for_race
+from tests.support.browsing import Mouse, expect, sit, slide, solve_card, table_of, wait_for_race
+from tests.support.playing import beat_the_computer
 from tests.support.server import until
 
 RECORD = '[White "Zoë"]\n\n{ Sunday } 1. c1c3 $1 { bold } 1... a9a8 ( 1... b9b5 ) 2. e1e3 d9d3 1-0'
@@ -51,7 +52,7 @@ def test_a_review_names_sides_retries_ones_own_at_the_same_level_and_outlasts_ba
     table.act(0, "resign")
     page = sit(visitor(), table, 0)
     page.click("#review")
-    first = page.locator("#moments li").first
+    first = page.locator("#moments li:not(#best-move)").first
     expect(first).to_contain_text("Light: 5. e1–e3?")
     better = first.locator("p").text_content().rpartition("Better was ")[2].rstrip(".")
     expect(page.locator("#lines")).to_contain_text(f"Better{better}")
@@ -64,7 +65,7 @@ def test_a_review_names_sides_retries_ones_own_at_the_same_level_and_outlasts_ba
 
 
 def practice_opened_by(page, server):
-    page.goto(server.url)
+    page.goto(f"{server.url}/ubongo/play")
     page.click("#ubongo-practice")
     return table_of(page, server)
 
@@ -92,7 +93,7 @@ def test_todays_five_has_one_first_try_which_counts_at_once_and_tomorrow_has_its
     page = visitor()
     page.clock.set_fixed_time(datetime.datetime(2027, 3, 1, 12))
     for _ in range(2):
-        page.goto(server.url)
+        page.goto(f"{server.url}/ubongo/play")
         page.click("#ubongo-daily")
         table = table_of(page, server)
         wait_for_race(page)
@@ -105,27 +106,26 @@ def test_todays_five_has_one_first_try_which_counts_at_once_and_tomorrow_has_its
         wait_for_race(page)
         table.finish_card(0)
     expect(page.locator("#headline")).to_have_text("Ubongo!")
-    page.goto(server.url)
+    page.goto(f"{server.url}/ubongo/play")
     expect(page.locator("#ubongo-records")).to_have_text("Days in a row: 1")
     page.clock.set_fixed_time(datetime.datetime(2027, 3, 2, 12))
     page.goto(table.link)
     page.click("#rematch")
     page.wait_for_url(lambda url: url != table.link)
     assert table_of(page, server).view()["options"]["daily"] == "2027-03-02"
-    page.goto(server.url)
+    page.goto(f"{server.url}/players")
     expect(page.locator("#finished-tables small")).to_have_text("Mar 1")
 
 
 def test_a_seat_takes_its_adapting_level_along_and_a_lesson_keeps_its_step(server, visitor):
     page, other = visitor(), visitor()
     page.goto(server.url)
-    page.select_option("#trap-level", "adapts")
     page.click("#trap-computer")
     page.wait_for_selector("main[data-status]")
     other.goto(page.input_value("#seat-link"))
-    for button in ("#resign", "#really-resign", "#rematch"):
-        other.click(button)
-    expect(other.locator("#far .name")).to_have_text("Computer 1")
+    beat_the_computer(other, table_of(other, server), lambda move: slide(Mouse(other), move))
+    other.click("#rematch")
+    expect(other.locator("#far .name")).to_have_text("Hop")
 
     page.goto(f"{server.url}/trap/learn")
     page.wait_for_selector(".arrows path", state="attached")

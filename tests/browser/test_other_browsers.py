@@ -27,7 +27,7 @@ def test_a_short_game_of_trap(server, browser):
             table.act(1, "move", move=reply)
             until(lambda played=played: browser.ask("#moves", "it.children.length") == played + 1)
     until(lambda: browser.ask("#headline") == "You win!")
-    assert browser.ask("#near .loot", "it.children.length") == 2
+    assert browser.ask("#near .goal", "it.querySelectorAll('.x').length") == 2
 
 
 def lay(browser, card, laid):

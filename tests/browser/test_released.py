@@ -3,12 +3,15 @@
 import json
 import lzma
 
+import pytest
+
 from tests.released.files import RELEASED
 from tests.support.browsing import expect
 from tests.support.server import Server, run
 
 
-def test_the_storage_of_format_0001_opens_whole(tmp_path, visitor):
+@pytest.mark.parametrize("is_moved", [False, True])
+def test_the_storage_of_format_0001_opens_whole_here_and_on_another_device(tmp_path, visitor, is_moved):
     kept = json.loads((RELEASED / "0001/browser.json").read_text("utf-8"))
     run(
         "import",
@@ -21,11 +24,28 @@ def test_the_storage_of_format_0001_opens_whole(tmp_path, visitor):
         page = visitor(storage_state={"origins": [{"origin": server.url, "localStorage": stored}]})
         page.clock.set_fixed_time("2026-12-26T12:00:00")
         page.goto(server.url)
-        for control, value in {"name": "Zoë", "trap-level": "adapts", "ubongo-side": "advanced"}.items():
-            expect(page.locator(f"#{control}")).to_have_value(value)
-        expect(page.locator("#mute[aria-pressed=true], #trap-endless:checked")).to_have_count(2)
-        expect(page.locator(".offer:visible")).to_have_id("ubongo-welcome")
+        if is_moved:
+            page.goto(f"{server.url}/players")
+            with page.expect_download() as download:
+                page.click("#save-player")
+            page = visitor()
+            page.clock.set_fixed_time("2026-12-26T12:00:00")
+            page.goto(f"{server.url}/players")
+            page.set_input_files("#player-file", download.value.path())
+            with page.expect_navigation():
+                page.click("#add-copy")
+            page.click("#done")
+        expect(page.locator("#me")).to_have_text("Zoë")
+        expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#trap-other")).to_have_text("First to take 4")
+        page.goto(f"{server.url}/trap/play")
+        expect(page.locator("[name=rival][value=adapts]:checked, #trap-endless:checked")).to_have_count(2)
+        page.goto(f"{server.url}/trap/journey")
+        expect(page.locator("#journey li").first.locator(".earned")).to_have_count(3)
+        page.goto(f"{server.url}/ubongo/play")
+        expect(page.locator("#sitters [value=advanced]")).to_be_checked()
         expect(page.locator("#ubongo-records")).to_have_text("Your best: 2 of 2 in 0:02 · Days in a row: 1")
+        page.goto(f"{server.url}/players")
         expect(page.locator("#finished-tables a")).to_have_count(3)
         expect(page.locator("#playing-tables a")).to_have_count(3)
 
@@ -42,7 +62,7 @@ def test_the_storage_of_format_0001_opens_whole(tmp_path, visitor):
         page.goto(f"{server.url}/ubongo/print")
         expect(page.locator("#print-square")).to_have_value("14.5")
         for button, opened in {"trap-computer": '"computer:1"', "ubongo-practice": '"practice":2'}.items():
-            page.goto(server.url)
+            page.goto(server.url + ("/ubongo/play" if "practice" in button else ""))
             with page.expect_request("**/api/tables") as request:
                 page.click(f"#{button}")
             assert opened in request.value.post_data

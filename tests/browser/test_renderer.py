@@ -28,13 +28,14 @@ def test_a_press_on_a_pile_outlasts_another_seats_change(server, visitor, means)
     assert until(lambda: table.state()["cards"][0]) == {"colour": "red"}
 
 
-def test_an_open_list_stays_open_and_a_closed_one_follows_the_table(server, visitor):
+def test_one_choice_keeps_its_focus_while_another_follows_the_table(server, visitor):
     table = server.table("ubongo")
     page = sit(visitor(), table, 0)
-    page.click("select[data-key=level]")
+    page.focus("[name=side][value=simple]")
     table.act(1, "choose_starter", starter=1)
-    expect(page.locator("select[data-key=starter]")).to_have_value("1")
-    expect(page.locator("select[data-key=level]:open:focus")).to_have_count(1)
+    expect(page.locator("[name=starter][value='1']")).to_be_checked()
+    page.keyboard.press("ArrowRight")
+    until(lambda: table.state()["levels"][0] == "advanced")
 
 
 SHUFFLING = """async (orders) => {

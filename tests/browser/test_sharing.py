@@ -14,6 +14,7 @@ from tests.support.browsing import (
     expect,
     lay,
     mat_of,
+    set_up_trap,
     sit,
     slide,
     table_of,
@@ -109,29 +110,40 @@ def test_r_turns_the_tile_under_the_mouse_and_giving_up_changes_the_headline(ser
 
 def test_options_are_named_while_folded_checked_and_carried_to_the_seats(server, visitor):
     page = visitor()
-    page.goto(server.url)
-    page.click("#ubongo-options summary")
-    page.check("#ubongo-own")
+    page.goto(f"{server.url}/ubongo/play")
+    page.click("summary")
+    page.check("#own-tiles input")
     page.fill("#ubongo-cards", "40")
-    page.click("#ubongo-options summary")
+    page.click("summary")
     page.reload()
-    expect(page.locator("#ubongo-options summary")).to_contain_text(
-        "Cards in a solo game: 40 · Only my colour"
-    )
+    expect(page.locator("summary")).to_contain_text("Cards in a solo game: 40 · Panda: only tiles")
     page.click("#ubongo-solo")
     expect(page.locator(".toast")).to_have_text("Cards in a solo game: choose a number from 1 to 32.")
-    page.click("#ubongo-here")
-    page.click("#ubongo-start")
-    assert table_of(page, server).view()["options"]["own_tiles"] == [True, True]
+    page.click("#candidates [data-key=guest]")
+    page.click("#start")
+    assert table_of(page, server).view()["options"]["own_tiles"] == [True, False]
 
 
-def test_at_one_screen_a_rematch_keeps_the_colours_names_and_giving_up_says_who(server, visitor):
+def test_at_one_screen_a_rematch_swaps_the_colours_and_giving_up_says_who(server, visitor):
     page = visitor()
-    page.goto(server.url)
-    page.click("#trap-here")
+    set_up_trap(page, server.url, "guest")
+    for loser, winner in (("Panda", "Guest"), ("Guest", "Panda")):
+        page.click("#resign")
+        expect(page.locator("#resigning-title")).to_have_text(f"Does {loser} give up?")
+        page.click("#really-resign")
+        expect(page.locator("#headline")).to_have_text(f"{winner} wins!")
+        expect(page.locator("#near .name")).to_have_text("Panda")
+        with page.expect_navigation():
+            page.click("#rematch")
+
+
+def test_seats_that_are_named_for_their_colours_keep_them_in_a_rematch(server, visitor):
+    table = server.table(join=False)
+    for name in ("Light", "Dark"):
+        table.join(name)
+    page = sit(visitor(), table, 0, 1)
     for _ in range(2):
         page.click("#resign")
-        expect(page.locator("#resigning-title")).to_have_text("Does Light give up?")
         page.click("#really-resign")
         expect(page.locator("#headline")).to_have_text("Dark wins!")
         with page.expect_navigation():
@@ -167,13 +179,13 @@ def test_an_answer_goes_to_the_offer_that_was_read_and_a_declined_one_is_told(se
 
 def test_a_guest_sees_the_terms_reaches_the_bar_and_may_sit_after_watching(server, visitor):
     table, page = server.table(join=False, clock={"seconds": 300, "increment": 3}), visitor(PHONE)
-    table.join("Player")
+    table.join("Panda")
     page.goto(table.link)
-    expect(page.locator("#terms")).to_have_text("5:00 each, and 3 s more a move")
+    expect(page.locator("#terms")).to_have_text("Whole game · 5:00 each, and 3 s more a move")
     expect(page.locator("#lobby .second-device")).to_be_visible()
     for button in ("#mute", "#watch", "#rejoin", "#join .primary"):
         page.click(button)
-    expect(page.locator(".player .name")).to_have_text(["Player (1)", "Player (2)"])
+    expect(page.locator(".player .name")).to_have_text(["Panda (1)", "Panda (2)"])
 
 
 def test_a_rematch_that_was_asked_after_one_left_is_listed_and_has_ones_seat(server, visitor):
@@ -184,7 +196,7 @@ def test_a_rematch_that_was_asked_after_one_left_is_listed_and_has_ones_seat(ser
         page.goto(f"{server.url}/trap/rules")
     rematch = table.act(1, "rematch")["rematch"]
     from_home.goto(server.url)
-    expect(from_home.locator("#playing-tables a")).to_have_attribute("href", f"/t/{rematch}")
+    expect(from_home.locator("#waiting a")).to_have_attribute("href", f"/t/{rematch}")
     by_link.goto(f"{server.url}/t/{rematch}")
     expect(by_link.locator("main")).to_have_attribute("data-status", "playing")
 

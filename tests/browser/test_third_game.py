@@ -10,5 +10,5 @@ def test_a_third_game_is_played_from_the_home_page_to_a_rematch(three_games, vis
         page.click(f"#takes [data-key='{count}']")
     page.click("#rematch")
     expect(page.locator("#headline")).to_have_text("Lucifers over: 10")
-    page.goto(three_games.url)
+    page.goto(f"{three_games.url}/players")
     expect(page.locator("#finished-tables b")).to_have_text("Nim")

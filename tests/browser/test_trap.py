@@ -1,8 +1,5 @@
 import pytest
 
-from parlour.trap import Board
-from parlour.trap.engine import Limit
-from parlour.trap.engine.driver import engine_with
 from tests.support.browsing import (
     DESKTOP,
     PHONE,
@@ -10,6 +7,8 @@ from tests.support.browsing import (
     Mouse,
     centre,
     expect,
+    set_name,
+    set_up_trap,
     shown_balls,
     sit,
     slide,
@@ -18,9 +17,7 @@ from tests.support.browsing import (
     table_of,
     wait_for_turn,
 )
-from tests.support.seeded import SEED
-from tests.support.server import until
-from tests.trap.engine.signature import network
+from tests.support.playing import beat_the_computer
 
 
 def by_keys(page, move):
@@ -30,37 +27,21 @@ def by_keys(page, move):
     page.keyboard.press("Enter")
 
 
-def beat_the_computer(page, table, play):
-    engine = engine_with(network(), seed=SEED)
-    while wait_for_turn(page):
-        before = table.state()
-        play(str(engine.play(Board(before["fen"]), Limit(nodes=30_000))))
-        until(
-            lambda before=before: (
-                len((now := table.state())["moves"]) > len(before["moves"]) + 1 or now["result"] != "*"
-            )
-        )
-        expect(page.locator("#moves li")).to_have_count(len(table.state()["moves"]))
-    expect(page.locator("#headline")).to_have_text("You win!")
-
-
 def test_one_click_to_a_whole_game_against_the_computer_and_its_review(server, visitor):
     page = visitor()
-    page.goto(server.url)
-    page.fill("#name", "<b>Zoë</b>")
-    page.select_option("#trap-level", "adapts")
-    page.click("#trap-computer")
+    set_name(page, server.url, "<b>Zoë</b>")
+    page.click("#trap-other")
     table = table_of(page, server)
     expect(page.locator("#near .name")).to_have_text("<b>Zoë</b>")
-    page.click("#hint")
-    expect(page.locator(".arrows .good")).to_have_count(1)
+    expect(page.locator("#near .place")).to_have_count(8)
     beat_the_computer(page, table, lambda move: slide(Mouse(page), move))
     page.click("#review")
-    expect(page.locator("#moments li").first).to_contain_text("Better was")
-    page.goto(server.url)
+    expect(page.locator("#moments li").first).to_contain_text("Your best move")
+    expect(page.locator("#moments li").last).to_contain_text("Better was")
+    page.goto(f"{server.url}/trap/play")
     page.click("#finished-tables a:has-text('Won by <b>Zoë</b>')")
     page.click("#rematch")
-    expect(page.locator("#far .name")).to_have_text("Computer 3")
+    expect(page.locator("#far .name")).to_have_text("Hop")
 
 
 @pytest.mark.parametrize("means", ["touch", "keyboard"])
@@ -78,8 +59,7 @@ def test_a_game_on_a_phone_and_by_keyboard_alone(server, visitor, means):
 
 def test_a_game_between_two_browsers_with_a_spectator_and_a_rematch(server, visitor):
     host, guest, late = visitor(), visitor(PHONE), visitor()
-    host.goto(server.url)
-    host.click("#trap-invite")
+    set_up_trap(host, server.url, "link", goal=1)
     guest.goto(host.input_value("#invitation"))
     guest.fill("#join-name", "Ben")
     guest.click("#join .primary")
@@ -103,8 +83,8 @@ def test_a_game_between_two_browsers_with_a_spectator_and_a_rematch(server, visi
             expect(host.locator(".doomed")).to_have_count(8)
         hand.tap(centre(square(hand.page, move[2:])))
         expect(hand.page.locator("#moves li")).to_have_count(ply + 1)
-    expect(late.locator("#headline")).to_have_text("Player wins!")
-    expect(host.locator("#near .loot .bead")).to_have_count(8)
+    expect(late.locator("#headline")).to_have_text("Panda wins!")
+    expect(host.locator("#near .goal .x")).to_have_count(8)
     guest.click("#rematch")
     host.click("#rematch:has-text('Go to the rematch')")
     expect(guest.locator("#headline")).to_have_text("Your turn")
@@ -112,9 +92,8 @@ def test_a_game_between_two_browsers_with_a_spectator_and_a_rematch(server, visi
 
 def test_two_people_at_one_screen(server, visitor):
     page = visitor()
-    page.goto(server.url)
-    page.click("#trap-here")
-    for move, then in [("a1a5", "Dark"), ("b9b5", "Light")]:
+    set_up_trap(page, server.url, "guest")
+    for move, then in [("a1a5", "Guest"), ("b9b5", "Panda")]:
         wait_for_turn(page)
         slide(Mouse(page), move)
         expect(page.locator("#headline")).to_have_text(f"{then} to move")
@@ -140,12 +119,13 @@ def test_warnings_and_rules_beside_the_game(server, visitor):
 def test_the_tutorial(server, visitor):
     page = visitor(PHONE)
     page.goto(server.url)
-    page.click("#trap-welcome")
+    page.click("#trap-journey")
+    page.click("[aria-current=step]")
     for move, left in [("e1e5", 18), ("e1e5", 7), ("b6e6", 5), ("e1e5", 6), ("e1e5", 8)]:
         page.wait_for_selector(".arrows path", state="attached")
         slide(Fingers(page), move)
         assert len(shown_balls(page)) == left
-        page.click(".lesson button:visible")
-    expect(page.locator("#far .name")).to_have_text("Computer 1")
+        page.click(".lesson .primary:visible")
+    expect(page.locator("#far .name")).to_have_text("Pip")
     page.goto(server.url)
-    expect(page.locator("#trap-welcome")).to_be_hidden()
+    expect(page.locator("#trap-stars")).to_have_text("3")

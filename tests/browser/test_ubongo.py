@@ -27,12 +27,12 @@ DOUBLE_TAP_MS = 600
 
 def test_a_whole_game_between_two_browsers_and_a_computer(server, visitor):
     host, guest = visitor(), visitor(PHONE)
-    host.goto(server.url)
-    host.click("#ubongo-options summary")
+    host.goto(f"{server.url}/ubongo/play")
+    host.click("summary")
     host.fill("#ubongo-count", "2")
-    host.click("#ubongo-invite")
-    host.select_option("#kind-2", "link")
-    host.click("#ubongo-start")
+    for _ in range(2):
+        host.click("#candidates [data-key=link]")
+    host.click("#start")
     guest.goto(host.input_value("#invitation"))
     guest.click("#join .primary")
     expect(host.locator("#lobby-seats .ready")).to_have_count(2)
@@ -53,14 +53,14 @@ def test_a_whole_game_between_two_browsers_and_a_computer(server, visitor):
     assert table.state()["scores"] == [15, 15, 0]
     expect(guest.locator("#headline")).to_contain_text("share the win")
     expect(guest.locator("#results tbody tr")).to_have_count(10)
-    expect(guest.locator("#results .answer")).to_have_count(20)
+    expect(guest.locator("#results td .answer")).to_have_count(20)
 
 
 def test_a_solo_game_by_touch_sets_a_personal_best(server, visitor):
     page = visitor(PHONE)
-    page.goto(server.url)
-    page.click("#ubongo-options summary")
-    page.select_option("#ubongo-side", "advanced")
+    page.goto(f"{server.url}/ubongo/play")
+    page.click("summary")
+    page.check("#sitters [value=advanced]")
     page.fill("#ubongo-cards", "2")
     page.click("#ubongo-solo")
     table, fingers = table_of(page, server), Fingers(page)
@@ -68,7 +68,7 @@ def test_a_solo_game_by_touch_sets_a_personal_best(server, visitor):
         expect(page.locator("#round")).to_have_text(f"Card {number} of 2")
         solve_card(fingers, table, 0)
     expect(page.locator("#results")).to_contain_text("That is your personal best!")
-    page.goto(server.url)
+    page.goto(f"{server.url}/ubongo/play")
     expect(page.locator("#ubongo-records")).to_contain_text("Your best: 2 of 2")
 
 
@@ -181,7 +181,7 @@ def test_a_seat_may_get_only_its_own_colour(server, visitor):
 
 def test_the_daily_set_gives_a_streak_and_a_result(server, visitor):
     page = visitor()
-    page.goto(server.url)
+    page.goto(f"{server.url}/ubongo/play")
     page.click("#ubongo-daily")
     table = table_of(page, server)
     for number in range(1, 6):
@@ -206,8 +206,8 @@ def test_the_tutorial(server, visitor):
             lay(fingers, 0, card, laid)
         for _ in () if card else range(4):
             fingers.tap(centre(page.locator(".tile:visible")))
-        page.click(".lesson button:visible")
-    expect(page.locator("#seats")).to_contain_text("Computer 1")
+        page.click(".lesson .primary:visible")
+    expect(page.locator("#round")).to_have_text("Card 1 of 3")
 
 
 def tap_anew(page, selector):

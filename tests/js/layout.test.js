@@ -17,6 +17,8 @@ function overlap(first, second) {
 const holds = (outer, inner) => overlap(outer, inner) === overlap(inner, inner);
 const areApart = (boxes) => boxes.every((box, index) => !boxes.slice(index + 1).some((b) => overlap(box, b)));
 
+const SPANS = [...Array(5).fill(2), ...Array(14).fill(3), ...Array(9).fill(4)];
+
 for (const size of ["320×440", "640×300", "390×700", "1024×640", "768×900", "1920×950"]) {
   const [width, height] = size.split("×").map(Number);
   for (const players of [1, 2, 3, 4]) {
@@ -32,8 +34,14 @@ for (const size of ["320×440", "640×300", "390×700", "1024×640", "768×900",
         const facing = rotated(middle.x - mat.x, middle.y - mat.y, -mat.quarter);
         assert.ok(players === 1 || facing.y < 0, "the middle lies ahead of each player");
       }
-      const { places, size: side } = slotsIn(middle, 28);
-      const slots = places.map((place) => ({ ...place, width: side, height: side }));
+      const { places, square } = slotsIn(middle, SPANS, 96);
+      const roomiest = Math.sqrt((middle.width * middle.height) / 28) / 4.3;
+      assert.ok(square > roomiest, "tiles are larger than any grid of equal places would allow");
+      const slots = places.map((place) => ({
+        ...place,
+        width: place.side * square,
+        height: place.side * square,
+      }));
       assert.ok(slots.length === 28 && areApart(slots) && slots.every((slot) => holds(middle, slot)));
     });
   }

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fairerOdds } from "../../src/parlour/trap/web/static/model/odds.js";
 import * as trap from "../../src/parlour/trap/web/static/model/progress.js";
+import { START } from "../../src/parlour/trap/web/static/model/squares.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
 import { merged } from "../../src/parlour/web/static/model/facts.js";
-import { countOnce, keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
+import { gamesOf, noteResult } from "../../src/parlour/web/static/model/results.js";
+import { keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
 
 const KIND = { level: "simple", cards: 10, difficulty: "mixed" };
@@ -17,6 +20,23 @@ function played(options, state) {
   const view = { id: `${tables}`, version: 9, created, status: "over", options, state: whole };
   ubongo.noteSolo(view);
   return view;
+}
+
+/** A finished game against a computer, from the first seat. */
+function playedTrap(level, winner, options = {}, adapts = false) {
+  const [id, created] = [`${++tables}`, new Date(2027, 0, 1, 0, tables).toISOString()];
+  const seats = [{ kind: "human" }, { kind: `computer:${level}` }];
+  keep(id, { seat: 0, adapts });
+  noteResult({
+    id,
+    game: "trap",
+    status: "over",
+    seats,
+    winners: [winner],
+    created,
+    options: { fen: START, lose_at: 5, ...options },
+  });
+  return id;
 }
 
 test("a best is by cards solved, then by time, for each kind of game, and never with a hint", () => {
@@ -56,8 +76,38 @@ test("two sets of facts merge by union, in any order and any number of times", (
 });
 
 test("the level that adapts stays among the levels", () => {
-  const after = (played, change) => trap.adapt(played, change) ?? trap.adaptedLevel();
-  assert.deepEqual([trap.adaptedLevel(), after(2, 1), after(1, -1), after(10, 1)], [2, 3, 1, 10]);
+  const after = (level, winner) => playedTrap(level, winner, {}, true) && trap.adaptedLevel();
+  assert.deepEqual([trap.adaptedLevel(), after(2, 0), after(1, 1), after(10, 0)], [1, 3, 1, 10]);
+});
+
+test("an opponent gives a star a win, one in all with extra odds, and none from a set position", () => {
+  const stars = (...games) =>
+    games.map((game) => playedTrap(4, ...game) && trap.starsOf({ level: 4, balls: 0 }));
+  const given = { odds: { seat: 1, balls: 1 } };
+  assert.deepEqual(
+    stars([1], [0, { fen: "set" }], [0, given], [0, given], [0], [0], [0]),
+    [0, 0, 1, 1, 2, 3, 3],
+  );
+});
+
+test("three games that go one way bring one more ball from the winner, in the rematch's seats", () => {
+  const offers = (winner, odds) =>
+    [1, 2, 3].map(() => playedTrap(2, winner, { odds }) && fairerOdds(gamesOf("trap"))?.odds);
+  const balls = (seat, count) => ({ seat, balls: count, seconds: null });
+  assert.deepEqual(offers(0, null), [undefined, undefined, balls(1, 1)]);
+  assert.deepEqual(offers(1, null), [undefined, undefined, balls(0, 1)]);
+  assert.deepEqual(offers(1, balls(1, 1)), [undefined, undefined, balls(0, 2)]);
+  assert.deepEqual(offers(0, balls(1, 1)), [undefined, undefined, null]);
+  assert.deepEqual(offers(0, balls(0, 3)), [undefined, undefined, undefined]);
+});
+
+test("three cards give three stars, and a hint holds back only the last", () => {
+  const step = { side: "simple", difficulty: "mixed", own: false };
+  const stars = (times, hinted) => played(KIND, { scores: [0], times, hinted }) && ubongo.starsOf(step);
+  assert.deepEqual(
+    [stars([1, null, null]), stars([1, 1, 1], true), stars([1, 1, 1]), stars([null])],
+    [1, 2, 3, 3],
+  );
 });
 
 test("the next puzzle is the easiest unsolved one, going round", () => {
@@ -68,7 +118,7 @@ test("the next puzzle is the easiest unsolved one, going round", () => {
   assert.deepEqual([next(null, (each) => each === easy), next(null, () => false)], [easy, undefined]);
 });
 
-test("my tables are those with a seat, newest first, and each counts once", () => {
+test("my tables are those with a seat, newest first", () => {
   for (const [seen, id] of ["old", "new", "watched", "gone"].entries()) keep(id, { seen });
   for (const id of ["old", "old", "new", "gone"]) keepTokens(id, ["token"]);
   keep("gone", { status: "gone" });
@@ -76,10 +126,9 @@ test("my tables are those with a seat, newest first, and each counts once", () =
     myTables().map(([id, { tokens }]) => `${id} ${tokens}`),
     ["new token", "old token"],
   );
-  assert.deepEqual([countOnce("old"), countOnce("old")], [true, false]);
 });
 
 test("a stored value that cannot be read counts as none", () => {
   stored.set("parlour.trap.adapted", "{");
-  assert.equal(trap.adaptedLevel(), 2);
+  assert.equal(trap.adaptedLevel(), 1);
 });

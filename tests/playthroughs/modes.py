@@ -117,6 +117,23 @@ def mode(function):
 
 
 @mode
+async def trap_short(play):
+    await play.open("trap", ["human", "computer:1"], lose_at=5)
+    await play.play_trap()
+    await play.rematch(0, level=2, options={"lose_at": 7})
+    await play.play_trap()
+
+
+@mode
+async def trap_odds(play):
+    await play.open("trap", PEOPLE[:2], lose_at=5, clock=CLOCK, odds={"seat": 0, "balls": 2, "seconds": 300})
+    await play.play_trap()
+    await play.act(1, "rematch", options={"odds": {"seat": 1, "balls": 4}})
+    await play.rematch(1)
+    await play.play_trap()
+
+
+@mode
 async def trap_friends(play):
     await play.open("trap", PEOPLE[:2], joining=0)
     await play.join("Ben", seat=1)

@@ -13,15 +13,15 @@ from tests.playthroughs.stage import Stage
 from tests.support.memory import MemoryStore, ThinkingHere
 from tests.support.tables import TABLES, as_json, replayed
 
-ADDED_SINCE = {"created", "rules"}
+ADDED_SINCE = {"created", "rules", "lose_at", "odds"}
 """Fields that a recording may be too old to have."""
 
 
-def comparable(line):
+def comparable(line, unknown):
     """As text, so that the order of fields counts too. In JSON, 0 and 0.0 are one number."""
 
     def without_additions(fields):
-        return {name: value for name, value in fields.items() if name not in ADDED_SINCE}
+        return {name: value for name, value in fields.items() if name not in unknown}
 
     return json.dumps(json.loads(json.dumps(line), object_hook=without_additions, parse_int=_number))
 
@@ -54,7 +54,8 @@ def test_a_playthrough_matches_line_for_line(path):
     async def play():
         return [new for line in recorded if "step" in line for new in await stage.perform(line["step"])]
 
+    unknown = {name for name in ADDED_SINCE if f'"{name}":' not in json.dumps(recorded)}
     for number, (line, wanted) in enumerate(zip(asyncio.run(play()), recorded, strict=True), 1):
-        assert comparable(line) == comparable(wanted), f"line {number}"
+        assert comparable(line, unknown) == comparable(wanted, unknown), f"line {number}"
     for table_id, bodies in store.bodies.items():
         assert as_json(replayed(table_id, bodies).view(0, 0)) == as_json(stage.table(table_id).view(0, 0))

@@ -29,6 +29,8 @@ def unpacked(revision, tmp_path):
 def check_every_view_and_play_on(server, revision):
     for stored in read_lines(RELEASED / revision / "views.jsonl.xz"):
         wanted = {"created": None} | stored["view"]
+        if wanted["game"] == "trap":
+            wanted["options"] = {"lose_at": 1, "odds": None} | wanted["options"]
         view = Table(server, wanted["id"], {0: stored["token"]}).view(stored["token"] and 0)
         if view["status"] == "waiting" and view["state"]["clock"]:  # its clock starts when it is looked at
             wanted["state"]["clock"]["since"] = view["now"]

@@ -11,6 +11,7 @@ from tests.support.server import Table, until
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 768}}
 FINGER_LIFT = 52
@@ -27,7 +28,7 @@ ON_EVERY_PAGE = f"""
 
 
 def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -42,9 +43,28 @@ def sit(page, table, *seats):
     return page
 
 
+def set_up_trap(page, url, rival, **choices):
+    """Starts a game from Trap's own page. Each choice is a group of pictures, and the value to choose."""
+    page.goto(f"{url}/trap/play")
+    for name, value in {"rival": rival, **choices}.items():
+        page.check(f"[name={name}][value='{value}']")
+    page.click("#start")
+    page.wait_for_selector("main[data-status]")
+
+
+def set_name(page, url, name):
+    page.goto(f"{url}/players")
+    page.fill("#name", name)
+    page.click("#done")
+
+
 def table_of(page, server):
     page.wait_for_url("**/t/*")
     return Table(server, page.url.rsplit("/", 1)[1])
+
+
+def tap_picture(page, name):
+    page.locator(f":is(a, button):visible [data-icon={name}]").first.tap()
 
 
 def centre(locator):

@@ -1,4 +1,6 @@
-from parlour.web.static_files import without_comments
+import re
+
+from parlour.web.assets import without_comments
 
 
 def test_comments_go_and_code_keeps_its_lines():
@@ -12,3 +14,13 @@ def test_a_script_is_sent_light_and_only_once(server):
     assert "@param" not in answer.text
     again = server.http.get(answer.url, headers={"If-None-Match": answer.headers["etag"]})
     assert (again.status_code, again.headers["cache-control"]) == (304, "no-cache")
+
+
+def test_files_are_kept_for_good_only_under_their_own_digest(server):
+    (named,) = re.findall(r'src="(/v/\w+/web/static/boot.js)"', server.http.get("/").text)
+    answers = [
+        server.http.get(path) for path in (named, "/v/older/web/static/boot.js", "/web/static/boot.js")
+    ]
+    assert ["immutable" in answer.headers["cache-control"] for answer in answers] == [True, False, False]
+    assert len({answer.text for answer in answers}) == 1
+    assert server.http.get(named.replace("static/boot.js", "app.py")).status_code == 404

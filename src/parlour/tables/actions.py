@@ -1,6 +1,6 @@
 """The actions that every table has, whatever its game."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ class AddComputer(Action):
 class Rematch(Action):
     type: Literal["rematch"] = "rematch"
     level: int | None = Field(default=None, description="A new level for the computers.")
+    options: dict[str, Any] | None = Field(default=None, description="Those that are to change.")
 
 
 class Ready(Action):
@@ -28,6 +29,8 @@ class Join(Action):
 
 
 class RematchOpened(Rematch):
+    """It has no `options`, since the new table logs its own."""
+
     table: str
 
 

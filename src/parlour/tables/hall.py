@@ -125,12 +125,13 @@ class Hall:
                 await live.change(decide)
             self.driver.drive(live, owner=None)
 
-    async def _open_rematch(self, table: Table, asker: int, level: int | None, owner: str) -> str:
+    async def _open_rematch(self, table: Table, asker: int, asked: Rematch, owner: str) -> str:
         """The same players keep their tokens. Play starts when each has come over."""
-        options = table.game.rematch_options(table.state, table.opening.options)
+        kept = table.game.rematch_options(table.state, table.opening.options)
+        options = parsed(table.game.options_model, kept | (asked.options or {}))
         order = table.game.rematch_order(len(table.seats))
         seats = [
-            Seat(level or seat.level) if seat.level else seat._replace(is_ready=number == asker)
+            Seat(asked.level or seat.level) if seat.level else seat._replace(is_ready=number == asker)
             for number, seat in ((number, table.seats[number]) for number in order)
         ]
         live = await self._open(table.opening.game, options, seats, order.index(asker), owner)
@@ -140,7 +141,7 @@ class Hall:
         await self.catch_up(live)
         if live.table.status != "over":
             raise RefusalError("against_rules", N_("The game is under way."))
-        table_id = live.table.rematch or await self._open_rematch(live.table, seat, asked.level, owner)
+        table_id = live.table.rematch or await self._open_rematch(live.table, seat, asked, owner)
         return RematchOpened(level=asked.level, table=table_id)
 
     async def act(self, live: LiveTable, seat: int, sent: SentAction, owner: str) -> None:

@@ -11,13 +11,17 @@ from parlour.trap.rules import Position
 
 
 class Board:
-    """A position and its moves so far. With `endless`, no rule draws the game."""
+    """A position and its moves so far.
 
-    def __init__(self, fen: str = STARTING_FEN, *, endless: bool = False) -> None:
-        self.rules = Rules(endless)
+    With `endless`, no rule draws the game. A side that is left with `lose_at` balls, or fewer, has lost.
+    """
+
+    def __init__(self, fen: str = STARTING_FEN, *, endless: bool = False, lose_at: int = 1) -> None:
+        self.rules = Rules(endless, lose_at)
         self.move_stack: list[Move] = []
         self._positions = [parse_fen(fen)]
         self._seen = {self._positions[0][:3]: 1}
+        self.rules.check_start(self._positions[0])
 
     @property
     def endless(self) -> bool:
@@ -26,6 +30,10 @@ class Board:
     @endless.setter
     def endless(self, endless: bool) -> None:
         self.rules = self.rules._replace(endless=endless)
+
+    @property
+    def lose_at(self) -> int:
+        return self.rules.lose_at
 
     @property
     def position(self) -> Position:
@@ -44,11 +52,11 @@ class Board:
     @property
     def legal_moves(self) -> list[Move]:
         """Empty once a side has won, and just the pass when the side to move is stuck."""
-        return rules.legal_moves(self._positions[-1])
+        return rules.legal_moves(self._positions[-1], self.rules.lose_at)
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        rules.check_move(self._positions[-1], move := checked(move))
+        rules.check_move(self._positions[-1], move := checked(move), self.rules.lose_at)
         position = rules.play(self._positions[-1], move)
         self._positions.append(position)
         self.move_stack.append(move)
@@ -71,7 +79,7 @@ class Board:
 
     def captures(self, move: Move) -> list[str]:
         """The names of the squares that a move would empty."""
-        rules.check_move(self._positions[-1], move := checked(move))
+        rules.check_move(self._positions[-1], move := checked(move), self.rules.lose_at)
         return [SQUARE_NAMES[square] for square in rules.capture(self._positions[-1], move).squares()]
 
     def outcome(self) -> Outcome | None:
@@ -107,15 +115,14 @@ class Board:
         return "\n".join(" ".join(rank) for rank in diagram(self._positions[-1]))
 
     def __repr__(self) -> str:
-        return f"Board({self.fen()!r})"
+        return f"Board({self.fen()!r}{f', lose_at={self.lose_at}' * (self.lose_at > 1)})"
 
     def _repr_svg_(self) -> str:
         return board_svg(diagram(self._positions[-1]), self.move_stack[-1] if self.move_stack else None)
 
 
 def board_after(fen: str, moves: Iterable[str], chosen: Rules) -> Board:
-    board = Board(fen)
-    board.rules = chosen
+    board = Board(fen, **chosen._asdict())
     for move in moves:
         board.push_uci(move)
     return board

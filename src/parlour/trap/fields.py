@@ -5,10 +5,12 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from parlour.models import Strict
+from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.outcome import MOST_LOSE_AT, Rules
 
+_MOST_PLIES = 3_000
 _MOST_AT_START = 999_999
 """Leaves a FEN's counters room to grow through any game."""
 
@@ -23,7 +25,20 @@ class Start(Strict):
 
     fen: Fen = STARTING_FEN
     endless: bool = False
+    lose_at: int = Field(
+        default=1, ge=1, le=MOST_LOSE_AT, description="A side left with so many balls, or fewer, has lost."
+    )
 
     @property
     def rules(self) -> Rules:
         return Rules(**{name: getattr(self, name) for name in Rules._fields})
+
+
+class Line(Start):
+    moves: list[Uci] = Field(default_factory=list, max_length=_MOST_PLIES)
+
+    def board(self) -> Board:
+        return board_after(self.fen, self.moves, self.rules)
+
+    def replay_cost(self) -> int:
+        return 1 + len(self.moves) // 200

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from parlour.trap import tastes
+
 
 class Level(NamedTuple):
     depth: int | None
@@ -9,20 +11,23 @@ class Level(NamedTuple):
     """The most by which a position is misjudged."""
     blindness: int
     """Roughly the percentage of captures, its own or the opponent's, that go unseen."""
+    taste: tastes.Taste
+    choices: int
+    """Among how many of its best moves it follows its taste."""
 
 
-# Players that overlook nothing three plies ahead only draw with each other, so level 9 stops there.
+# Players that overlook nothing mostly draw with each other, so level 9 looks two plies further than 8.
 LEVELS = {
-    1: Level(1, 120, 75),
-    2: Level(1, 110, 57),
-    3: Level(1, 95, 41),
-    4: Level(1, 80, 27),
-    5: Level(2, 80, 19),
-    6: Level(2, 70, 11),
-    7: Level(2, 55, 3),
-    8: Level(2, 38, 0),
-    9: Level(3, 35, 0),
-    10: Level(None, 0, 0),
+    1: Level(1, 120, 95, tastes.peeking, 12),
+    2: Level(1, 110, 74, tastes.leaping, 10),
+    3: Level(1, 95, 45, tastes.sideways, 8),
+    4: Level(1, 80, 27, tastes.creeping, 8),
+    5: Level(2, 80, 19, tastes.flocking, 6),
+    6: Level(2, 70, 11, tastes.charging, 6),
+    7: Level(2, 55, 3, tastes.skirting, 5),
+    8: Level(2, 38, 0, tastes.threatening, 4),
+    9: Level(4, 35, 0, tastes.central, 3),
+    10: Level(None, 0, 0, tastes.indifferent, 1),
 }
 STRONGEST = 10
 FIRST_WITH_ENDINGS = 9

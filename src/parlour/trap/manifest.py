@@ -24,7 +24,8 @@ def _diagram(rows: str, move: str | None = None) -> str:
 class TrapManifest(Manifest):
     name = "trap"
     title = "Trap"
-    pages = ("rules", "learn", "analysis", "puzzles")
+    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey")
+    cast = ("Pip", "Hop", "Pinch", "Tilly", "Molly", "Bruno", "Nibs", "Fenna", "Otto", "Zora")
 
     def table(self) -> AnyGame:
         from parlour.trap.table import Trap
@@ -48,3 +49,8 @@ class TrapManifest(Manifest):
 
     def template_values(self) -> Mapping[str, object]:
         return {"diagram": _diagram}
+
+    def script_values(self) -> Mapping[str, object]:
+        from parlour.trap.journey import STEPS
+
+        return {"journey": STEPS}

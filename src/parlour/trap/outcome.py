@@ -1,15 +1,19 @@
 """How a game ends, and the rules that players may choose for that."""
 
 import enum
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from parlour.text import N_, InputError, excerpt
-from parlour.trap.rules import Position
+from parlour.trap.rules import BALLS, DARK, LIGHT, Position
 
 DRAW_PLIES = 100
 DRAW_REPETITIONS = 3
+MOST_LOSE_AT = BALLS - 1
+SHORT_GAME = 5
+"""The `lose_at` of “first to take four”."""
 _AS_PRINTED = ("", "?", "-", "trap", "standard", "normal", "from position")
 
 
@@ -35,11 +39,18 @@ def result_for(winner: int | None) -> str:
     return "1/2-1/2" if winner is None else ("1-0", "0-1")[winner]
 
 
+def _bad_lose_at(given: object) -> InputError:
+    message = N_("A game is lost at 1 to {most} balls, not “{text}”.")
+    return InputError(message, most=MOST_LOSE_AT, text=excerpt(str(given)))
+
+
 class Rules(NamedTuple):
     """All that can differ from one game to the next. Other code passes it on, and asks it."""
 
     endless: bool = False
     """No rule draws the game."""
+    lose_at: int = 1
+    """A side that is left with so many balls, or fewer, has lost. More than one is a house rule."""
 
     @property
     def draw_plies(self) -> int | None:
@@ -50,9 +61,15 @@ class Rules(NamedTuple):
     def draws_by_repetition(self) -> bool:
         return not self.endless
 
+    def check_start(self, position: Position) -> None:
+        if type(self.lose_at) is not int or not 1 <= self.lose_at <= MOST_LOSE_AT:
+            raise _bad_lose_at(self.lose_at)
+        if max(map(position.ball_count, (LIGHT, DARK))) <= self.lose_at:
+            raise InputError(N_("At least one side needs more than {count} balls."), count=self.lose_at)
+
     def judge(self, position: Position, repetitions: int) -> Outcome | None:
         """The outcome, if any, of a position that stands for the given time."""
-        if (winner := position.winner()) is not None:
+        if (winner := position.winner(self.lose_at)) is not None:
             return Outcome(Termination.CAPTURES, winner)
         if self.endless:
             return None
@@ -66,10 +83,13 @@ class Rules(NamedTuple):
         if variant.lower() not in ("endless", *_AS_PRINTED):
             message = N_("There is no variant “{text}”. Trap has only “endless”.")
             raise InputError(message, text=excerpt(variant))
-        return cls(endless=variant.lower() == "endless")
+        if not re.fullmatch("[1-8]", lose_at := tags.get("LoseAt", "1").strip()):
+            raise _bad_lose_at(lose_at)
+        return cls(variant.lower() == "endless", int(lose_at))
 
     def tags(self) -> dict[str, str]:
-        return {"Variant": "endless"} if self.endless else {}
+        variant = {"Variant": "endless"} if self.endless else {}
+        return variant | ({"LoseAt": str(self.lose_at)} if self.lose_at > 1 else {})
 
     def uci_options(self) -> dict[str, str]:
-        return {"Endless": str(self.endless).lower()}
+        return {"Endless": str(self.endless).lower(), "LoseAt": str(self.lose_at)}

@@ -35,9 +35,10 @@ class Position(NamedTuple):
     def side_at(self, square: int) -> int | None:
         return LIGHT if self.light >> square & 1 else DARK if self.dark >> square & 1 else None
 
-    def winner(self) -> int | None:
-        # Each ball is two bits, so under four bits is one ball or none.
-        return LIGHT if self.dark.bit_count() < 4 else DARK if self.light.bit_count() < 4 else None
+    def winner(self, lose_at: int = 1) -> int | None:
+        """A side that is left with `lose_at` balls, or fewer, has lost."""
+        bits = 2 * lose_at  # each ball is two
+        return LIGHT if self.dark.bit_count() <= bits else DARK if self.light.bit_count() <= bits else None
 
 
 def _set_bits(bits: int) -> Iterator[int]:
@@ -109,9 +110,9 @@ def capture(position: Position, move: Move) -> Capture:
     return Capture(trapped, entered)
 
 
-def legal_moves(position: Position) -> list[Move]:
+def legal_moves(position: Position, lose_at: int = 1) -> list[Move]:
     """Every legal move: none once a side has won, and only the pass when stuck."""
-    if position.winner() is not None:
+    if position.winner(lose_at) is not None:
         return []
     occupied = position.light | position.dark
     moves: list[Move] = []
@@ -131,10 +132,10 @@ def _path(origin: int, target: int) -> range:
     return range(origin + step, target + step, step)
 
 
-def check_move(position: Position, move: Move) -> None:
+def check_move(position: Position, move: Move, lose_at: int = 1) -> None:
     """Raise `IllegalMoveError`, with the reason, unless the move is legal."""
     origin, target = move
-    if position.winner() is not None:
+    if position.winner(lose_at) is not None:
         raise IllegalMoveError(N_("The game is over."))
     if move == PASS:
         if not is_stuck(position):

@@ -11,28 +11,20 @@ from parlour.refusal import RefusalError
 from parlour.service import AnyService, Call, Service, Stream, Think
 from parlour.text import N_, InputError
 from parlour.trap import describe, rules
-from parlour.trap.board import Board, board_after
-from parlour.trap.fields import Start, Uci
+from parlour.trap.fields import Line
 from parlour.trap.pgn import read_games
 from parlour.trap.pgn.reader import games_and_faults
 from parlour.trap.pgn.tree import Tree, from_tree, to_tree
 from parlour.trap.study import review
 from parlour.trap.study.analysis import BestLines, best_lines
 from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
+from parlour.trap.teaching import TEACHING, Praised, praised
 
-_MOST_PLIES = 3_000
 _MOST_REVIEWED = 600
 _MOST_FAULTS = 20
 _MOST_RECORD_BYTES = 1024 * 1024
 _MOST_TREE_BYTES = 4 * _MOST_RECORD_BYTES
 """A game takes more room as a tree than as text."""
-
-
-class Line(Start):
-    moves: list[Uci] = Field(default_factory=list, max_length=_MOST_PLIES)
-
-    def board(self) -> Board:
-        return board_after(self.fen, self.moves, self.rules)
 
 
 class Described(Answer):
@@ -83,6 +75,7 @@ class Moment(Answer):
 
 class Reviewed(Answer):
     moments: list[Moment]
+    best: list[Praised | None] = Field(description="By side, its finest move.")
 
 
 def _check_review(line: Line) -> None:
@@ -106,7 +99,8 @@ async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Ass
                 reason=each.reason.translated(call.translate),
             )
             for each in review.moments(board, lines)
-        ]
+        ],
+        best=[praised(board, review.best_move(board, lines, side), call) for side in (0, 1)],
     )
 
 
@@ -167,13 +161,13 @@ def puzzles(day: Day, _call: Call) -> Puzzles:
     return Puzzles(daily=daily_puzzle(day.date or datetime.date.today()).id, puzzles=everything)
 
 
-SERVICES: tuple[AnyService, ...] = (
+_STUDY: tuple[AnyService, ...] = (
     Service(
         path="position",
         request=Line,
         function=position,
         budget="actions",
-        cost=lambda line: 1 + len(line.moves) // 200,
+        cost=Line.replay_cost,
     ),
     Service(
         path="analysis",
@@ -215,3 +209,4 @@ SERVICES: tuple[AnyService, ...] = (
     ),
     Service(path="puzzles", method="GET", request=Day, function=puzzles),
 )
+SERVICES = _STUDY + TEACHING

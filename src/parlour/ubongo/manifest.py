@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 class UbongoManifest(Manifest):
     name = "ubongo"
     title = "Ubongo Mini"
-    pages = ("rules", "learn", "solver", "print")
+    pages = ("rules", "learn", "solver", "print", "play", "journey")
+    cast = ("Sumi", "Momo", "Tembo", "Ziggy", "Kasi")
 
     def table(self) -> AnyGame:
         from parlour.ubongo.table import Ubongo
@@ -40,4 +41,7 @@ class UbongoManifest(Manifest):
         return {"square_mm": {"usual": SQUARE_MM, "least": LEAST_SQUARE_MM, "most": MOST_SQUARE_MM}}
 
     def script_values(self) -> Mapping[str, object]:
-        return {"sets": {name: tile_set.tiles for name, tile_set in BOX.items()}}
+        from parlour.ubongo.journey import LESSON_CARDS, STEPS
+
+        sets = {name: tile_set.tiles for name, tile_set in BOX.items()}
+        return {"sets": sets, "journey": STEPS, "lessonCards": LESSON_CARDS}

@@ -7,13 +7,15 @@ from pydantic import BaseModel, Field
 
 from parlour.models import Answer, Strict
 from parlour.service import AnyService, Call, File, Service
-from parlour.text import N_
-from parlour.ubongo import solver
-from parlour.ubongo.cards.card import Difficulty
+from parlour.text import N_, InputError
+from parlour.ubongo import laying, solver
+from parlour.ubongo.cards.card import Difficulty, Side
 from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
-from parlour.ubongo.sets import BOX
+from parlour.ubongo.sets import BOX, Colour
 from parlour.ubongo.shapes import Cell
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+from parlour.ubongo.table.actions import LaidTile
+from parlour.ubongo.table.view import Hint
 from parlour.ubongo.typed import choose_tiles
 
 _SECONDS = 2.0
@@ -76,6 +78,26 @@ def fits(request: Area, call: Call) -> Fitting | Unsolved:
     return Fitting(choices=choices[:_MOST_CHOICES]) if choices else Unsolved(reason=call.translate(reason))
 
 
+class Begun(Strict):
+    """A card, and what lies on it."""
+
+    colour: Colour
+    area: list[Annotated[str, Field(pattern="^[#.]{1,5}$")]] = Field(min_length=1, max_length=5)
+    tiles: list[Literal["A", "B", "C", "D", "E", "F", "G"]] = Field(min_length=1, max_length=3)
+    laid: list[LaidTile] = Field(default_factory=list, max_length=3)
+
+
+def hint(card: Begun, _call: Call) -> Hint:
+    """Which laid tiles must come off, if any, and then where one tile goes."""
+    side = Side(area=card.area, tiles=sorted(set(card.tiles)), rating=0)
+    laid = laying.checked_laying(
+        card.colour, side, [(each.colour, each.tile, each.cells) for each in card.laid]
+    )
+    if len(laid) == len(side["tiles"]) or laying.completion(card.colour, side, {}) is None:
+        raise InputError(N_("There is no hint for that card."))
+    return Hint.model_validate(laying.hint(card.colour, side, laid))
+
+
 class Printout(BaseModel):
     seed: str = Field(default="", pattern="^[0-9]{0,15}$")
     difficulty: Difficulty = "mixed"
@@ -112,6 +134,7 @@ SERVICES: tuple[AnyService, ...] = (
         budget="analysis",
         cost=lambda _request: 4,
     ),
+    Service(path="hint", request=Begun, function=hint, budget="actions"),
     Service(
         path="deck.pdf",
         method="GET",

@@ -14,13 +14,12 @@ from parlour.manifest import Manifest
 from parlour.refusal import STATUSES, RefusalError, Refused, malformed
 from parlour.tables.upkeep import running_hall
 from parlour.text import N_, InputError
-from parlour.web import health, pages, service_routes, sockets, table_routes
+from parlour.web import assets, health, pages, service_routes, sockets, static_files, table_routes
 from parlour.web.caller import refusal_response
 from parlour.web.guard import Guard
 from parlour.web.limits import Limits
 from parlour.web.settings import Settings
-from parlour.web.static_files import LightFiles
-from parlour.web.templating import Templates, static_folders
+from parlour.web.templating import Templates
 
 
 def _as_refusal(fault: Exception) -> RefusalError:
@@ -45,6 +44,8 @@ async def _refuse(request: Request, fault: Exception) -> Response:
 
 
 def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) -> FastAPI:
+    files = assets.static_files(games)
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         tables = {game.name: game.table() for game in games}
@@ -54,7 +55,7 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
                 "hall": hall,
                 "limits": Limits(settings.rate_limits),
                 "settings": settings,
-                "templates": Templates(games),
+                "templates": Templates(games, static_files.prefix_for(files)),
             }
 
     app = FastAPI(
@@ -69,11 +70,10 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
         ),
     )
     app.include_router(sockets.router)
+    app.include_router(static_files.router_for(files))
     app.include_router(health.router)
     for routes in (table_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
-    for path, folder in static_folders(games).items():
-        app.mount(path, LightFiles(directory=folder))
     larger_bodies = {
         service_routes.path_of(game, service): service.most_bytes
         for game in games

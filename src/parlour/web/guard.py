@@ -78,8 +78,7 @@ class Guard:
                 headers.update(_HEADERS)
                 # For some browsers, 'self' does not cover the page's own WebSockets.
                 headers["content-security-policy"] += f"; connect-src 'self'{sockets}"
-                # Files are checked on each use, so an upgrade never mixes old scripts with new.
-                headers["cache-control"] = "no-cache" if "/web/static/" in scope["path"] else "no-store"
+                headers.setdefault("cache-control", "no-store")
             await send(message)
 
         is_socket = scope["type"] == "websocket"

@@ -7,8 +7,10 @@ from urllib.parse import urlsplit
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic import Field
 
 from parlour.manifest import Manifest
+from parlour.models import Strict
 from parlour.refusal import RefusalError
 from parlour.web.caller import Asking, language_of, translator_for
 from parlour.web.settings import is_loopback
@@ -22,16 +24,22 @@ def render_refusal(request: Request, refusal: RefusalError) -> Response:
     return _render(request, "refusal", refusal.status, **refusal.body(translator_for(request)).model_dump())
 
 
+def _address(request: Request) -> str:
+    """Where other devices find this server."""
+    return str(request.state.settings.invitation_base(request.url.scheme, request.headers["host"]))
+
+
+def _is_local_only(request: Request) -> bool:
+    return is_loopback(urlsplit(_address(request)).hostname or "")
+
+
 def _invitation(request: Request, table_id: str) -> str:
-    return (
-        f"{request.state.settings.invitation_base(request.url.scheme, request.headers['host'])}/t/{table_id}"
-    )
+    return f"{_address(request)}/t/{table_id}"
 
 
 async def table_page(table_id: str, request: Request, caller: Asking) -> Response:
     table = (await caller.hall.find(table_id)).table
-    link = _invitation(request, table.id)
-    is_local = is_loopback(urlsplit(link).hostname or "")
+    link, is_local = _invitation(request, table.id), _is_local_only(request)
     return _render(
         request, f"{table.opening.game}/table", table=table.id, invitation=link, isLocalOnly=is_local
     )
@@ -45,6 +53,20 @@ async def invitation_code(table_id: str, request: Request, caller: Asking) -> Re
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
+async def players_page(request: Request) -> Response:
+    return _render(request, "players", address=_address(request), isLocalOnly=_is_local_only(request))
+
+
+class _Coded(Strict):
+    text: str = Field(pattern=r"^[ -~]{1,1800}$")
+
+
+def code_rows(coded: _Coded, caller: Asking) -> list[str]:
+    """A QR code for a page to draw. Choosing the best mask would take eight times as long."""
+    caller.spend("analysis", 2)
+    return ["".join(map(str, row)) for row in segno.make_qr(coded.text, error="L", mask=2).matrix]
+
+
 def _add_page(router: APIRouter, path: str, page: str) -> None:
     @router.api_route(path, methods=["GET", "HEAD"])
     async def show(request: Request) -> Response:
@@ -56,6 +78,8 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     _add_page(router, "/", "home")
     for page in (f"{game.name}/{page}" for game in games for page in game.pages):
         _add_page(router, f"/{page}", page)
+    router.add_api_route("/players", players_page, methods=["GET", "HEAD"])
+    router.add_api_route("/api/code", code_rows, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)
     return router

@@ -1,33 +1,44 @@
-"""Scripts, styles and pictures as they are sent."""
+"""Serving scripts, styles and pictures from memory.
 
-import mimetypes
-import os
-import re
-from pathlib import Path
+A page names them under their digest, so a browser keeps them until an upgrade, and never mixes old with new.
+"""
 
-from starlette.responses import FileResponse, Response
-from starlette.staticfiles import PathLike, StaticFiles
-from starlette.types import Scope
+import functools
+import gzip
+from collections.abc import Mapping
+from pathlib import PurePosixPath
 
-# The Windows registry may call styles plain text, which browsers then refuse.
-mimetypes.add_type("text/css", ".css")
-_OPENING_COMMENT = re.compile(r"^ *(?:/\*.*?\*/|//[^\n]*)", re.M | re.S)
+from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 
+from parlour.web.assets import digest_of
 
-def without_comments(script: str) -> str:
-    """Types and reasons are a quarter of a script's weight. Every line keeps its number.
-
-    Only a comment that opens its line goes, so nothing in a string is taken for one.
-    """
-    return _OPENING_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), script)
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Not from `mimetypes`, since the Windows registry may call styles plain text."""
+FOR_GOOD = "max-age=31536000, immutable"
 
 
-class LightFiles(StaticFiles):
-    def file_response(
-        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
-    ) -> Response:
-        response = super().file_response(full_path, stat_result, scope, status_code)
-        if not isinstance(response, FileResponse) or (path := Path(full_path)).suffix != ".js":
-            return response
-        headers = {name: response.headers[name] for name in ("etag", "last-modified")}
-        return Response(without_comments(path.read_text("utf-8")), status_code, headers, "text/javascript")
+def prefix_for(files: Mapping[str, bytes]) -> str:
+    return f"/v/{digest_of(files)}"
+
+
+def router_for(files: Mapping[str, bytes]) -> APIRouter:
+    router, current = APIRouter(include_in_schema=False), digest_of(files)
+    packed = functools.cache(lambda address: gzip.compress(files[address], mtime=0))
+
+    async def send(request: Request) -> Response:
+        digest = request.path_params.get("digest")
+        if (address := request.path_params["address"] if digest else request.url.path[1:]) not in files:
+            raise HTTPException(404)
+        kind = _TYPES.get(PurePosixPath(address).suffix, "application/octet-stream")
+        headers = {"cache-control": FOR_GOOD if digest == current else "no-cache", "vary": "Accept-Encoding"}
+        headers["etag"] = f'W/"{current}"'
+        if request.headers.get("if-none-match") == headers["etag"]:
+            return Response(None, 304, headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(packed(address), 200, headers | {"content-encoding": "gzip"}, kind)
+        return Response(files[address], 200, headers, kind)
+
+    for path in ("/v/{digest}/{address:path}", "/web/static/{rest:path}", "/{game}/web/static/{rest:path}"):
+        router.add_route(path, send, methods=["GET", "HEAD"], include_in_schema=False)
+    return router

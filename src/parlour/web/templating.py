@@ -11,17 +11,11 @@ from parlour.manifest import Manifest
 _WEB = Path(__file__).parent
 
 
-def static_folders(games: Sequence[Manifest]) -> dict[str, Path]:
-    """By address. Addresses mirror the package, so one relative import holds in a browser and on disk."""
-    return {"/web/static": _WEB / "static"} | {
-        f"/{game.name}/web/static": game.folder / "web/static" for game in games
-    }
-
-
 class Templates:
     """A game's templates are named `GAME/PAGE`, and the shared ones just `PAGE`."""
 
-    def __init__(self, games: Sequence[Manifest]) -> None:
+    def __init__(self, games: Sequence[Manifest], files: str) -> None:
+        """`files` starts the address of every script, style and picture."""
         self._games = games
         by_game = {game.name: jinja2.FileSystemLoader(game.folder / "web/templates") for game in games}
         self._jinja = jinja2.Environment(
@@ -37,6 +31,7 @@ class Templates:
         self._jinja.globals.update(
             languages=LANGUAGES,
             games=games,
+            files=files,
             computer_levels={game.name: game.table().computer_levels for game in games},
         )
 
@@ -47,6 +42,7 @@ class Templates:
         for_scripts = {
             "messages": translate.script_messages(),
             "titles": {game.name: game.title for game in self._games},
+            "casts": {game.name: game.cast for game in own or self._games},
             **{game.name: game.script_values() for game in own or self._games},
             **data,
         }

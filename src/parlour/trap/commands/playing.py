@@ -10,22 +10,28 @@ from parlour.files import reading
 from parlour.terminal import BAD_INPUT, AsJson, harmless, progress_bar, say
 from parlour.text import InputError
 from parlour.trap.board import Board, board_after
-from parlour.trap.fen import STARTING_FEN, parse_fen
+from parlour.trap.fen import STARTING_FEN
+from parlour.trap.outcome import MOST_LOSE_AT
 
 app = typer.Typer()
 
 Fen = Annotated[str, typer.Option(help="The position to start from.", show_default=False)]
 Level = Annotated[int, typer.Option(min=1, max=10, help="The computer's strength.")]
+LoseAt = Annotated[
+    int, typer.Option(min=1, max=MOST_LOSE_AT, help="A side left with so many balls has lost.")
+]
 RecordFile = Annotated[str, typer.Argument(help="PGN or typed moves; - for standard input.")]
 
 
 @app.command()
-def perft(depth: Annotated[int, typer.Argument(min=0, max=20)], fen: Fen = STARTING_FEN) -> None:
+def perft(
+    depth: Annotated[int, typer.Argument(min=0, max=20)], fen: Fen = STARTING_FEN, lose_at: LoseAt = 1
+) -> None:
     """Count the move paths of a given length."""
-    position = parse_fen(fen)
+    position = Board(fen, lose_at=lose_at).position
     from parlour.trap.engine.perft import partial_counts
 
-    print(sum(partial_counts(position, depth)))
+    print(sum(partial_counts(position, depth, lose_at)))
 
 
 @app.command()
@@ -95,11 +101,13 @@ def play(
     side: Annotated[Literal["light", "dark", "both"], typer.Option(help="Whose balls you move.")] = "light",
     fen: Fen = STARTING_FEN,
     endless: Annotated[bool, typer.Option("--endless", help="No draws by rule.")] = False,
+    lose_at: LoseAt = 1,
 ) -> None:
     """Play in the terminal."""
     from parlour.trap.commands.terminal import play_game
 
-    play_game(Board(fen, endless=endless), {"light": [0], "dark": [1], "both": [0, 1]}[side], level)
+    board = Board(fen, endless=endless, lose_at=lose_at)
+    play_game(board, {"light": [0], "dark": [1], "both": [0, 1]}[side], level)
 
 
 @app.command()

@@ -18,11 +18,14 @@ from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENI
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
 from parlour.trap.rules import Position
+from parlour.trap.tastes import Taste
 
 _CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
 _PRUNED_PLIES = 6
 """How much deeper than a win's length search may have to look, since it shortens unlikely lines."""
+_TASTE_MARGIN = 20
+"""A fifth of a ball, so that style never costs one."""
 _UNLIMITED = 1 << 62
 _ONE_SECOND = Limit(time=1.0)
 
@@ -84,7 +87,8 @@ class Engine:
         """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's.
 
         Given `root_moves`, only lines that start with one of them count. With `to_play` the engine varies its
-        opening, and scores a position that has stood before as the draw to which it leads, so as to get on.
+        opening, plays in its level's style, and scores a position that has stood before as the draw to which
+        it leads, so as to get on.
         """
         began = time.monotonic()
         barred = [move for move in board.legal_moves if root_moves and move not in root_moves]
@@ -93,14 +97,17 @@ class Engine:
             return []
         self._prepare(board, limit, barred, to_play)
         soft, hard = time_budget(limit)
-        deepest = max(1, min(limit.depth or MAX_PLY, LEVELS[self.level].depth or MAX_PLY, MAX_PLY - 1))
+        level = LEVELS[self.level]
+        deepest = max(1, min(limit.depth or MAX_PLY, level.depth or MAX_PLY, MAX_PLY - 1))
         if limit.mate is not None:
             deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
         threads = self._start_threads(deepest, hard - (time.monotonic() - began))
+        choices = level.choices if to_play and multipv == 1 else 1
         lines: list[Line] = []
         try:
-            for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv, move_count)):
-                lines = [replace(line, nodes=self._nodes()) for line in found]
+            for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
+                wanted = [_favourite(level.taste, board.position, found)] if choices > 1 else found
+                lines = [replace(line, nodes=self._nodes()) for line in wanted]
                 if on_depth:
                     on_depth(lines)
                 is_settled = all(DECIDED < abs(line.score) >= WIN - line.depth // 2 for line in lines)
@@ -138,18 +145,20 @@ class Engine:
             "table_mask": len(self._table) - 1,
             "network": self._network.ctypes.data,
             "endings": self._endings.ctypes.data,
-            "ending_count": len(self._endings) * (self.level >= FIRST_WITH_ENDINGS),
+            # The endings were solved for the game as printed, and do not hold for a shorter one.
+            "ending_count": len(self._endings) * (self.level >= FIRST_WITH_ENDINGS and board.lose_at == 1),
             "generation": self._generation,
             "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": _CONTEMPT,
             "noise": noise,
             "blindness": 0 if barred else level.blindness,
+            "counts_balls": to_play and self.level < STRONGEST,
             "salt": self._random.getrandbits(60),
         }
         *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
         game = pack_positions([*(past if to_play else _twice_seen(past)), now])
         for worker in self._workers:
-            worker.prepare(game, settings, barred)
+            worker.prepare(game, board.lose_at, settings, barred)
 
     def _start_threads(self, deepest: int, seconds: float) -> list[threading.Thread]:
         """Start the timer, and the helpers, which fill the shared table from staggered depths."""
@@ -166,6 +175,13 @@ class Engine:
 
 
 _START = Board()
+
+
+def _favourite(taste: Taste, position: Position, lines: list[Line]) -> Line:
+    """Of the lines that are about as good as the first, the one whose move is most to a level's taste."""
+    margin = 0 if lines[0].mate else _TASTE_MARGIN
+    near = [line for line in lines if line.score >= lines[0].score - margin]
+    return max(near, key=lambda line: taste(position, line.moves[0]))
 
 
 def _twice_seen(past: list[Position]) -> list[Position]:

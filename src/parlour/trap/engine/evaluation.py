@@ -23,6 +23,8 @@ from parlour.trap.engine.network import (
 from parlour.trap.engine.position import load
 
 _LARGEST = 5000
+_JUDGEMENT_DIVISOR, _COUNTED_BALL = 6, 85
+"""A weak level puts the count of balls first, so that no misjudgement is worth one to it."""
 
 
 @inlined
@@ -61,9 +63,13 @@ def evaluate(search: Record, position: Record, threat: int) -> int:
     hidden = lanes.add(hidden, lanes.load_row(network, THREAT_ROWS + _threat_class(threat)))
     output = lanes.multiply(lanes.positive(hidden), lanes.load_row(network, OUTPUT_ROWS + 8 + own - enemy))
     score: int = lanes.total(output) // (PATTERN_SCALE * OUTPUT_SCALE) + BALL_VALUE * (own - enemy)
+    if search.counts_balls:
+        score += _JUDGEMENT_DIVISOR * _COUNTED_BALL * (own - enemy)
     score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
     if search.noise:
         score += (((position.key ^ search.salt) * SCRAMBLER) >> 56) * search.noise >> 7
+    if search.counts_balls:
+        score //= _JUDGEMENT_DIVISOR
     return max(-_LARGEST, min(score, _LARGEST))
 
 

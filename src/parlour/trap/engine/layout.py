@@ -29,6 +29,7 @@ POSITION = np.dtype(
         ("balls", np.uint8, (2, 16)),
         ("count", np.uint8, (2,)),
         ("side", np.uint8),
+        ("lose_at", np.uint8),
         ("quiet", np.int32),
     ],
     align=True,
@@ -63,6 +64,7 @@ SEARCH = np.dtype(
         ("contempt", np.int64),
         ("noise", np.int64),
         ("blindness", np.int64),
+        ("counts_balls", np.int64),
         ("salt", np.int64),
         ("past", np.int64),  # how many keys of the game so far lead `path`
         ("excluded_count", np.int64),

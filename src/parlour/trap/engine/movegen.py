@@ -7,7 +7,7 @@ from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.layout import FILES, PASS
 from parlour.trap.engine.lines import HOT, MOBILITY, OWN, REACH, SLIDES, SQUARES, TAKEN
 from parlour.trap.engine.moves import target_of, with_rank
-from parlour.trap.engine.position import BALLS_NEEDED, gain
+from parlour.trap.engine.position import gain
 
 
 @helper
@@ -107,7 +107,7 @@ def ways_to_take(threat: int) -> int:
 @inlined
 def would_finish(position: Record, victim: int, threat: int) -> bool:
     """Whether carrying out a threat against a side would win the game."""
-    return bool(position.count[victim] - most_taken(threat) < BALLS_NEEDED)
+    return bool(position.count[victim] - most_taken(threat) <= position.lose_at)
 
 
 @helper

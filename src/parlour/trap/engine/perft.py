@@ -14,8 +14,9 @@ _DEPTH_AT_ONCE = 4
 
 
 @compiled
-def _count(frames: Array, packed: Array, depth: int) -> int:
+def _count(frames: Array, packed: Array, depth: int, lose_at: int) -> int:
     load(frames[0].position, packed)
+    frames[0].position.lose_at = lose_at
     total = ply = 0
     frames[0].line_length = list_moves(frames[0])
     while ply >= 0:
@@ -36,13 +37,13 @@ def _count(frames: Array, packed: Array, depth: int) -> int:
     return total
 
 
-def partial_counts(position: rules.Position, depth: int) -> Iterator[int]:
+def partial_counts(position: rules.Position, depth: int, lose_at: int = 1) -> Iterator[int]:
     """Numbers that add up to the perft count. Each takes moments, so a caller can stop between them."""
-    moves = rules.legal_moves(position)
+    moves = rules.legal_moves(position, lose_at)
     if depth <= 1 or not moves:
         yield len(moves) if depth else 1
     elif depth <= _DEPTH_AT_ONCE:
-        yield _count(np.zeros(depth + 1, FRAME), pack_positions([position])[0], depth)
+        yield _count(np.zeros(depth + 1, FRAME), pack_positions([position])[0], depth, lose_at)
     else:
         for move in moves:
-            yield from partial_counts(rules.play(position, move), depth - 1)
+            yield from partial_counts(rules.play(position, move), depth - 1, lose_at)

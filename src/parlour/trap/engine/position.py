@@ -8,8 +8,6 @@ from parlour.trap.engine.layout import BALL_KEYS, FILES, PASS, SIDE_KEY
 from parlour.trap.engine.lines import DIGIT, TAKEN
 from parlour.trap.engine.moves import origin_of, target_of
 
-BALLS_NEEDED = 2
-
 
 @inlined
 def _mark(position: Record, side: int, square: int, sign: int) -> None:
@@ -23,7 +21,7 @@ def _mark(position: Record, side: int, square: int, sign: int) -> None:
 
 @helper
 def clear(position: Record, side: int) -> None:
-    """Empty the board, with `side` to move."""
+    """Empty the board, with `side` to move in the game as printed."""
     for owner in range(2):
         position.count[owner] = 0
         for line in range(18):
@@ -31,6 +29,7 @@ def clear(position: Record, side: int) -> None:
     position.side = side
     position.key = SIDE_KEY * side
     position.quiet = 0
+    position.lose_at = 1
 
 
 @helper
@@ -82,7 +81,7 @@ def gain(position: Record, side: int, square: int) -> int:
 
 @inlined
 def has_lost(position: Record, side: int) -> bool:
-    return bool(position.count[side] < BALLS_NEEDED)
+    return bool(position.count[side] <= position.lose_at)
 
 
 @inlined

@@ -7,11 +7,11 @@ from parlour.trap.engine import transposition as table
 from parlour.trap.engine.layout import MAX_MOVES, MAX_PLY, PASS
 from parlour.trap.engine.movegen import threats
 from parlour.trap.engine.moves import rank_in
-from parlour.trap.engine.position import BALLS_NEEDED
 
 _PLIES_TO_SPARE = 10
 _FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
 _NULL_MOVE_DEPTH, _NULL_MOVE_REDUCTION, _DEPTH_A_FURTHER_PLY = 2, 3, 4
+_BALLS_TO_PASS = 3
 UNGUIDED_DEPTH = 4
 """From here on, a node with no remembered move is searched a ply less deeply."""
 _LATE_DEPTH, _LATE_LEAST_MOVES, _LATE_GROWTH = 4, 6, 4
@@ -47,7 +47,7 @@ def may_try_passing(frames: Array, ply: int, standing: int, depth: int, beta: in
     return bool(
         depth >= _NULL_MOVE_DEPTH
         and standing >= beta
-        and position.count[position.side] > BALLS_NEEDED
+        and position.count[position.side] >= _BALLS_TO_PASS
         and frames[ply - 1].played != PASS
     )
 

@@ -9,18 +9,19 @@ from functools import partial
 from itertools import dropwhile
 
 from parlour.text import excerpt
-from parlour.trap.board import Board
+from parlour.trap.board import Board, board_after
 from parlour.trap.engine.driver import Engine
 from parlour.trap.engine.limits import Limit, Line, time_budget
 from parlour.trap.engine.uci_words import Go, parse_go, parse_position, whole_number
 from parlour.trap.levels import STRONGEST
-from parlour.trap.outcome import Rules
+from parlour.trap.outcome import MOST_LOSE_AT, Rules
 
 _OPTIONS = {
     "Hash": (32, 1, 65_536),
     "Threads": (1, 1, 256),
     "MultiPV": (1, 1, 128),
     "Level": (STRONGEST, 1, STRONGEST),
+    "LoseAt": (1, 1, MOST_LOSE_AT),
 }
 """By name: the default, the least and the most."""
 _SWITCHES = ("Endless", "Ponder")
@@ -50,8 +51,7 @@ class Session:
         self._board: Board | None = Board()
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
-        self._rules = Rules()
-        self._is_unlimited = self._may_ponder = False
+        self._is_unlimited = self._may_ponder = self._is_endless = False
         self._pondered: Limit | None = None
         self._may_answer = threading.Event()
         self._stopped = threading.Event()
@@ -77,7 +77,7 @@ class Session:
     def _set_option(self, words: list[str]) -> None:
         match [word.lower() for word in words]:
             case ["name", "endless", "value", "true" | "false" as value]:
-                self._rules = self._rules._replace(endless=value == "true")
+                self._is_endless = value == "true"
                 return
             case ["name", "ponder", "value", "true" | "false" as value]:
                 self._may_ponder = value == "true"
@@ -99,7 +99,7 @@ class Session:
         from parlour.trap.engine.perft import partial_counts  # brings in Numba
 
         total = 0
-        for count in partial_counts(board.position, depth):
+        for count in partial_counts(board.position, depth, board.lose_at):
             if self._stopped.is_set():
                 return self._say("info string perft was stopped")
             total += count
@@ -131,13 +131,21 @@ class Session:
         best, *expected = lines[0].moves if lines else ["(none)"]
         self._say(f"bestmove {best}" + (f" ponder {expected[0]}" if self._may_ponder and expected else ""))
 
+    def _board_by_the_options(self) -> Board:
+        """They may be set before the position, or after it."""
+        if self._board is None:
+            raise ValueError("the last position was refused")
+        rules = Rules(self._is_endless, self._options["LoseAt"])
+        return board_after(self._board.root().fen(), map(str, self._board.move_stack), rules)
+
     def _go(self, go: Go) -> None:
         self._finish(at_once=False)
-        if self._board is None:
-            self._say("info string the last position was refused\nbestmove (none)")
+        try:
+            board = self._board_by_the_options()
+        except ValueError as fault:
+            self._say(f"info string {fault}\nbestmove (none)")
             return
-        board, engine, limit = self._board, self._ready_engine(), go.limit(self._board.turn)
-        board.rules = self._rules
+        engine, limit = self._ready_engine(), go.limit(board.turn)
         go.complaints += [f"{move} is not a legal move" for move in go.moves if move not in board.legal_moves]
         go.moves = [move for move in go.moves if move in board.legal_moves]
         for complaint in go.complaints:

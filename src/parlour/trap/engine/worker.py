@@ -29,13 +29,16 @@ class Worker:
     def forget(self) -> None:
         self._state["history"] = self._state["answers"] = 0
 
-    def prepare(self, game: NDArray[np.int32], settings: dict[str, int], barred: Sequence[Move]) -> None:
+    def prepare(
+        self, game: NDArray[np.int32], lose_at: int, settings: dict[str, int], barred: Sequence[Move]
+    ) -> None:
         self._barred = len(barred)
         self._state["excluded"][: self._barred] = [pack_move(move) for move in barred]
         for name, value in settings.items():
             self._state[name] = value
         self._state["nodes"] = self._state["stopped"] = 0
         set_root(self._searches, self._frames, game)
+        self._root["position"]["lose_at"] = lose_at
 
     def deepen(self, depths: range, line_count: int) -> Iterator[list[Line]]:
         """The best lines after each depth. The first depth is always finished, so there is a move."""

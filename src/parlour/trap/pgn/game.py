@@ -13,9 +13,9 @@ from parlour.trap.rules import Position
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
 _KNOWN_TAGS = {
-    name.lower(): name for name in ("FEN", "SetUp", "Result", "Variant", "White", "Black", "Event")
+    name.lower(): name for name in ("FEN", "SetUp", "Result", "Variant", "LoseAt", "White", "Black", "Event")
 }
-_KNOWN_TAGS |= {"light": "White", "dark": "Black"}
+_KNOWN_TAGS |= {"light": "White", "dark": "Black", "lose_at": "LoseAt"}
 _RESULTS_IN_WORDS = {
     "1/2-1/2": r"drawn?|tie|remise?|nulle?|unentschieden|1/2|½|=",
     "1-0": r"(light|white) (wins|won)",
@@ -57,6 +57,7 @@ class Game:
     def __init__(self) -> None:
         self.record = Record()
         self._lines: list[_Line] = []
+        self._lose_at = 1
         self._titles: list[str] = []
         self._last_number: tuple[int, int] | None = None
         """The main line's latest move number, and how many plies stood before it."""
@@ -71,7 +72,9 @@ class Game:
 
     def _line(self) -> _Line:
         if not self._lines:
-            self._lines.append(_Line(self.record.steps, self.record.board().position))
+            start = self.record.board()
+            self._lose_at = start.lose_at
+            self._lines.append(_Line(self.record.steps, start.position))
         return self._lines[-1]
 
     def _play(self, text: str) -> None:
@@ -79,9 +82,9 @@ class Game:
         try:
             move = _move_of(text)
             # People do not write down a pass that they never had to make.
-            if move != PASS and line.position.winner() is None and rules.is_stuck(line.position):
+            if move != PASS and line.position.winner(self._lose_at) is None and rules.is_stuck(line.position):
                 self._play("0000")
-            rules.check_move(line.position, move)
+            rules.check_move(line.position, move, self._lose_at)
         except InputError as fault:
             number = f"{line.position.move_number}{'...' if line.position.turn else '.'}"
             message = N_("move {number} {move}: {reason}")
@@ -122,7 +125,7 @@ class Game:
             self.record.headers.setdefault(name, "*")
             return
         self.record.headers[name] = value
-        if name in ("FEN", "Variant"):
+        if name in ("FEN", "Variant", "LoseAt"):
             self._lines.clear()
             self._line()
 

@@ -57,7 +57,8 @@ def from_tree(tree: Tree) -> Record:
     record = Record(dict(tree.headers), comment=tree.comment)
     # By step: the position after it, the line that it stands in, and how deep that line is nested.
     places: dict[int | None, tuple[rules.Position, list[Step], int]] = {}
-    places[None] = record.board().position, record.steps, 0
+    start = record.board()
+    places[None] = start.position, record.steps, 0
     first_children: dict[int | None, Step] = {}
     for index, each in enumerate(tree.steps):
         if each.parent not in places or places[each.parent][2] >= MOST_NESTED:
@@ -66,7 +67,7 @@ def from_tree(tree: Tree) -> Record:
             )
         position, line, depth = places[each.parent]
         step = Step(Move.from_uci(each.move), each.comment, each.nags, starting_comment=each.starting_comment)
-        rules.check_move(position, step.move)
+        rules.check_move(position, step.move, start.lose_at)
         if (main := first_children.setdefault(each.parent, step)) is not step:
             line, depth = [], depth + 1
             main.variations.append(line)

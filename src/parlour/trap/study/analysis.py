@@ -30,7 +30,7 @@ def best_lines(board: Board, count: int, share: float) -> BestLines:
     sign, limit = 1 - 2 * board.turn, Limit(time=_SECONDS * share)
     lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count)
     return BestLines(
-        solved=sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
+        solved=board.lose_at == 1 and sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
         lines=[
             BestLine(
                 moves=[move.uci() for move in line.moves[:_PLIES_SHOWN]],

@@ -12,17 +12,18 @@ from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
 from parlour.trap.pgn import Record, Step
+from parlour.trap.study.highlights import Highlight, highlight
 from parlour.trap.study.reasons import reason
 
 _NODES_A_POSITION = 200_000
 """Nodes, not time, so that a game's review is the same each time."""
 _SCALE = 400
 _MISTAKE, _BLUNDER = 0.1, 0.25
-_MOST_MOMENTS = 5
+_MOST_MOMENTS, _LEAST_A_SIDE = 5, 2
 _PLIES_SHOWN = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Moment:
     ply: int
     """The index of the move among the game's moves."""
@@ -47,17 +48,28 @@ def advantage(line: Line, turn: int) -> float:
     return math.tanh(line.score / _SCALE) * (1 - 2 * turn)
 
 
+def _loss(lines: Sequence[Line], ply: int) -> float:
+    return sum(math.tanh(line.score / _SCALE) for line in lines[ply : ply + 2])
+
+
+def best_move(board: Board, lines: Sequence[Line], side: int) -> Highlight | None:
+    """A side's finest move among those that were no mistake."""
+    return highlight(board, side, lambda ply: _loss(lines, ply) < _MISTAKE)
+
+
 def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
     """The worst moves of a board's game, in order, given an assessment of each of its positions."""
     found = []
     for ply, (position, played) in enumerate(zip(board.positions, board.move_stack, strict=False)):
         before, after = lines[ply : ply + 2]
-        loss = math.tanh(before.score / _SCALE) + math.tanh(after.score / _SCALE)
+        loss = _loss(lines, ply)
         if loss >= _MISTAKE and before.moves and before.moves[0] != played:
             why = reason(position, played, before, after)
             found.append(Moment(ply, position.turn, loss, before.moves[:_PLIES_SHOWN], why))
-    worst = sorted(found, key=lambda moment: -moment.loss)[:_MOST_MOMENTS]
-    return sorted(worst, key=lambda moment: moment.ply)
+    worst = sorted(found, key=lambda moment: -moment.loss)
+    # A careless opponent must not crowd out a player's own slips.
+    own = [[each for each in worst if each.side == side][:_LEAST_A_SIDE] for side in (0, 1)]
+    return sorted([*dict.fromkeys([*own[0], *own[1], *worst])][:_MOST_MOMENTS], key=lambda moment: moment.ply)
 
 
 def annotate(record: Record, lines: Sequence[Line]) -> None:

@@ -1,13 +1,18 @@
 """A table of Trap's options, and all that can be done at it."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from parlour.models import Action, Strict
+from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.fields import Start, Uci
+from parlour.trap.moves import SIZE
+from parlour.trap.rules import BALL_BITS
 
 OfferKind: TypeAlias = Literal["draw", "takeback"]
+_GIVEN_FIRST = (0, 8, 1, 7, 2, 6, 3)
+"""Files, from the outside in."""
 
 
 class Clock(Strict):
@@ -15,8 +20,34 @@ class Clock(Strict):
     increment: float = Field(default=0, ge=0, le=3_600)
 
 
+class Odds(Strict):
+    """A house rule: what the stronger player gives."""
+
+    seat: int = Field(ge=0, le=1, description="Who gives them. In a rematch they follow the player.")
+    balls: int = Field(default=0, ge=0, le=len(_GIVEN_FIRST), description="Left out of the usual start.")
+    seconds: float | None = Field(default=None, gt=0, le=86_400, description="In place of the clock's.")
+
+    def fen(self) -> str:
+        start, home = parse_fen(STARTING_FEN), self.seat * (SIZE - 1) * SIZE
+        left = start[self.seat] - sum(BALL_BITS[home + file] for file in _GIVEN_FIRST[: self.balls])
+        return format_fen(start._replace(dark=left) if self.seat else start._replace(light=left))
+
+
 class TrapOptions(Start):
     clock: Clock | None = None
+    odds: Odds | None = None
+
+    @model_validator(mode="after")
+    def _show_odds_in_fen(self) -> Self:
+        """So a client that knows nothing of odds still finds the real start there."""
+        if self.odds and self.fen == STARTING_FEN:
+            self.fen = self.odds.fen()
+        return self
+
+    def seconds_of(self, seat: int) -> float:
+        assert self.clock
+        given = self.odds.seconds if self.odds and self.odds.seat == seat else None
+        return given or self.clock.seconds
 
 
 class Slide(Action):

@@ -4,7 +4,7 @@ from typing import get_args
 
 from parlour.game import Game, RuleError, Setup, Thought, Wake
 from parlour.models import Action, Strict
-from parlour.text import N_
+from parlour.text import N_, InputError
 from parlour.trap.fen import parse_fen
 from parlour.trap.levels import STRONGEST
 from parlour.trap.moves import Move
@@ -35,8 +35,9 @@ _FLAG_FALLS = FlagFalls()
 
 
 class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]):
-    edition = 2
-    """Since the second, a take-back restores the clocks, and a seat has one offer at a time."""
+    edition = 3
+    """Since the second, a take-back restores the clocks, and a seat has one offer at a time. The third
+    logs the options `lose_at` and `odds`."""
     seat_counts = range(2, 3)
     computer_levels = range(1, STRONGEST + 1)
     options_model = TrapOptions
@@ -46,11 +47,20 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
     own_actions = get_args(OwnAction)
 
     def deal(self, options: TrapOptions, seat_count: int, seed: int) -> Strict:
+        position, odds = parse_fen(options.fen), options.odds
+        options.rules.check_start(position)
+        # Programs that name no `lose_at` have always been able to open a table at a finished game.
+        if "lose_at" in options.model_fields_set and position.winner(options.lose_at) is not None:
+            raise InputError(N_("That game is lost before it starts."))
+        if odds and odds.balls and options.fen != odds.fen():
+            raise InputError(N_("Balls are given from the usual start, so leave out the FEN."))
+        if odds and odds.seconds and not options.clock:
+            raise InputError(N_("Giving time needs a clock."))
         return _NOTHING_DEALT
 
     def start(self, setup: Setup[TrapOptions, Strict], now: int) -> State:
         options, clock = setup.options, setup.options.clock
-        clocks = (round(1000 * clock.seconds),) * 2 if clock else None
+        clocks = tuple(round(1000 * options.seconds_of(seat)) for seat in (0, 1)) if clock else None
         state = State(
             position=parse_fen(options.fen),
             fens=Chain(rest=(options.fen,)),
@@ -127,6 +137,14 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
 
     def warm_up(self) -> None:
         computer.warm_up()
+
+    def rematch_options(self, state: State, options: TrapOptions) -> dict[str, object]:
+        kept = options.model_dump(exclude_defaults=True)
+        if odds := options.odds:
+            kept["odds"] = odds.model_dump() | {"seat": 1 - odds.seat}
+            if odds.balls:
+                del kept["fen"]
+        return kept
 
     def rematch_order(self, seat_count: int) -> list[int]:
         return [1, 0]

@@ -101,7 +101,7 @@ def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> S
     if seat != state.position.turn:
         raise RuleError(N_("It is not your turn."))
     try:
-        rules.check_move(state.position, move)
+        rules.check_move(state.position, move, state.rules.lose_at)
     except IllegalMoveError as fault:
         raise RuleError(fault.template, **fault.values) from None
     state = _charged(state, now, spent, state.increment)

@@ -100,8 +100,9 @@ class UciPlayer:
 
     def play(self, board: Board, limit: Limit) -> Move:
         if board.rules != self._rules:
-            self._rules = board.rules
-            self._set_options(board.rules.uci_options())
+            # Only what differs, since another engine may not know every option.
+            told, self._rules = self._rules.uci_options(), board.rules
+            self._set_options(dict(board.rules.uci_options().items() - told.items()))
         moves = " moves " + " ".join(map(str, board.move_stack)) if board.move_stack else ""
         seconds = (limit.time or limit.clock or _UNTIMED_SECONDS) + _GRACE_SECONDS
         answer = self.ask(f"position fen {board.root().fen()}{moves}\n{_go(limit)}", "bestmove", seconds)

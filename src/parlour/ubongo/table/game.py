@@ -134,9 +134,9 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             isinstance(action, do.Resume) and state.is_resting
         )
 
-    def rematch_options(self, state: State, options: UbongoOptions) -> UbongoOptions:
+    def rematch_options(self, state: State, options: UbongoOptions) -> dict[str, object]:
         settled = {"levels": list(state.levels), "practice": state.stage}
-        return options.model_copy(update=settled) if state.edition >= 2 else options
+        return options.model_dump() | (settled if state.edition >= 2 else {})
 
     def wake(self, state: State) -> Wake | None:
         return automatic.next_wake(state)

@@ -49,6 +49,12 @@ export interface Rematch {
    * A new level for the computers.
    */
   level?: number | null;
+  /**
+   * Those that are to change.
+   */
+  options?: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface Ready {
   type: "ready";

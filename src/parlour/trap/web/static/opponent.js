@@ -1,14 +1,37 @@
-// Opening a game against the computer.
+// Opening a game with the player's own settings.
 import { recall } from "../../../web/static/model/memory.js";
-import { myName } from "../../../web/static/players/names.js";
+import { isVeteran } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
 import { adaptedLevel } from "./model/progress.js";
+import { SHORT_GAME } from "./model/rules.js";
+
+/** A level, or "adapts". */
+export const chosenLevel = () => recall("setting.trap-level", isVeteran() ? "2" : "adapts");
+
+/** @param {string} choice */
+export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Number(choice));
+
+export const chosenGoal = () => Number(recall("setting.trap-goal", isVeteran() ? 1 : SHORT_GAME));
+
+export function chosenSide() {
+  const side = recall("setting.trap-side", /** @type {string} */ ("0"));
+  return side === "either" ? Math.round(Math.random()) : Number(side);
+}
+
+export function chosenOptions() {
+  const [minutes, increment] = recall("setting.trap-clock", "0+0").split("+").map(Number);
+  return {
+    lose_at: chosenGoal(),
+    endless: recall("setting.trap-endless", false),
+    clock: minutes ? { seconds: 60 * minutes, increment } : null,
+  };
+}
 
 /** @param {import("./seam.js").Transport} transport @param {number} side
  * @param {import("./types.js").Contract["options"]} options @param {string} choice A level, or "adapts". */
-export function playComputer(transport, side, options, choice = recall("setting.trap-level", "2")) {
-  const adapts = choice === "adapts";
-  const seats = ["human", `computer:${adapts ? adaptedLevel() : choice}`];
+export function playComputer(transport, side, options, choice = chosenLevel()) {
+  const seats = ["human", `computer:${levelOf(choice)}`];
   const request = { game: "trap", seats: side ? seats.reverse() : seats, options };
-  return openTable(transport, request, [{ name: myName() }], { adapts });
+  // A game from a set position says little about how well someone plays.
+  return openTable(transport, request, undefined, { adapts: choice === "adapts" && !options.fen });
 }

@@ -33,6 +33,22 @@ export interface Contract {
       request: Day;
       answer: Puzzles;
     };
+    "trap/hint": {
+      request: Line;
+      answer: Hint;
+    };
+    "trap/idea": {
+      request: Tried;
+      answer: Hint;
+    };
+    "trap/highlight": {
+      request: Played;
+      answer: Highlighted;
+    };
+    "trap/lesson": {
+      request: Named;
+      answer: Lesson;
+    };
   };
 }
 export interface TrapView {
@@ -107,11 +123,33 @@ export interface ClockView {
 export interface TrapOptionsOutput {
   fen: string;
   endless: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at: number;
   clock: ClockOutput | null;
+  odds: OddsOutput | null;
 }
 export interface ClockOutput {
   seconds: number;
   increment: number;
+}
+/**
+ * A house rule: what the stronger player gives.
+ */
+export interface OddsOutput {
+  /**
+   * Who gives them. In a rematch they follow the player.
+   */
+  seat: number;
+  /**
+   * Left out of the usual start.
+   */
+  balls: number;
+  /**
+   * In place of the clock's.
+   */
+  seconds: number | null;
 }
 export interface Slide {
   type: "move";
@@ -143,15 +181,41 @@ export interface Decline {
 export interface TrapOptionsInput {
   fen?: string;
   endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
   clock?: ClockInput | null;
+  odds?: OddsInput | null;
 }
 export interface ClockInput {
   seconds: number;
   increment?: number;
 }
+/**
+ * A house rule: what the stronger player gives.
+ */
+export interface OddsInput {
+  /**
+   * Who gives them. In a rematch they follow the player.
+   */
+  seat: number;
+  /**
+   * Left out of the usual start.
+   */
+  balls?: number;
+  /**
+   * In place of the clock's.
+   */
+  seconds?: number | null;
+}
 export interface Line {
   fen?: string;
   endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
   /**
    * @maxItems 3000
    */
@@ -171,6 +235,10 @@ export interface Described {
 export interface Analysis {
   fen?: string;
   endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
   /**
    * @maxItems 3000
    */
@@ -202,6 +270,10 @@ export interface Assessed {
 }
 export interface Reviewed {
   moments: Moment[];
+  /**
+   * By side, its finest move.
+   */
+  best: (Praised | null)[];
 }
 export interface Moment {
   ply: number;
@@ -211,6 +283,16 @@ export interface Moment {
   side: number;
   better: string[];
   reason: string;
+}
+export interface Praised {
+  ply: number;
+  /**
+   * The position before the move.
+   */
+  fen: string;
+  move: string;
+  squares: string[];
+  praise: string;
 }
 export interface Pasted {
   text: string;
@@ -287,4 +369,92 @@ export interface Puzzle {
   moves: string[];
   theme: string;
   grade: number;
+}
+export interface Hint {
+  move: string;
+  /**
+   * The balls that it takes, saves or threatens.
+   */
+  squares: string[];
+  /**
+   * It does not give the move away.
+   */
+  why: string;
+}
+export interface Tried {
+  fen?: string;
+  endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
+  /**
+   * @maxItems 3000
+   */
+  moves?: string[];
+  move: string;
+}
+export interface Played {
+  fen?: string;
+  endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
+  /**
+   * @maxItems 3000
+   */
+  moves?: string[];
+  side: number;
+}
+export interface Highlighted {
+  best: Praised | null;
+}
+export interface Named {
+  name: "basics" | "take" | "spot" | "escape" | "fork" | "finish";
+}
+export interface Lesson {
+  tasks: LessonTask[];
+}
+export interface LessonTask {
+  kind: "follow" | "spot" | "find";
+  fen: string;
+  last: string;
+  legal: string[];
+  captures: {
+    [k: string]: string[];
+  };
+  /**
+   * Moves, or to spot, squares.
+   */
+  right: string[];
+  /**
+   * By wrong move, an answer that shows why.
+   */
+  replies: {
+    [k: string]: string;
+  };
+  /**
+   * By right move, the balls that it threatens.
+   */
+  threatened: {
+    [k: string]: string[];
+  };
+  hint: Hint1;
+  task: string;
+  praise: string;
+}
+/**
+ * To spot, it is the other side's move.
+ */
+export interface Hint1 {
+  move: string;
+  /**
+   * The balls that it takes, saves or threatens.
+   */
+  squares: string[];
+  /**
+   * It does not give the move away.
+   */
+  why: string;
 }

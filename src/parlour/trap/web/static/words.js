@@ -1,6 +1,6 @@
 // Moves and sides, in the player's language.
 import { listed, t } from "../../../web/static/page/words.js";
-import { PASS } from "./model/squares.js";
+import { BALLS, PASS } from "./model/squares.js";
 
 /** @param {string} move */
 export const written = (move) => (move === PASS ? t("pass") : `${move.slice(0, 2)}–${move.slice(2)}`);
@@ -13,3 +13,18 @@ export function spoken(name, move, captured) {
   const slide = t("{name} moves from {from} to {to}.", { name, from: move.slice(0, 2), to: move.slice(2) });
   return captured.length ? `${slide} ${t("Taken: {squares}.", { squares: listed(captured) })}` : slide;
 }
+
+/** @param {number} loseAt */
+export const goalName = (loseAt) =>
+  loseAt === 1 ? t("Whole game") : t("First to take {count}", { count: BALLS - loseAt });
+
+/** @param {string} lesson */
+export const lessonName = (lesson) =>
+  ({
+    basics: t("First slides"),
+    take: t("Find the catch"),
+    spot: t("See the danger"),
+    escape: t("Get safe"),
+    fork: t("Two at once"),
+    finish: t("Finish the game"),
+  })[lesson] ?? "";

@@ -13,6 +13,10 @@ export interface Contract {
       request: Area;
       answer: Fitting | Unsolved;
     };
+    "ubongo/hint": {
+      request: Begun;
+      answer: Hint;
+    };
   };
 }
 export interface UbongoView {
@@ -235,4 +239,24 @@ export interface Area {
 }
 export interface Fitting {
   choices: string[][];
+}
+/**
+ * A card, and what lies on it.
+ */
+export interface Begun {
+  colour: "blue" | "green" | "red" | "yellow";
+  /**
+   * @minItems 1
+   * @maxItems 5
+   */
+  area: string[];
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  tiles: ("A" | "B" | "C" | "D" | "E" | "F" | "G")[];
+  /**
+   * @maxItems 3
+   */
+  laid?: LaidTile[];
 }

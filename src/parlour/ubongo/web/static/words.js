@@ -25,3 +25,10 @@ export function described(cells) {
 /** @param {import("./model/progress.js").Score} score @param {number} cards */
 export const scoreText = ({ solved, time }, cards) =>
   t("{solved} of {cards} in {time}", { solved, cards, time: minutes(time) });
+
+/** @param {string} side */
+export const sideName = (side) => (side === "simple" ? t("Two tiles") : t("Three tiles"));
+
+/** @param {"easy" | "mixed" | "hard"} difficulty */
+export const difficultyName = (difficulty) =>
+  ({ easy: t("Easy"), mixed: t("Mixed"), hard: t("Hard") })[difficulty];

@@ -1,36 +1,66 @@
-// What the browser remembers. Where storage is off or full, it lasts for this page only.
+// What the browser remembers: of the device, and of each player. Each player has a slot.
+import { erase, names, read, write } from "./storage.js";
 
-/** @type {Map<string, string>} */
-const unsaved = new Map();
+/** Its keys have no mark, so that all which was stored before there were players is the first one's. */
+export const FIRST_SLOT = "first";
 
-/** @template T @param {string} key @param {T} otherwise @returns {T} */
-export function recall(key, otherwise) {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`parlour.${key}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
+export class Memory {
+  /** @param {string} slot */
+  constructor(slot) {
+    this.slot = slot;
+    this.prefix = slot === FIRST_SLOT ? "parlour." : `parlour.@${slot}.`;
+  }
+
+  /** @template T @param {string} key @param {T} otherwise @returns {T} */
+  recall(key, otherwise) {
+    try {
+      return JSON.parse(read(this.prefix + key) ?? "null") ?? otherwise;
+    } catch {
+      return otherwise;
+    }
+  }
+
+  /** @param {string} key @param {unknown} value */
+  remember(key, value) {
+    write(this.prefix + key, JSON.stringify(value));
+  }
+
+  /** A setting keeps its time, since of two copies the later choice counts.
+   * @param {string} key @param {string | boolean} value */
+  choose(key, value) {
+    /** @type {Record<string, number>} */
+    const stamps = this.recall("stamps", {});
+    this.remember(key, value);
+    this.remember("stamps", { ...stamps, [key]: Math.max(Date.now(), (stamps[key] ?? 0) + 1) });
+  }
+
+  keys() {
+    const own = names().filter((name) => name.startsWith(this.prefix));
+    return own.map((name) => name.slice(this.prefix.length)).filter((key) => !key.startsWith("@"));
+  }
+
+  clear() {
+    for (const key of this.keys()) erase(this.prefix + key);
   }
 }
 
-/** @param {string} key @param {unknown} value */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`parlour.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, JSON.stringify(value));
-  }
+export const device = new Memory("device");
+
+/** A page stays with its player, whoever is chosen in another tab. @type {Memory | undefined} */
+let current;
+
+export function mine() {
+  current ??= new Memory(device.recall("current", FIRST_SLOT));
+  return current;
 }
 
-/** Keep a form control's value from one visit to the next.
- * @param {HTMLInputElement | HTMLSelectElement} control */
-export function rememberControl(control) {
-  const key = `setting.${control.id}`;
-  if (control instanceof HTMLInputElement && control.type === "checkbox") {
-    control.checked = recall(key, control.checked);
-    control.addEventListener("change", () => remember(key, control.checked));
-  } else {
-    control.value = recall(key, control.value);
-    control.addEventListener("change", () => remember(key, control.value));
-  }
+/** For this page only. @param {Memory} memory */
+export function actAs(memory) {
+  current = memory;
 }
+
+/** @template T @param {string} key @param {T} otherwise */
+export const recall = (key, otherwise) => mine().recall(key, otherwise);
+
+/** @param {string} key @param {string | boolean} value */
+export const choose = (key, value) => mine().choose(key, value);

@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal.js";
+import { pause } from "./time.js";
 
 const PAUSE_MS = 1000;
 export const PASSING = ["offline", "unavailable", "too_many", "too_slow"];
@@ -13,6 +14,6 @@ export async function insist(ask, onDelay) {
       if (!(fault instanceof Refusal && PASSING.includes(fault.code))) throw fault;
       onDelay(fault);
     }
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await pause(PAUSE_MS);
   }
 }

@@ -1,25 +1,36 @@
-// The tables that this browser has a seat at.
-import { recall, remember } from "./memory.js";
+// The tables that a player has a seat at.
+import { mine } from "./memory.js";
+import { profiles } from "./profiles.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
-/** @typedef {{tokens: string[], seen: number, game?: string, status?: string, seats?: Seat[], winners?: number[],
- *   key?: string, adapts?: boolean, isCounted?: boolean, daily?: string, rematch?: string | null}} Kept */
+/** `tokens` are those of every seat at this screen. Of them, `own` is the player's, or empty if none is, and
+ * `seat` is its seat. `isNews` marks an ending that the player has not seen. `isCounted` is format 0001's
+ * mark on a game that had moved the level that adapts.
+ * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, game?: string, status?: string,
+ *   seats?: Seat[], winners?: number[], key?: string, adapts?: boolean, isCounted?: boolean, isNews?: boolean,
+ *   daily?: string, rematch?: string | null}} Kept */
 
 /** @returns {Record<string, Kept>} */
-const everyTable = () => recall("tables", {});
+export const everyTable = (memory = mine()) => memory.recall("tables", {});
 
 /** @param {string} id @returns {Kept} */
-export const kept = (id) => everyTable()[id] ?? { tokens: [], seen: Date.now() };
+export const kept = (id, memory = mine()) => everyTable(memory)[id] ?? { tokens: [], seen: Date.now() };
 
 /** @param {string} id @param {Partial<Kept>} changes */
-export function keep(id, changes) {
-  remember("tables", { ...everyTable(), [id]: { ...kept(id), ...changes } });
+export function keep(id, changes, memory = mine()) {
+  memory.remember("tables", { ...everyTable(memory), [id]: { ...kept(id, memory), ...changes } });
 }
 
 /** @param {string} id @param {string[]} tokens */
-export function keepTokens(id, tokens) {
-  keep(id, { tokens: [...new Set([...kept(id).tokens, ...tokens])] });
+export function keepTokens(id, tokens, memory = mine()) {
+  keep(id, { tokens: [...new Set([...kept(id, memory).tokens, ...tokens])] }, memory);
 }
+
+/** @param {Kept} table */
+export const ownToken = ({ own, tokens }) => own ?? (tokens.length === 1 ? tokens[0] : "");
+
+/** The players of this device who can open a table. @param {string} id */
+export const keepersOf = (id) => profiles().filter((profile) => kept(id, profile).tokens.length);
 
 /** Those with a seat to go back to, the newest first. */
 export const myTables = () =>
@@ -31,22 +42,12 @@ export const myTables = () =>
 export const summary = ({ game, status, seats, winners }) => ({ game, status, seats, winners });
 
 /** A table's date is that of its last change of status. Its seats hold at its rematch too.
- * @param {import("../types.js").Contract["view"]} view */
-export function keepView(view) {
-  const { status = view.status, seen, tokens, adapts } = kept(view.id);
-  keep(view.id, {
-    ...summary(view),
-    rematch: view.rematch,
-    seen: status === view.status ? seen : Date.now(),
-  });
-  if (view.rematch && !everyTable()[view.rematch]?.tokens.length) {
-    keep(view.rematch, { ...summary(view), status: "waiting", winners: [], tokens, adapts });
+ * @param {import("../types.js").Contract["view"]} view @param {Partial<Kept>} more */
+export function keepView(view, more = {}, memory = mine()) {
+  const { status = view.status, seen, tokens, own, adapts } = kept(view.id, memory);
+  const date = status === view.status ? seen : Date.now();
+  keep(view.id, { ...summary(view), rematch: view.rematch, seen: date, ...more }, memory);
+  if (view.rematch && !kept(view.rematch, memory).tokens.length) {
+    keep(view.rematch, { ...summary(view), status: "waiting", winners: [], tokens, own, adapts }, memory);
   }
-}
-
-/** True only the first time, so that a finished game counts once towards a record. @param {string} id */
-export function countOnce(id) {
-  const isNew = !kept(id).isCounted;
-  keep(id, { isCounted: true });
-  return isNew;
 }

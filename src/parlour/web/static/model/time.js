@@ -10,3 +10,6 @@ export function today(daysAgo = 0, now = new Date()) {
     .toISOString()
     .slice(0, 10);
 }
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

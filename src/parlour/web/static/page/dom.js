@@ -19,6 +19,12 @@ export function setVariables(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, `${value}`);
 }
 
+/** @param {Element} element */
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Now, and when Back brings the page out of the browser's memory. @param {() => unknown} work */
 export function onEachVisit(work) {
   addEventListener("pageshow", (event) => event.persisted && work());

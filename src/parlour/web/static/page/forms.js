@@ -1,3 +1,4 @@
+import { choose, recall } from "../model/memory.js";
 import { Refusal } from "../model/refusal.js";
 import { byId, setText } from "./dom.js";
 import { once } from "./once.js";
@@ -13,9 +14,26 @@ export const valueIn = (id) => control(id).value;
 /** @param {string} id */
 export const isTicked = (id) => control(id).checked;
 
+/** Keep a control's value from one visit to the next. @param {HTMLInputElement | HTMLSelectElement} field */
+export function rememberControl(field) {
+  const key = `setting.${field.id}`;
+  if (field instanceof HTMLInputElement && field.type === "checkbox") {
+    field.checked = recall(key, field.checked);
+    field.addEventListener("change", () => choose(key, field.checked));
+  } else {
+    field.value = recall(key, field.value);
+    field.addEventListener("change", () => choose(key, field.value));
+  }
+}
+
 /** @param {Record<string, () => unknown>} jobs By button. Each runs as `once` has it. */
 export function onClicks(jobs) {
   for (const [id, job] of Object.entries(jobs)) byId(id).addEventListener("click", once(job));
+}
+
+/** @param {() => unknown} nextStep */
+export function onHint(nextStep) {
+  byId("hint").addEventListener("click", once(nextStep, true));
 }
 
 /** A number, from a field that may be out of sight. One that is not allowed is pointed out, and ends the work.
@@ -50,7 +68,8 @@ export function showUnusual(details) {
         return usual.selected ? [] : `${name}: ${field.selectedOptions[0]?.text}`;
       }
       if (!(field instanceof HTMLInputElement)) return [];
-      if (field.type === "checkbox") return field.checked === field.defaultChecked ? [] : name;
+      if (field.type === "checkbox")
+        return field.checked === (field.defaultChecked && Boolean(field.id)) ? [] : name;
       return field.value === field.defaultValue ? [] : `${name}: ${field.value}`;
     });
     if (note) setText(note, unusual.join(" · "));

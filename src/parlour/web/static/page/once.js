@@ -1,4 +1,5 @@
 import { report } from "./notices.js";
+import { setWorking } from "./working.js";
 
 /** @type {Set<EventTarget | null>} */
 const busy = new Set();
@@ -21,13 +22,14 @@ addEventListener(
 );
 
 /** A handler that a double click cannot run twice. If the work returns an address, the page goes there.
- * @param {(event: any) => unknown} work */
-export function once(work) {
+ * @param {(event: any) => unknown} work @param {boolean} goesInSteps A quick second tap is then meant. */
+export function once(work, goesInSteps = false) {
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     const control = event.currentTarget;
-    if (busy.has(control) || (event.type === "click" && isEcho)) return;
+    if (busy.has(control) || (event.type === "click" && isEcho && !goesInSteps)) return;
     busy.add(control);
+    setWorking(control, true);
     let address;
     try {
       address = await work(event);
@@ -36,6 +38,7 @@ export function once(work) {
     } finally {
       if (typeof address === "string") location.assign(address);
       else busy.delete(control);
+      setWorking(control, busy.has(control));
     }
   };
 }

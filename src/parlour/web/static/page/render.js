@@ -61,6 +61,7 @@ function update(kept, wanted) {
     else kept.setAttribute(name, value);
   }
   listen(kept, handlers.get(wanted));
+  if (kept instanceof HTMLInputElement) kept.checked = wanted.hasAttribute("checked");
   const chosen = wanted instanceof HTMLSelectElement ? wanted.value : "";
   render(kept, ...wanted.childNodes);
   if (kept instanceof HTMLSelectElement && kept.value !== chosen) kept.value = chosen;

@@ -1,24 +1,28 @@
 // The bar at the top of every page, and what all dialogs and forms have in common.
-import { recall, remember, rememberControl } from "../model/memory.js";
+import { choose, recall } from "../model/memory.js";
+import { canRemember, whenForgetting } from "../model/storage.js";
+import { startReadingAloud } from "./aloud.js";
 import { byId, typed } from "./dom.js";
+import { rememberControl } from "./forms.js";
+import { offerLanguages } from "./language.js";
 import { clickUnderEveryFinger } from "./touches.js";
+import { watchForLeaving } from "./working.js";
 
 export function startShell() {
   clickUnderEveryFinger();
+  watchForLeaving();
+  offerLanguages();
+  byId("forgetful").hidden = canRemember();
+  whenForgetting(() => byId("forgetful").removeAttribute("hidden"));
   const mute = byId("mute");
   const showMute = () => mute.setAttribute("aria-pressed", `${recall("muted", false)}`);
   mute.addEventListener("click", () => {
-    remember("muted", !recall("muted", false));
+    choose("muted", !recall("muted", false));
     showMute();
   });
   showMute();
 
-  const language = typed("language", HTMLSelectElement);
-  language.addEventListener("change", () => {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
-    document.cookie = `parlour_language=${language.value}; path=/; max-age=315360000; samesite=lax`;
-    location.reload();
-  });
+  startReadingAloud();
 
   for (const control of document.querySelectorAll("[data-remember]")) {
     if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) rememberControl(control);

@@ -1,10 +1,14 @@
-// A browser makes no click of a touch while another finger is down, as one often is on a shared screen.
+// A browser makes no click of a touch while another finger is down, as one often is on a shared screen. Nor
+// does Chrome just after a flick, when it takes a tap for the end of a scroll.
 
 const ECHO_MS = 500;
+const FLICK_MS = 2000;
+const SLOP = 15;
 
 export function clickUnderEveryFinger() {
-  /** @type {Map<number, {control: Element | null, isCrowded: boolean}>} */
+  /** @type {Map<number, {control: Element | null, isCrowded: boolean, x: number, y: number}>} */
   const presses = new Map();
+  let flickedAt = Number.NEGATIVE_INFINITY;
   let made = { control: /** @type {Element | null} */ (null), at: 0 };
   /** @param {EventTarget | null} target */
   const controlOf = (target) => (target instanceof Element ? target.closest("button, a") : null);
@@ -17,7 +21,8 @@ export function clickUnderEveryFinger() {
       if (event.isPrimary) presses.clear();
       made.control = null;
       for (const press of presses.values()) press.isCrowded = true;
-      presses.set(event.pointerId, { control: controlOf(event.target), isCrowded: presses.size > 0 });
+      const isCrowded = presses.size > 0 || event.timeStamp < flickedAt + FLICK_MS;
+      presses.set(event.pointerId, { control: controlOf(event.target), isCrowded, x: event.x, y: event.y });
     },
     early,
   );
@@ -25,7 +30,8 @@ export function clickUnderEveryFinger() {
   addEventListener(
     "pointerup",
     (event) => {
-      const { control, isCrowded } = presses.get(event.pointerId) ?? {};
+      const { control, isCrowded, x = event.x, y = event.y } = presses.get(event.pointerId) ?? {};
+      if (Math.hypot(event.x - x, event.y - y) > SLOP) flickedAt = event.timeStamp;
       presses.delete(event.pointerId);
       // A control whose touch was captured, such as a tile, is not the target here, and needs no click.
       const isOnIt = [event.target, document.elementFromPoint(event.clientX, event.clientY)].every(
@@ -40,8 +46,8 @@ export function clickUnderEveryFinger() {
   addEventListener(
     "click",
     (event) => {
-      const isDouble =
-        made.control && controlOf(event.target) === made.control && event.timeStamp < made.at + ECHO_MS;
+      // The browser's own click would land on whatever has taken the control's place.
+      const isDouble = made.control && event.timeStamp < made.at + ECHO_MS;
       if (!event.isTrusted || !isDouble) return;
       event.stopImmediatePropagation();
       event.preventDefault();

@@ -1,31 +1,55 @@
-// What both tutorials share: the text, the count of steps, and the way on.
-import { remember } from "../model/memory.js";
+// What all lessons share: the text, the count of steps, the stars, and the way on.
+import { FIRST_LESSON, noteLesson } from "../model/lessons.js";
 import { byId, setText } from "../page/dom.js";
+import { stopDemonstrating } from "../page/hand.js";
+import { html, render } from "../page/render.js";
+import { play } from "../page/sound.js";
+import { burst, confetti } from "../page/sparks.js";
 import { t } from "../page/words.js";
+import { starsOnJourney } from "./finale.js";
 
-/** Returns the function to call when the player has done what a lesson asks.
- * @template {{task: string, praise: string}} Lesson
- * @param {string} game @param {Lesson[]} lessons @param {(lesson: Lesson) => unknown} begin */
-export function teach(game, lessons, begin) {
-  let index = Math.min(history.state?.lesson ?? 0, lessons.length - 1);
-  const show = () => {
-    setText(byId("headline"), t("Step {step} of {steps}", { step: index + 1, steps: lessons.length }));
-    setText(byId("detail"), lessons[index].task);
+/** Call `pass` when the player has done what a task asks, and `slip` when they have done something else.
+ * @template {{task: string, praise: string}} Task
+ * @param {string} game @param {Task[]} tasks @param {(task: Task) => unknown} begin */
+export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
+  let index = Math.min(history.state?.lesson ?? 0, tasks.length - 1);
+  let slips = history.state?.slips ?? 0;
+  /** @param {number} done */
+  function showDots(done) {
+    const dots = tasks.map((_, each) => html("i", { class: each < done ? "done" : each === index && "now" }));
+    render(byId("dots"), ...dots);
+  }
+  function show() {
+    setText(byId("headline"), t("Step {step} of {steps}", { step: index + 1, steps: tasks.length }));
+    setText(byId("detail"), tasks[index].task);
     byId("next").hidden = true;
-    history.replaceState({ lesson: index }, "");
-    begin(lessons[index]);
-  };
+    byId("hint").hidden = false;
+    history.replaceState({ lesson: index, slips }, "");
+    showDots(index);
+    begin(tasks[index]);
+  }
   byId("next").addEventListener("click", () => {
     index++;
     show();
     byId("detail").focus();
   });
   queueMicrotask(show);
-  return () => {
-    const isLast = index === lessons.length - 1;
-    setText(byId("detail"), lessons[index].praise);
-    byId(isLast ? "finish" : "next").hidden = false;
-    byId(isLast ? "finish" : "next").focus();
-    if (isLast) remember(`learned.${game}`, true);
+  return {
+    slip: () => slips++,
+    pass() {
+      const isLast = index === tasks.length - 1;
+      const button = byId(isLast ? "finish" : "next");
+      stopDemonstrating();
+      setText(byId("detail"), tasks[index].praise);
+      showDots(index + 1);
+      byId("hint").hidden = true;
+      button.hidden = false;
+      button.focus();
+      burst(byId("dots").children[index]);
+      if (!isLast) return;
+      render(byId("reward"), starsOnJourney(game, noteLesson(game, lesson, slips)));
+      play("star");
+      confetti();
+    },
   };
 }

@@ -1,12 +1,14 @@
-import { recall, remember } from "../model/memory.js";
+import { choose, mine as me, recall } from "../model/memory.js";
+import { profiles } from "../model/profiles.js";
 import { kept } from "../model/tables.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
-import { myName } from "../players/names.js";
-import { sitDown } from "../players/seats.js";
+import { nameOf, tidied } from "../players/names.js";
+import { seatsForAddress, sitDown } from "../players/seats.js";
+import { faceButtons } from "./who.js";
 
 /** Before play: taking a seat, inviting the others, and filling seats with computers. */
 export class Lobby {
@@ -18,6 +20,8 @@ export class Lobby {
   constructor(session) {
     this.session = session;
     this.#name.value = recall("name", "");
+    this.#name.placeholder = nameOf();
+    if (profiles().length > 1) render(byId("join-as"), ...faceButtons(profiles()));
     byId("join").addEventListener(
       "submit",
       once(() => this.#join()),
@@ -41,8 +45,9 @@ export class Lobby {
   }
 
   async #join() {
-    remember("name", this.#name.value.trim());
-    await sitDown(this.session.transport, page.table, { name: myName() });
+    const name = tidied(this.#name.value);
+    if (name && !recall("name", "")) choose("name", name);
+    await sitDown(this.session.transport, page.table, { name: name || nameOf(), profile: me() });
     this.session.connect();
     this.#wantsToWatch = true;
   }
@@ -51,12 +56,7 @@ export class Lobby {
     const { mine } = this.session;
     /** @type {import("../types.js").Contract["view"]} */
     const view = this.session.view;
-    const { tokens, adapts } = kept(page.table);
-    const seats = new URLSearchParams([
-      ...(adapts ? [["adapts", "1"]] : []),
-      ...tokens.map((token) => ["seat", token]),
-    ]);
-    typed("seat-link", HTMLInputElement).value = `${page.invitation}#${seats}`;
+    typed("seat-link", HTMLInputElement).value = `${page.invitation}#${seatsForAddress(page.table)}`;
     byId("move-seat").hidden = !mine.length;
     byId("watching").hidden = mine.length > 0;
     for (const note of document.querySelectorAll(".second-device")) {
@@ -86,6 +86,7 @@ export class Lobby {
       html(
         "li",
         { class: seat.ready ? "ready" : "" },
+        this.session.face(number),
         this.session.name(number),
         seat.name && !seat.ready && ` (${t("not here yet")})`,
       ),

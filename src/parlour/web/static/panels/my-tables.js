@@ -1,3 +1,4 @@
+// The lists of a player's games.
 import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { html, render } from "../page/render.js";
@@ -6,37 +7,45 @@ import { namesOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 
 /** @import { Transport } from "../transport/transport.js" */
+/** @import { Kept } from "../model/tables.js" */
 
-/** @param {Transport} transport @param {[string, import("../model/tables.js").Kept]} entry */
-function row(transport, [id, { game, status, seats = [], winners = [], seen }]) {
-  const names = listed(winners.map((seat) => namesOf(seats)[seat]));
+/** @param {Kept} table */
+export function standingOf({ game, status, seats = [], winners = [] }) {
+  const names = listed(winners.map((seat) => namesOf(seats, game)[seat]));
   const ending = seats.length === 1 ? "" : names ? t("Won by {names}", { names }) : t("Draw");
-  const note = { waiting: t("Waiting for the others"), over: ending }[status ?? ""];
-  const date = new Date(seen).toLocaleDateString(document.documentElement.lang, {
+  return { waiting: t("Waiting for the others"), over: ending }[status ?? ""] ?? "";
+}
+
+/** @param {Pick<Transport, "addressOf">} transport @param {[string, Kept]} entry */
+function row(transport, [id, table]) {
+  const date = new Date(table.seen).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",
     month: "short",
   });
-  const title = html("b", {}, page.titles[game ?? ""]);
-  const details = html("small", {}, [date, note].filter(Boolean).join(" · "));
   return html(
     "li",
     { "data-key": id },
-    html("a", { href: transport.addressOf(id) }, title, html("span", {}, namesOf(seats).join(", ")), details),
+    html(
+      "a",
+      { href: transport.addressOf(id) },
+      html("b", {}, page.titles[table.game ?? ""]),
+      html("span", {}, namesOf(table.seats ?? [], table.game).join(", ")),
+      html("small", {}, [date, standingOf(table)].filter(Boolean).join(" · ")),
+    ),
   );
 }
 
-/** @param {Transport} transport */
-function show(transport) {
-  for (const list of ["playing", "finished"]) {
-    const rows = myTables().filter(([, table]) => (table.status === "over") === (list === "finished"));
-    byId(list).hidden = !rows.length;
-    render(byId(`${list}-tables`), ...rows.map((entry) => row(transport, entry)));
+/** @param {Pick<Transport, "addressOf" | "viewTable">} transport @param {string} [game] */
+export async function showMyTables(transport, game) {
+  function show() {
+    const tables = myTables().filter(([, table]) => !game || table.game === game);
+    for (const list of ["playing", "finished"]) {
+      const rows = tables.filter(([, table]) => (table.status === "over") === (list === "finished"));
+      byId(list).hidden = !rows.length;
+      render(byId(`${list}-tables`), ...rows.map((entry) => row(transport, entry)));
+    }
   }
-}
-
-/** @param {Transport} transport */
-export async function showMyTables(transport) {
-  show(transport);
+  show();
   await refreshMyTables(transport);
-  show(transport);
+  show();
 }

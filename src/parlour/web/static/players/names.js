@@ -1,17 +1,42 @@
-import { recall } from "../model/memory.js";
-import { t } from "../page/words.js";
+import { mine } from "../model/memory.js";
+import { animalOf } from "../model/profiles.js";
+import { computerLevel } from "../model/results.js";
+import { page, t } from "../page/words.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
 
-export const myName = () => recall("name", "").trim() || t("Player");
+const MOST_LETTERS = 40;
 
-/** Zero for a person. @param {Seat} seat */
-export const computerLevel = (seat) => Number(seat.kind.split(":")[1] ?? 0);
+/** @param {string} animal */
+export const animalName = (animal) =>
+  ({
+    panda: t("Panda"),
+    cat: t("Cat"),
+    dog: t("Dog"),
+    lion: t("Lion"),
+    pig: t("Piglet"),
+    koala: t("Koala"),
+    monkey: t("Monkey"),
+    bear: t("Bear"),
+  })[animal] ?? "";
 
-/** By seat. Players of one name are told apart by their seats' numbers. @param {Seat[]} seats */
-export function namesOf(seats) {
+/** As a table takes it. @param {string} name */
+export const tidied = (name) =>
+  [...name.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim()].slice(0, MOST_LETTERS).join("");
+
+/** A child who cannot type yet goes by their picture. */
+export const nameOf = (profile = mine()) =>
+  tidied(profile.recall("name", "")) || animalName(animalOf(profile));
+
+/** @param {string} game @param {number} level */
+export const computerName = (game, level) =>
+  page.casts[game]?.[level - 1] ?? t("Computer {level}", { level });
+
+/** By seat. Players of one name are told apart by their seats' numbers.
+ * @param {Seat[]} seats @param {string} game Without one, a computer goes by its level. */
+export function namesOf(seats, game = "") {
   const names = seats.map((seat) =>
-    computerLevel(seat) ? t("Computer {level}", { level: computerLevel(seat) }) : seat.name,
+    computerLevel(seat) ? computerName(game, computerLevel(seat)) : seat.name,
   );
   const isShared = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
   return names.map((name, seat) =>

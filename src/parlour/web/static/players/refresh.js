@@ -1,12 +1,28 @@
-// Catching up on tables that changed while this browser was elsewhere.
+// Catching up on tables that changed while this browser was elsewhere. It looks as a spectator does, since a
+// clock that waits for its player would start on hearing from the seat.
 import { Refusal } from "../model/refusal.js";
-import { keep, keepView, myTables } from "../model/tables.js";
+import { noteResult } from "../model/results.js";
+import { keep, keepView, kept, myTables } from "../model/tables.js";
+import { nameOf } from "./names.js";
+
+/** @typedef {import("../types.js").Contract["view"]} View */
 
 const MOST_REFRESHED = 20;
 
-/** The latest tables that are still going, or may yet get a rematch.
+/** Format 0001 kept no seat's number, but it is often plain. @param {View} view */
+function mySeat({ id, seats }) {
+  const { seat, own, tokens } = kept(id);
+  if (seat !== undefined || own !== undefined || tokens.length > 1) return seat;
+  const people = [...seats.keys()].filter((each) => seats[each].kind === "human");
+  const likely = people.length > 1 ? people.filter((each) => seats[each].name === nameOf()) : people;
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+/** The latest tables that are still going, or may yet get a rematch. Returns their views, by id.
  * @param {Pick<import("../transport/transport.js").Transport, "viewTable">} transport */
-export async function refreshMyTables(transport) {
+export async function refreshMyTables(transport, { withFinished = true } = {}) {
+  /** @type {Map<string, View>} */
+  const views = new Map();
   const latest = (/** @type {boolean} */ isOver) =>
     myTables()
       .filter(([, table]) => (table.status === "over") === isOver && !table.rematch)
@@ -15,12 +31,17 @@ export async function refreshMyTables(transport) {
   const refresh = async (id) => {
     try {
       const view = await transport.viewTable(id);
-      keepView(view);
+      const hasJustEnded = view.status === "over" && ["waiting", "playing"].includes(kept(id).status ?? "");
+      keepView(view, { seat: mySeat(view), ...(hasJustEnded && { isNews: true }) });
+      noteResult(view);
+      views.set(id, view);
       if (view.rematch) await refresh(view.rematch);
     } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault;
       // Its tokens stay, since the table may only be in another database.
-      if (fault instanceof Refusal && fault.code === "not_found") keep(id, { status: "gone" });
+      if (fault.code === "not_found") keep(id, { status: "gone" });
     }
   };
-  await Promise.all([...latest(false), ...latest(true)].map(([id]) => refresh(id)));
+  await Promise.all([...latest(false), ...(withFinished ? latest(true) : [])].map(([id]) => refresh(id)));
+  return views;
 }

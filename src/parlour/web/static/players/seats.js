@@ -1,27 +1,54 @@
 // Opening a table, and taking seats at one.
 import { randomId } from "../model/ids.js";
-import { keep, keepTokens, kept, summary } from "../model/tables.js";
-import { myName } from "./names.js";
+import { actAs, mine } from "../model/memory.js";
+import { isLostOnLeaving } from "../model/storage.js";
+import { keep, keepersOf, keepTokens, kept, summary } from "../model/tables.js";
+import { nameOf } from "./names.js";
 
 /** @import { Game, Transport } from "../transport/transport.js" */
-/** @typedef {{name: string, seat?: number}} Person */
+/** A guest has no profile. @typedef {{name: string, seat?: number, profile?: import("../model/memory.js").Memory}} Person */
+
+/** @returns {Person} */
+export const asPerson = (profile = mine()) => ({ name: nameOf(profile), profile });
 
 /** The key is kept until the answer comes, so trying again gets the same seat.
  * @param {Pick<Transport, "takeSeat">} transport @param {string} id @param {Person} person */
-export async function sitDown(transport, id, person) {
+export async function sitDown(transport, id, { name, seat, profile }) {
   const key = kept(id).key ?? randomId();
   keep(id, { key });
-  const { token } = await transport.takeSeat(id, { ...person, key });
-  keepTokens(id, [token]);
+  const seated = await transport.takeSeat(id, { name, seat, key });
+  keepTokens(id, [seated.token]);
   keep(id, { key: undefined });
+  if (profile) keep(id, { own: seated.token, seat: seated.seat }, profile);
 }
 
-/** Open a table, seat the people at this screen, and return its address.
+/** What follows the # of an address that brings this screen's seats along. @param {string} id */
+export function seatsForAddress(id) {
+  const { tokens, adapts } = kept(id);
+  return `${new URLSearchParams([...(adapts ? [["adapts", "1"]] : []), ...tokens.map((token) => ["seat", token])])}`;
+}
+
+/** Where the browser keeps nothing, the seats travel in the address.
+ * @param {Pick<Transport, "addressOf">} transport @param {string} id */
+export const wayTo = (transport, id) =>
+  transport.addressOf(id) + (isLostOnLeaving() ? `#${seatsForAddress(id)}` : "");
+
+/** Open a table, seat the people at this screen, and return its address. Each of them can come back to it.
  * @template {Game} G @param {Transport<G>} transport @param {Parameters<Transport<G>["openTable"]>[0]} request
  * @param {Person[]} people @param {Partial<import("../model/tables.js").Kept>} notes */
-export async function openTable(transport, request, people = [{ name: myName() }], notes = {}) {
+export async function openTable(transport, request, people = [asPerson()], notes = {}) {
   const view = await transport.openTable(request);
-  keep(view.id, { ...summary(view), ...notes });
+  keep(view.id, { ...summary(view), own: "", ...notes });
   for (const person of people) await sitDown(transport, view.id, person);
-  return transport.addressOf(view.id);
+  for (const { profile } of people) {
+    if (profile) keep(view.id, { ...summary(view), tokens: kept(view.id).tokens }, profile);
+  }
+  return wayTo(transport, view.id);
+}
+
+/** Back, or a second tab, may lead to another player's game. One that still waits may be meant for this player.
+ * @param {string} id */
+export function actAsKeeperOf(id) {
+  const keeper = keepersOf(id).find((profile) => kept(id, profile).status !== "waiting");
+  if (keeper && !kept(id).tokens.length) actAs(keeper);
 }

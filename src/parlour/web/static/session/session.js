@@ -1,11 +1,19 @@
-import { keep, keepTokens, keepView, kept } from "../model/tables.js";
+import { noteResult } from "../model/results.js";
+import { isLostOnLeaving } from "../model/storage.js";
+import { keep, keepersOf, keepTokens, keepView, kept, ownToken } from "../model/tables.js";
 import { byId, setText } from "../page/dom.js";
+import { icon } from "../page/icons.js";
 import { announce, report } from "../page/notices.js";
 import { once } from "../page/once.js";
+import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
+import { setWorking, whileWorking } from "../page/working.js";
 import { Lobby } from "../panels/lobby.js";
+import { computerFace, seatFace, sittersAt } from "../players/faces.js";
+import { askForLastingStorage } from "../players/lasting.js";
 import { namesOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
+import { wayTo } from "../players/seats.js";
 
 /** @import { Following, Game, Transport } from "../transport/transport.js" */
 
@@ -20,6 +28,7 @@ export class Session {
   /** What a guest should know of the table's options. @type {() => string[]} */ terms = () => [];
   /** For a game that is better played again at a new table: its address. @type {() => unknown} */ again =
     () => null;
+  /** By seat, the players of this device. */ sitters = sittersAt(page.table);
   #title = document.title;
   #lobby = new Lobby(this);
 
@@ -31,7 +40,7 @@ export class Session {
     addEventListener("hashchange", () => this.#takeSeatsFromAddress());
     byId("rematch").addEventListener(
       "click",
-      once(() => this.#rematch()),
+      once(() => this.rematch()),
     );
   }
 
@@ -41,6 +50,8 @@ export class Session {
       keepTokens(page.table, given.getAll("seat"));
       if (given.has("adapts")) keep(page.table, { adapts: true });
       history.replaceState(null, "", location.pathname);
+    } else if (history.state?.tokens) {
+      keepTokens(page.table, history.state.tokens);
     }
     this.connect();
   }
@@ -54,6 +65,9 @@ export class Session {
 
   connect() {
     const { tokens } = kept(page.table);
+    // Where the browser keeps nothing, its history still holds the seats through a reload.
+    if (isLostOnLeaving()) history.replaceState({ tokens }, "");
+    setWorking(this, !this.view);
     for (const token of tokens.length ? tokens : [null]) {
       if (!this.links.some((link) => link.token === token))
         this.links.push(this.transport.follow(page.table, token, () => this.#update()));
@@ -72,7 +86,7 @@ export class Session {
   /** Resolves to whether the table accepted it. @param {number} seat @param {Parameters<Following<G>["act"]>[0]} action */
   async act(seat, action) {
     try {
-      await this.linkOf(seat).act(action);
+      await whileWorking(this.linkOf(seat).act(action));
       return true;
     } catch (fault) {
       report(fault);
@@ -83,7 +97,26 @@ export class Session {
 
   /** @param {number} seat */
   name(seat) {
-    return namesOf(this.view.seats)[seat];
+    return namesOf(this.view.seats, this.view.game)[seat];
+  }
+
+  /** @param {number} seat @param {import("../players/faces.js").Mood} [mood] */
+  face(seat, mood) {
+    return seatFace(this.view.game, this.view.seats[seat], this.sitters.get(seat), mood);
+  }
+
+  /** Each player at this screen keeps the table, and the result of their own seat. */
+  #keep() {
+    for (const profile of keepersOf(page.table)) {
+      const token = ownToken(kept(page.table, profile));
+      const seat = this.links.find((link) => link.token === token)?.view?.you ?? null;
+      if (seat === null && !kept(page.table, profile).tokens.includes(`${this.links.at(-1)?.token}`))
+        continue;
+      keepView(this.view, { seat: seat ?? undefined, isNews: undefined }, profile);
+      noteResult(this.view, profile);
+    }
+    this.sitters = sittersAt(page.table);
+    if (this.view.status === "over") askForLastingStorage();
   }
 
   /** @param {boolean} isMyTurn */
@@ -115,14 +148,14 @@ export class Session {
     this.#dropRefusedSeats();
     this.#showTrouble();
     const views = this.links.flatMap((link) => link.view ?? []);
+    setWorking(this, views.length < this.links.length && !this.links.some((link) => link.end));
     if (views.length < this.links.length) return;
-    const before = this.view;
+    const [before, seatsBefore] = [this.view, this.mine.length];
     this.view = views.reduce((newest, view) => (view.version > newest.version ? view : newest));
     this.mine = views.flatMap((view) => view.you ?? []).sort();
     this.away = (this.links[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
-    if (this.mine.length && (before?.status !== this.view.status || before.rematch !== this.view.rematch)) {
-      keepView(this.view);
-    }
+    const hasChanged = before?.status !== this.view.status || before.rematch !== this.view.rematch;
+    if (this.mine.length && (hasChanged || seatsBefore !== this.mine.length)) this.#keep();
     if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
     this.#showRematch(Boolean(before && !before.rematch));
@@ -134,17 +167,19 @@ export class Session {
     const { status, rematch } = this.view;
     const button = byId("rematch");
     button.hidden = status !== "over" || !(this.mine.length || rematch);
-    const fresh = this.view.seats.length > 1 ? t("Rematch") : t("Play again");
-    setText(button, rematch ? t("Go to the rematch") : fresh);
+    const level = status === "over" && !rematch && this.rematchLevel();
+    const words = html("span", {}, rematch ? t("Go to the rematch") : t("Play again"));
+    render(button, icon("again"), words, level ? computerFace(this.view.game, level) : null);
     button.classList.toggle("beckoning", Boolean(rematch));
     if (rematch && isNews) announce(t("A rematch is waiting."));
   }
 
-  async #rematch() {
+  /** Returns its address. @param {Record<string, unknown> | null} options Those that are to change. */
+  async rematch(options = null) {
     const elsewhere = !this.view.rematch && (await this.again());
     if (elsewhere) return elsewhere;
-    const level = this.rematchLevel();
-    if (!this.view.rematch && !(await this.act(this.mine[0], { type: "rematch", level }))) return;
-    return this.transport.addressOf(`${this.view.rematch}`);
+    const level = options ? null : this.rematchLevel();
+    if (!this.view.rematch && !(await this.act(this.mine[0], { type: "rematch", level, options }))) return;
+    return wayTo(this.transport, `${this.view.rematch}`);
   }
 }

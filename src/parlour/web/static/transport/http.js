@@ -51,6 +51,7 @@ export const httpTransport = {
   takeSeat: (table, request) => answerTo(`tables/${table}/seats`, request),
   viewTable: (table) => answerTo(`tables/${table}`),
   addressOf: (table) => `/t/${table}`,
+  codeFor: (text) => answerTo("code", { text }),
 
   follow(table, token, onChange) {
     const address = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;

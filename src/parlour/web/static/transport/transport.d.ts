@@ -37,6 +37,8 @@ export interface Transport<G extends Game = Game> {
   follow(table: string, token: string | null, onChange: () => void): Following<G>;
   /** The address of a table's page. */
   addressOf(table: string): string;
+  /** A QR code, as rows of 0 and 1. */
+  codeFor(text: string): Promise<string[]>;
   ask<Name extends keyof G["services"]>(
     service: Name,
     request: RequestOf<G["services"][Name]>,

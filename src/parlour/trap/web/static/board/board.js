@@ -25,8 +25,10 @@ export class Board {
   /** @type {string | null} */ selected = null;
   /** @type {string | null} */ hovered = null;
   /** @type {string[]} */ atRisk = [];
+  /** The squares that a hint is about. @type {string[]} */ marked = [];
+  /** The ball that a hint would move. @type {string | null} */ glowing = null;
   /** @type {{move: string, kind: "good" | "bad"}[]} */ arrows = [];
-  /** Takes over clicks while a position is being set up. @type {((square: string) => void) | null} */ onEdit =
+  /** Takes over clicks while squares are chosen, not moves. @type {((square: string) => void) | null} */ onEdit =
     null;
   isFlipped = false;
   grid = html("div", { class: "squares", role: "grid" });
@@ -58,7 +60,7 @@ export class Board {
 
   /** @param {Scene} scene */
   show({ fen, legal = [], captures = {}, captured = [], last = "", movable = [] }) {
-    if (fen !== this.scene.fen) this.arrows = this.atRisk = [];
+    if (fen !== this.scene.fen) this.#dropNotes();
     this.scene = { fen, legal, captures, captured, last, movable };
     this.#arrange(ballsOf(fen));
   }
@@ -104,7 +106,7 @@ export class Board {
     for (const square of [move.slice(0, 2), ...captured]) balls.delete(square);
     this.scene = { ...this.scene, legal: [], captures: {}, captured, last: move };
     this.selected = null;
-    this.arrows = this.atRisk = [];
+    this.#dropNotes();
     this.#arrange(balls.set(move.slice(2), colour));
   }
 
@@ -112,6 +114,18 @@ export class Board {
   move(move) {
     this.preview(move);
     this.onMove(move);
+  }
+
+  #dropNotes() {
+    this.arrows = this.atRisk = this.marked = [];
+    this.glowing = null;
+  }
+
+  /** @param {string[]} squares @param {string | null} glowing */
+  mark(squares, glowing = null) {
+    this.marked = squares;
+    this.glowing = glowing;
+    this.paint();
   }
 
   /** @param {Board["arrows"]} arrows */

@@ -46,6 +46,8 @@ function label(board, square, takes) {
   if (board.isTarget(square))
     parts.push(takes ? t("move here to take {squares}", { squares: listed(takes) }) : t("move here"));
   if (board.atRisk.includes(square)) parts.push(t("can be taken"));
+  if (board.marked.includes(square)) parts.push(t("marked"));
+  if (board.glowing === square) parts.push(t("glowing"));
   return parts.join(", ");
 }
 
@@ -77,6 +79,8 @@ export function paint(board) {
       capturing: takenFrom(square),
       hovered: square === board.hovered,
       last: square === last.slice(0, 2) || square === last.slice(2),
+      marked: board.marked.includes(square),
+      glowing: square === board.glowing,
       emptied: captured.includes(square),
       movable: board.onEdit || board.isMovable(square),
     };

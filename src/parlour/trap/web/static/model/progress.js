@@ -1,22 +1,33 @@
-// What this browser's player has done: the puzzles solved, and the level that adapts.
-import { recall, remember } from "../../../../web/static/model/memory.js";
+// What a player has done: the puzzles solved, the level that adapts, and the stars of the journey.
+import { earlier, factsOf, note } from "../../../../web/static/model/facts.js";
+import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { clamp } from "../../../../web/static/model/numbers.js";
+import { isVeteran } from "../../../../web/static/model/profiles.js";
+import { gamesOf, MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
+import { hasUsualStart } from "./odds.js";
+
+/** @typedef {{lesson: import("../types.js").Named["name"]} | {puzzles: string[], theme: string} | {level: number, balls: number}} Step */
 
 const STRONGEST = 10;
 
-export const adaptedLevel = () => recall("trap.adapted", 2);
-
-/** Up after a win, down after a loss. @param {number} played @param {number} change */
-export function adapt(played, change) {
-  remember("trap.adapted", clamp(played + change, 1, STRONGEST));
+/** Up after a win, down after a loss. */
+export function adaptedLevel() {
+  const last = gamesOf("trap").findLast(({ adapts }) => adapts);
+  const first = earlier("trap.adapted").findLast(Number.isInteger) ?? (isVeteran() ? 2 : 1);
+  return clamp(
+    last ? Number(last.against[0]) + { won: 1, drawn: 0, lost: -1 }[last.result] : first,
+    1,
+    STRONGEST,
+  );
 }
 
 /** @returns {Set<string>} */
-export const solvedPuzzles = () => new Set(recall("trap.solved", []));
+export const solvedPuzzles = () =>
+  new Set([...earlier("trap.solved").flat(), ...Object.keys(factsOf("trap.puzzles"))]);
 
 /** @param {string} id */
 export function markSolved(id) {
-  remember("trap.solved", [...solvedPuzzles().add(id)]);
+  note("trap.puzzles", id, { version: 1, at: Date.now() });
 }
 
 /** The easiest wanted puzzle that is still unsolved, going on from one, or else from the start.
@@ -28,4 +39,22 @@ export function nextPuzzle(puzzles, after, isWanted) {
   const coming = [...order.slice(start), ...order.slice(0, start)].filter(isWanted);
   const solved = solvedPuzzles();
   return coming.find(({ id }) => !solved.has(id)) ?? coming.at(0);
+}
+
+/** A star for each win. Wins with more help than the step gives are worth one in all.
+ * @param {{level: number, balls: number}} step */
+function starsAgainst({ level, balls }) {
+  const wins = winsAgainst("trap", level).filter(({ options }) => hasUsualStart(options));
+  const fair = wins.filter(
+    ({ seat, options: { odds } }) => !odds || odds.seat === seat || odds.balls <= balls,
+  );
+  return Math.min(fair.length + Number(wins.length > fair.length), MOST_STARS);
+}
+
+/** @param {Step} step */
+export function starsOf(step) {
+  if ("lesson" in step) return lessonStars("trap", step.lesson);
+  if ("level" in step) return starsAgainst(step);
+  const solved = solvedPuzzles();
+  return step.puzzles.filter((id) => solved.has(id)).length;
 }

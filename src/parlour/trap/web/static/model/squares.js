@@ -3,6 +3,7 @@
 /** @typedef {"o" | "x"} Colour */
 
 export const START = "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1";
+export const BALLS = 9;
 export const PASS = "0000";
 export const FILES = [..."abcdefghi"];
 /** @type {Colour[]} */
@@ -41,3 +42,10 @@ export function moveNumber(start, index) {
   const ply = 2 * Number(start.split(" ")[3]) + turnOf(start) + index;
   return `${ply >> 1}${ply % 2 ? "…" : "."}`;
 }
+
+/** @param {string} fen @param {number} side */
+export const ballCount = (fen, side) =>
+  [...ballsOf(fen).values()].filter((each) => each === COLOURS[side]).length;
+
+/** How many plies have gone by without a capture. @param {string} fen */
+export const quietPlies = (fen) => Number(fen.split(" ")[2]);

@@ -1,10 +1,12 @@
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { kept } from "../../../../web/static/model/tables.js";
+import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { t } from "../../../../web/static/page/words.js";
-import { computerLevel, namesOf } from "../../../../web/static/players/names.js";
+import { namesOf } from "../../../../web/static/players/names.js";
 import { Board } from "../board/board.js";
 import { asAddress, rulesInAddress } from "../model/rules.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
@@ -59,7 +61,7 @@ export function start(transport) {
   /** @param {number} thisVisit */
   async function findLines(thisVisit) {
     // Stepping quickly through a game should not queue a search for every position passed.
-    await new Promise((resolve) => setTimeout(resolve, 200));
+    await pause(200);
     if (thisVisit !== visit || !engine.checked) return;
     showThinking();
     const found = await transport.ask("trap/analysis", { ...tree.line(tree.current), lines: 3 });
@@ -118,6 +120,14 @@ export function start(transport) {
   /** @param {import("../types.js").Moment} moment */
   const showMoment = (moment) => goTo(stepsTo(review?.end ?? null)[moment.ply], moment);
 
+  /** @param {import("../types.js").Praised} best */
+  async function showBest({ ply, move, squares }) {
+    const fen = await goTo(stepsTo(review?.end ?? null)[ply]);
+    if (fen !== board.scene.fen) return;
+    board.mark(squares);
+    board.point([{ move, kind: "good" }]);
+  }
+
   function drawReview() {
     byId("review").hidden = !review;
     if (!review) return;
@@ -125,6 +135,7 @@ export function start(transport) {
     showReview(review, tree.line(review.end), player.side, {
       show: (moment) => showMoment(moment).catch(report),
       go: (ply) => go(steps[ply] ?? null),
+      praise: (best) => showBest(best).catch(report),
       retry: async (moment) =>
         playComputer(transport, moment.side, { fen: await showMoment(moment), ...tree.rules }, player.level),
     });
@@ -141,7 +152,7 @@ export function start(transport) {
       mine.values = [];
       for await (const event of transport.stream("trap/review", tree.line(mine.end))) {
         if (review !== mine) return;
-        if ("moments" in event) mine.moments = event.moments;
+        if ("moments" in event) Object.assign(mine, event);
         else mine.values.push(event.advantage);
         drawReview();
         if (mine.moments) return;
@@ -153,7 +164,8 @@ export function start(transport) {
     });
     if (review !== mine) return;
     const first = mine.moments?.find(({ side }) => side === player.side) ?? mine.moments?.[0];
-    await (first ? showMoment(first) : goTo(tree.current));
+    const best = mine.best?.[player.side ?? -1];
+    await (best ? showBest(best) : first ? showMoment(first) : goTo(tree.current));
     byId("review").scrollIntoView({ block: "start" });
   }
 

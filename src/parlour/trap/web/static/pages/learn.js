@@ -1,73 +1,88 @@
+import { FIRST_LESSON } from "../../../../web/static/model/lessons.js";
 import { insist } from "../../../../web/static/model/retry.js";
-import { byId } from "../../../../web/static/page/dom.js";
-import { report, toast } from "../../../../web/static/page/notices.js";
-import { once } from "../../../../web/static/page/once.js";
+import { pause } from "../../../../web/static/model/time.js";
+import { byId, setText } from "../../../../web/static/page/dom.js";
+import { onClicks } from "../../../../web/static/page/forms.js";
+import { demonstrate } from "../../../../web/static/page/hand.js";
+import { report } from "../../../../web/static/page/notices.js";
+import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
-import { START } from "../model/squares.js";
-import { playComputer } from "../opponent.js";
-
-const LESSONS = [
-  {
-    fen: START,
-    move: "e1e5",
-    task: t(
-      "You play the light balls. A ball slides straight, as far as you like, but never jumps. Follow the arrow.",
-    ),
-    praise: t("Well done. Forwards, backwards and sideways are all allowed."),
-  },
-  {
-    fen: "x3x3x/9/9/9/1oxx5/9/9/9/o3o3o o 0 1",
-    move: "e1e5",
-    task: t("Trap dark balls between two of yours, and they are taken. Close this trap."),
-    praise: t("Trapped! The whole row goes, as long as it has no gap."),
-  },
-  {
-    fen: "x7x/9/4x4/1o7/4x4/9/9/9/o7o o 0 1",
-    move: "b6e6",
-    task: t("There is a second way: step between two dark balls."),
-    praise: t("Both are taken. That is called entering."),
-  },
-  {
-    fen: "x7x/9/9/9/xxxx1xxx1/9/9/9/o3o3o o 0 1",
-    move: "e1e5",
-    task: t("Four on one side, three on the other. Step in, and count how many go."),
-    praise: t("Three from each side: entering always takes the same number from both."),
-  },
-  {
-    fen: "x7x/9/9/9/2xo1x3/9/9/9/o3o3o o 0 1",
-    move: "e1e5",
-    task: t("This looks dangerous. Slide in beside your other ball anyway."),
-    praise: t("Safe! Only the player who moves can take. Leave your opponent just one ball, and you win."),
-  },
-];
+import { beginAfter, STEPS } from "../journey.js";
+import { showAnswer } from "../panels/answers.js";
+import { firstStep, showHint, showSlide } from "../panels/hints.js";
 
 /** @param {import("../seam.js").Transport} transport */
-export function start(transport) {
-  let lesson = LESSONS[0];
+export async function start(transport) {
+  const asked = new URLSearchParams(location.search).get("lesson");
+  const step = STEPS.find((each) => "lesson" in each && each.lesson === asked) ?? STEPS[0];
+  const name = "lesson" in step ? step.lesson : FIRST_LESSON;
+  const { tasks } = await insist(() => transport.ask("trap/lesson", { name }, "GET"), report);
+  const board = new Board(byId("board"), (move) => judge(move).catch(report));
+  let task = tasks[0];
+  let hints = 0;
 
-  async function setUp() {
-    board.show({
-      ...(await insist(() => transport.ask("trap/position", { fen: lesson.fen }), report)),
-      movable: ["o"],
-    });
-    board.point([{ move: lesson.move, kind: "good" }]);
+  function setUp() {
+    board.onEdit = task.kind === "spot" ? judgeSquare : null;
+    board.show({ ...task, movable: ["o"] });
+    if (task.kind === "follow") showSlide(board, task.hint.move);
   }
 
-  const board = new Board(byId("board"), (move) => {
-    if (move === lesson.move) return pass();
-    toast(t("That is allowed, but try the move that the arrow shows."));
-    setTimeout(() => setUp().catch(report), CAPTURE_MS / 2);
-  });
+  /** @param {string} square */
+  function judgeSquare(square) {
+    if (!task.right.includes(square)) {
+      play("wrong");
+      lesson.slip();
+      return setText(byId("detail"), `${t("Not that one.")} ${task.task}`);
+    }
+    board.onEdit = () => {};
+    board.mark(task.right);
+    board.point([{ move: task.hint.move, kind: "bad" }]);
+    play("card");
+    lesson.pass();
+  }
 
-  const pass = teach("trap", LESSONS, (next) => {
-    lesson = next;
-    setUp().catch(report);
-  });
-  byId("finish").addEventListener(
-    "click",
-    once(() => playComputer(transport, 0, {}, "1")),
+  /** @param {string} move */
+  async function judge(move) {
+    if (task.right.includes(move)) {
+      board.mark(task.threatened[move] ?? []);
+      return lesson.pass();
+    }
+    if (task.kind !== "follow") lesson.slip();
+    const reply = task.replies[move];
+    if (reply) {
+      await showAnswer(transport, board, { fen: task.fen, moves: [move] }, reply, () => true);
+    } else {
+      setText(byId("detail"), `${t("That is allowed, but there is a better move.")} ${task.task}`);
+      await pause(CAPTURE_MS);
+    }
+    setUp();
+    if (reply) setText(byId("detail"), `${t("Try again.")} ${task.task}`);
+  }
+
+  function hint() {
+    if (task.kind !== "spot" && !board.scene.legal.length) return;
+    if (task.kind === "follow") return showSlide(board, task.hint.move);
+    lesson.slip();
+    if (task.kind !== "spot")
+      return setText(byId("detail"), showHint(board, task.hint, firstStep(task.hint) + hints++));
+    board.point([{ move: task.hint.move, kind: "bad" }]);
+    setText(byId("detail"), `${t("Dark could play the arrow’s move.")} ${task.task}`);
+    if (hints++) demonstrate(board.squares.get(task.right[0]));
+  }
+
+  const lesson = teach(
+    "trap",
+    tasks,
+    (next) => {
+      task = next;
+      hints = 0;
+      setUp();
+    },
+    name,
   );
+  byId("hint").addEventListener("click", hint);
+  onClicks({ finish: () => beginAfter(transport, step) });
 }

@@ -1,14 +1,21 @@
 import { insist } from "../../../../web/static/model/retry.js";
-import { today } from "../../../../web/static/model/time.js";
+import { pause, today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
+import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
+import { render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
+import { burst } from "../../../../web/static/page/sparks.js";
 import { t } from "../../../../web/static/page/words.js";
+import { starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
-import { markSolved, nextPuzzle, solvedPuzzles } from "../model/progress.js";
+import { beginAfter, STEPS } from "../journey.js";
+import { markSolved, nextPuzzle, solvedPuzzles, starsOf } from "../model/progress.js";
 import { COLOURS, turnOf } from "../model/squares.js";
-import { sideName, spoken, written } from "../words.js";
+import { showAnswer } from "../panels/answers.js";
+import { firstStep, LAST_STEP, showHint } from "../panels/hints.js";
+import { sideName, spoken } from "../words.js";
 
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
@@ -29,7 +36,11 @@ export async function start(transport) {
   );
   const [theme, grade] = ["puzzle-theme", "puzzle-grade"].map((id) => typed(id, HTMLSelectElement));
   const board = new Board(byId("board"), (move) => judge(move).catch(report));
-  let attempt = { puzzle: puzzles[0], ply: 0, isHelped: false };
+  let attempt = { puzzle: puzzles[0], ply: 0, hints: 0, isHelped: false };
+  /** A step of the journey has its own few puzzles. */
+  const set = new URLSearchParams(location.search).get("set");
+  const step = STEPS.find((each) => "puzzles" in each && each.puzzles.join("-") === set);
+  const ids = step && "puzzles" in step ? step.puzzles : [];
 
   /** @param {Puzzle} puzzle */
   const isWanted = (puzzle) =>
@@ -44,6 +55,7 @@ export async function start(transport) {
     `${t("{name} to move", { name: sideName(turnOf(puzzle.fen)) })}. ${TASKS[puzzle.theme]}`;
 
   function showProgress() {
+    if (step) return render(byId("reward"), starsOnJourney("trap", starsOf(step)));
     if (!hasGrade(grade.value)) grade.value = "";
     const [wanted, solved] = [puzzles.filter(isWanted), solvedPuzzles()];
     const done = wanted.filter(({ id }) => solved.has(id)).length;
@@ -65,37 +77,65 @@ export async function start(transport) {
     if (last) announce(spoken(sideName(1 - position.turn), last, position.captured));
   }
 
+  function finish() {
+    if (!attempt.isHelped) markSolved(attempt.puzzle.id);
+    const words = attempt.isHelped ? t("That’s it. Solve it without help, and it counts.") : t("Solved!");
+    setText(byId("detail"), words);
+    byId("hint").hidden = true;
+    byId("next").classList.add("beckoning");
+    play(attempt.isHelped ? "card" : "star");
+    burst(byId("board"), { count: 14, reach: 140 });
+    showProgress();
+  }
+
+  /** @param {string} move */
+  async function answer(move) {
+    const mine = attempt;
+    const line = { fen: mine.puzzle.fen, moves: [...mine.puzzle.moves.slice(0, mine.ply), move] };
+    const reply = (await insist(() => transport.ask("trap/analysis", line), report)).lines[0]?.moves[0];
+    if (reply && mine === attempt) await showAnswer(transport, board, line, reply, () => mine === attempt);
+    if (mine === attempt)
+      setText(byId("detail"), `${t("There is a better move. Try again.")} ${taskOf(mine.puzzle)}`);
+  }
+
   /** @param {string} move */
   async function judge(move) {
     const mine = attempt;
     const { puzzle } = mine;
-    const isRight = move === puzzle.moves[mine.ply];
-    if (isRight && mine.ply + 1 === puzzle.moves.length) {
-      if (!mine.isHelped) markSolved(puzzle.id);
-      setText(
-        byId("detail"),
-        mine.isHelped ? t("That’s it. Solve it without help, and it counts.") : t("Solved!"),
-      );
-      byId("hint").hidden = true;
-      play("win");
-      return showProgress();
+    if (move !== puzzle.moves[mine.ply]) {
+      await answer(move);
+    } else if (mine.ply + 1 === puzzle.moves.length) {
+      return finish();
+    } else {
+      setText(byId("detail"), `${t("Good. Keep going.")} ${taskOf(puzzle)}`);
+      mine.ply += 2;
+      mine.hints = 0;
+      await pause(board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS);
     }
-    setText(
-      byId("detail"),
-      `${isRight ? t("Good. Keep going.") : t("There is a better move. Try again.")} ${taskOf(puzzle)}`,
-    );
-    if (isRight) mine.ply += 2;
-    await new Promise((resolve) =>
-      setTimeout(resolve, board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS),
-    );
     if (mine === attempt) await showPosition();
+  }
+
+  /** Only being told the move itself costs the star. */
+  async function hint() {
+    const mine = attempt;
+    const { fen, moves } = mine.puzzle;
+    const idea = await transport.ask("trap/idea", {
+      fen,
+      moves: moves.slice(0, mine.ply),
+      move: moves[mine.ply],
+    });
+    if (mine !== attempt || !board.scene.legal.includes(idea.move)) return;
+    const step = firstStep(idea) + mine.hints++;
+    mine.isHelped ||= step >= LAST_STEP;
+    setText(byId("detail"), showHint(board, idea, step));
   }
 
   /** @param {Puzzle | undefined} puzzle */
   function begin(puzzle) {
     showProgress();
     if (!puzzle) return setText(byId("detail"), t("There is no such puzzle."));
-    attempt = { puzzle, ply: 0, isHelped: false };
+    attempt = { puzzle, ply: 0, hints: 0, isHelped: false };
+    byId("next").classList.remove("beckoning");
     const side = turnOf(puzzle.fen);
     const name = puzzle.id === daily ? t("Today’s puzzle") : t("Puzzle");
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);
@@ -108,6 +148,8 @@ export async function start(transport) {
   }
 
   function next() {
+    const following = ids[ids.indexOf(attempt.puzzle.id) + 1];
+    if (step) return following ? begin(named(following)) : beginAfter(transport, step);
     showProgress();
     begin(nextPuzzle(puzzles, attempt.puzzle.id === daily ? null : attempt.puzzle, isWanted));
   }
@@ -115,15 +157,12 @@ export async function start(transport) {
   /** @param {string} id */
   const named = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
-  byId("next").addEventListener("click", next);
+  onClicks({ next });
+  byId("choosing").hidden = byId("analyse").hidden = Boolean(step);
   byId("daily").addEventListener("click", () => begin(named(daily)));
-  byId("hint").addEventListener("click", () => {
-    const move = attempt.puzzle.moves[attempt.ply];
-    attempt.isHelped = true;
-    board.point([{ move, kind: "good" }]);
-    setText(byId("detail"), `${taskOf(attempt.puzzle)} ${t("Try {move}.", { move: written(move) })}`);
-  });
+  onHint(hint);
   for (const filter of [theme, grade]) filter.addEventListener("change", next);
   addEventListener("hashchange", () => begin(named(location.hash.slice(1))));
-  begin(named(location.hash.slice(1)) ?? named(daily));
+  const first = ids.find((id) => !solvedPuzzles().has(id)) ?? ids[0] ?? daily;
+  begin(named(location.hash.slice(1)) ?? named(first));
 }

@@ -1,30 +1,35 @@
-import { countOnce, kept } from "../../../../web/static/model/tables.js";
+import { kept } from "../../../../web/static/model/tables.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
-import { onClicks } from "../../../../web/static/page/forms.js";
+import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { announce, report, toast } from "../../../../web/static/page/notices.js";
-import { play } from "../../../../web/static/page/sound.js";
 import { page, t } from "../../../../web/static/page/words.js";
-import { computerLevel } from "../../../../web/static/players/names.js";
+import { Moods } from "../../../../web/static/players/moods.js";
 import { openTable } from "../../../../web/static/players/seats.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
-import { adapt, adaptedLevel } from "../model/progress.js";
+import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
 import { COLOURS, PASS } from "../model/squares.js";
+import { Coach } from "../panels/coach.js";
 import { isMyTurn, listenToControls, showControls } from "../panels/controls.js";
+import { offerFairerGame, showFinale } from "../panels/finale.js";
+import { collect, feelCapture, greet } from "../panels/moments.js";
 import { showMoves } from "../panels/moves.js";
 import { showClocks, showPlayers } from "../panels/players.js";
 import { detail, headline, terms } from "../panels/status.js";
-import { spoken, written } from "../words.js";
+import { spoken } from "../words.js";
 
 /** @param {import("../seam.js").Transport} transport */
 export function start(transport) {
+  const endedWhileAway = kept(page.table).isNews;
   const session = new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
     restUntil = performance.now() + restAfterMove();
     session.act(session.view.state.turn, { type: "move", move });
   });
+  const coach = new Coach(session, board);
+  const moods = new Moods(() => showBars());
   const warning = typed("trap-warning", HTMLInputElement);
 
   /** The last view to reach the board, by which a new move is told from an old one.
@@ -46,13 +51,12 @@ export function start(transport) {
     board.paint();
   }
 
-  function finish() {
-    const { winners, seats } = session.view;
-    const hasWon = winners.some((seat) => session.mine.includes(seat));
-    if (before?.status === "playing" && hasWon) setTimeout(() => play("win"), 700);
-    if (!kept(page.table).adapts || !countOnce(page.table)) return;
-    adapt(Math.max(...seats.map(computerLevel)), winners.length && (hasWon ? 1 : -1));
+  function showWords() {
+    setText(byId("headline"), headline(session));
+    setText(byId("detail"), detail(session, coach.words));
   }
+
+  const showBars = () => showPlayers(session, Number(board.isFlipped), moods);
 
   function show() {
     const { state, status, options } = session.view;
@@ -66,7 +70,7 @@ export function start(transport) {
       restTimer = setTimeout(show, restUntil - performance.now());
       return;
     }
-    const nearSide = Number(session.mine[0] === 1) ^ Number(isTurnedRound);
+    const nearSide = (kept(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
     const isAwaitingAnswer = isNews && session.links.some((link) => link.isBusy);
     board.face(nearSide === 1);
     if (isNewPosition || !isAwaitingAnswer) {
@@ -75,49 +79,52 @@ export function start(transport) {
       board.show({ ...state, legal, last, movable: movers.map((seat) => COLOURS[seat]) });
       if (isNewMove && isNews) restUntil = performance.now() + (isMyTurn(session) ? 0 : restAfterMove());
     }
-    if (isNewMove) {
-      announce(spoken(session.name(state.turn ^ Number(state.moves.at(-1) !== PASS)), last, state.captured));
-    }
+    const mover = state.turn ^ Number(state.moves.at(-1) !== PASS);
+    const isCapture = isNewMove && state.captured.length > 0;
+    if (isNewMove) announce(spoken(session.name(mover), last, state.captured));
+    if (isCapture) feelCapture(session, moods, mover);
+    if (status === "playing" && before?.status !== status && state.moves.length < 2) greet(session, moods);
     const asked = before?.state.offer;
     if (asked && !state.offer && !isNewPosition && status === "playing") {
       toast(t("The offer is off. The game goes on."));
     }
-    if (status === "over") finish();
-    if (isNewPosition || status !== before?.status) showWarning().catch(report);
+    if (status === "over" && (before ? before.status !== status : endedWhileAway)) {
+      setTimeout(() => showFinale(session).catch(report), isCapture ? CAPTURE_MS : 0);
+    }
+    if (isNewPosition || status !== before?.status) {
+      showWarning().catch(report);
+      coach.meetPosition().catch(report);
+    }
     before = session.view;
-    setText(byId("headline"), headline(session));
-    setText(byId("detail"), detail(session));
+    showWords();
     byId("main").dataset.status = status;
     session.showTurn(isMyTurn(session));
     showMoves(options.fen, state.moves);
-    showPlayers(session, nearSide);
+    showBars();
     showControls(session);
-  }
-
-  async function hint() {
-    const { state, options } = session.view;
-    const line = { fen: options.fen, moves: state.moves, ...rulesIn(options) };
-    const move = (await transport.ask("trap/analysis", line)).lines[0]?.moves[0];
-    if (!move || state.fen !== board.scene.fen || !isMyTurn(session)) return;
-    board.point([{ move, kind: "good" }]);
-    setText(byId("detail"), t("Try {move}.", { move: written(move) }));
+    offerFairerGame(session);
+    if (isCapture) collect(board, state.captured, mover);
   }
 
   listenToControls(session);
-  onClicks({ hint });
+  onHint(() => coach.hint().then(showWords));
+  onClicks({
+    "close-finale": () => byId("finale").setAttribute("hidden", ""),
+  });
   byId("turn-board").addEventListener("click", () => {
     isTurnedRound = !isTurnedRound;
     show();
   });
   warning.addEventListener("change", () => showWarning().catch(report));
   session.terms = () => terms(session.view.options);
-  // At one screen the players change sides themselves. Their seats are named for the colours, so must not swap.
+  // Format 0001 named the seats of a shared screen for their colours, so those must not swap.
   session.again = () => {
     const { seats, options } = session.view;
     const people = seats.map(({ name }) => ({ name: name ?? "" }));
     return (
       session.mine.length > 1 &&
-      openTable(transport, { game: "trap", seats: ["human", "human"], options }, people)
+      kept(page.table).own === undefined &&
+      openTable(transport, { game: "trap", seats: ["human", "human"], options }, people, { own: undefined })
     );
   };
   session.rematchLevel = () => (kept(page.table).adapts ? adaptedLevel() : null);

@@ -1,8 +1,9 @@
 // The buttons under a table's board.
+
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
 import { page, t } from "../../../../web/static/page/words.js";
-import { computerLevel } from "../../../../web/static/players/names.js";
 import { asAddress } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
 

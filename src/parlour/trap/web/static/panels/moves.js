@@ -20,7 +20,7 @@ export function showMoves(start, moves) {
     );
   });
   render(list, ...items);
-  if (hasChanged) list.scrollTo(list.scrollWidth, list.scrollHeight);
+  if (hasChanged) requestAnimationFrame(() => list.scrollTo(list.scrollWidth, list.scrollHeight));
 }
 
 /** @param {string | undefined} text */

@@ -1,41 +1,56 @@
-// The bars above and below the board: names, the balls taken, and the clocks.
+// The bars above and below the board: faces, names, the goal's places, and the clocks.
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
-import { ballsOf, COLOURS } from "../model/squares.js";
+import { beads } from "../board/pictures.js";
+import { ballCount, COLOURS } from "../model/squares.js";
 import { sideName } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
 
 const LOW_MS = 20_000;
 
-/** @param {string} fen @param {string} colour */
-const count = (fen, colour) => [...ballsOf(fen).values()].filter((each) => each === colour).length;
+/** A place for each ball that a side must take, filled as it does. @param {Session} session @param {number} side */
+function goal({ view: { state, options } }, side) {
+  const atStart = ballCount(options.fen, 1 - side);
+  const [count, most] = [atStart - ballCount(state.fen, 1 - side), Math.max(atStart - options.lose_at, 0)];
+  const label = t("Balls taken: {count} of {most}", { count, most });
+  const attributes = {
+    id: `goal-${side}`,
+    class: most > 4 ? "goal long" : "goal",
+    role: "img",
+    "aria-label": label,
+  };
+  return html("span", attributes, ...beads(COLOURS[1 - side].repeat(count).padEnd(most, ".")));
+}
 
-/** @param {Session} session @param {number} nearSide */
-export function showPlayers(session, nearSide) {
-  const { state, options, status } = session.view;
+/** @param {Session} session @param {number} nearSide @param {import("../../../../web/static/players/moods.js").Moods} moods */
+export function showPlayers(session, nearSide, moods) {
+  const { state, status, seats, winners } = session.view;
   for (const side of [0, 1]) {
     const bar = byId(side === nearSide ? "near" : "far");
-    const enemy = COLOURS[1 - side];
-    const taken = count(options.fen, enemy) - count(state.fen, enemy);
-    bar.classList.toggle("to-move", status === "playing" && state.turn === side);
+    const isToMove = status === "playing" && state.turn === side;
+    const usual = winners.includes(side)
+      ? "cheer"
+      : isToMove && computerLevel(seats[side])
+        ? "think"
+        : "calm";
+    bar.classList.toggle("to-move", isToMove);
     render(
       bar,
-      html("span", { class: `bead ${COLOURS[side]}`, role: "img", "aria-label": sideName(side) }),
+      session.face(side, moods.moodOf(side) ?? usual),
+      html("span", {
+        class: `bead ${COLOURS[side]}`,
+        "data-key": "own",
+        role: "img",
+        "aria-label": sideName(side),
+      }),
       html("bdi", { class: "name" }, session.name(side)),
       session.away.includes(side) && html("span", { class: "away", "data-key": "away" }, t("away")),
-      html(
-        "span",
-        {
-          class: "loot",
-          "data-key": "loot",
-          role: "img",
-          "aria-label": t("Balls taken: {count}", { count: taken }),
-        },
-        ...Array.from({ length: taken }, () => html("span", { class: `bead ${enemy}` })),
-      ),
+      moods.bubbleOf(side),
+      goal(session, side),
       state.clock && html("span", { class: "clock", id: `clock-${side}`, role: "timer" }),
     );
   }

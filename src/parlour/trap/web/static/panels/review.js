@@ -1,14 +1,15 @@
 // A game's review, drawn as it streams in.
 import { byId, setText } from "../../../../web/static/page/dom.js";
+import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
 import { moveNumber } from "../model/squares.js";
 import { sideName, written } from "../words.js";
 
-/** @typedef {import("../types.js").Moment} Moment */
+/** @import { Moment, Praised } from "../types.js" */
 /** `end` is the last step of the line that was reviewed. `moments` is null until all is known.
- * @typedef {{end: number | null, values: number[], moments: Moment[] | null}} Review */
+ * @typedef {{end: number | null, values: number[], moments: Moment[] | null, best?: (Praised | null)[]}} Review */
 
 /** @param {Review} review @param {number} plies */
 function graph({ values, moments }, plies) {
@@ -27,7 +28,8 @@ function graph({ values, moments }, plies) {
 
 /** @param {Review} review @param {{fen: string, moves: string[]}} line
  * @param {number | null} mySide Null if the game is nobody's own.
- * @param {{show: (moment: Moment) => unknown, retry: (moment: Moment) => unknown, go: (ply: number) => unknown}} on */
+ * @param {{show: (moment: Moment) => unknown, retry: (moment: Moment) => unknown, go: (ply: number) => unknown,
+ *   praise: (best: Praised) => unknown}} on */
 export function showReview(review, line, mySide, on) {
   /** @param {Moment} moment */
   function item(moment) {
@@ -36,25 +38,44 @@ export function showReview(review, line, mySide, on) {
     return html(
       "li",
       { "data-key": ply },
-      html("button", { "data-key": "show", onclick: () => on.show(moment) }, move),
+      html("button", { "data-key": "show", onclick: () => on.show(moment) }, icon("eye"), move),
       html("p", {}, `${reason} ${t("Better was {move}.", { move: written(better[0]) })}`),
       [null, side].includes(mySide) &&
         html(
           "button",
           { "data-key": "retry", onclick: once(() => on.retry(moment)) },
+          icon("again"),
           t("Try again from here"),
         ),
     );
   }
 
+  /** @param {Praised} best */
+  const praised = (best) =>
+    html(
+      "li",
+      { id: "best-move" },
+      html(
+        "button",
+        { onclick: () => on.praise(best) },
+        icon("star"),
+        `${t("Your best move")}: ${written(best.move)}`,
+      ),
+      html("p", { "data-read": true }, best.praise),
+    );
+
   const { moments } = review;
+  const best = review.best?.[mySide ?? -1];
+  const ownFirst = [...(moments ?? [])].sort(
+    (one, other) => Number(other.side === mySide) - Number(one.side === mySide),
+  );
   byId("review").hidden = false;
   byId("graph").onclick = (event) => {
     const { left, width } = byId("graph").getBoundingClientRect();
     on.go(Math.round(((event.clientX - left) / width) * line.moves.length));
   };
   render(byId("graph"), graph(review, line.moves.length));
-  render(byId("moments"), ...(moments ?? []).map(item));
+  render(byId("moments"), best && praised(best), ...ownFirst.map(item));
   const verdict = moments?.length
     ? t("These moves mattered most.")
     : t("The computer found no real mistake.");

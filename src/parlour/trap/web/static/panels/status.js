@@ -1,8 +1,11 @@
 // A table of Trap in words.
+
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
-import { t } from "../../../../web/static/page/words.js";
-import { computerLevel } from "../../../../web/static/players/names.js";
-import { PASS, START } from "../model/squares.js";
+import { counted, t } from "../../../../web/static/page/words.js";
+import { hasUsualStart } from "../model/odds.js";
+import { ballCount, PASS } from "../model/squares.js";
+import { goalName, sideName } from "../words.js";
 
 /** @import { Session } from "../seam.js" */
 
@@ -19,16 +22,19 @@ export function headline(session) {
   }
   if (isMine(state.turn)) return t("Your turn");
   return computerLevel(seats[state.turn])
-    ? t("The computer is thinking…")
+    ? t("{name} is thinking…", { name: session.name(state.turn) })
     : t("{name} to move", { name: session.name(state.turn) });
 }
 
 /** @param {Session} session */
-export function detail(session) {
-  const { state, winners, seats } = session.view;
+export function detail(session, advice = "") {
+  const { state, winners, seats, options } = session.view;
   const name = session.name(1 - (winners[0] ?? state.turn));
   const reasons = {
-    captures: t("Fewer than two balls are left for {name}.", { name }),
+    captures:
+      options.lose_at > 1
+        ? t("{name} has filled every place.", { name: session.name(winners[0] ?? 0) })
+        : t("Fewer than two balls are left for {name}.", { name }),
     resignation: t("{name} resigned.", { name }),
     time: t("Time ran out for {name}.", { name }),
     agreement: t("The players agreed on it."),
@@ -44,7 +50,14 @@ export function detail(session) {
     state.offer?.kind === "draw"
       ? t("{name} offers a draw.", asker)
       : t("{name} asks to take back a move.", asker);
-  return [state.offer && offer, warning(session, name)].filter(Boolean).join(" ");
+  return [state.offer && offer, warning(session, name), advice].filter(Boolean).join(" ") || goal(session);
+}
+
+/** @param {Session} session */
+function goal({ view: { state, options, status }, mine }) {
+  if (status !== "playing" || mine.length !== 1) return "";
+  const left = ballCount(state.fen, 1 - mine[0]) - options.lose_at;
+  return counted("Take {count} more ball to win.", "Take {count} more balls to win.", left);
 }
 
 /** @param {Session} session @param {string} lastMover */
@@ -60,7 +73,9 @@ function warning(session, lastMover) {
 }
 
 /** @param {import("../types.js").TrapOptionsOutput} options */
-export function terms({ clock, fen, endless }) {
+export function terms(options) {
+  const { clock, endless, lose_at, odds } = options;
+  const giver = { side: sideName(odds?.seat ?? 0) };
   const time =
     clock &&
     t("{time} each, and {seconds} s more a move", {
@@ -68,8 +83,11 @@ export function terms({ clock, fen, endless }) {
       seconds: clock.increment,
     });
   return [
+    goalName(lose_at),
     time ?? t("No clock"),
+    odds?.balls && counted("{side} gives {count} ball", "{side} gives {count} balls", odds.balls, giver),
+    odds?.seconds && t("{side} has only {time}", { ...giver, time: minutes(1000 * odds.seconds) }),
     endless && t("Endless: no draws by rule"),
-    fen !== START && t("From a set position"),
+    !hasUsualStart(options) && t("From a set position"),
   ].flatMap((term) => term || []);
 }

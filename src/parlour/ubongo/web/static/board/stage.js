@@ -1,7 +1,7 @@
 import { html } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
-import { layOut, slotsIn } from "../model/layout.js";
+import { layOut, placeFor, slotsIn } from "../model/layout.js";
 import { COLOURS, keyOf } from "../model/shapes.js";
 import { fitsIn, snapped } from "../model/snapping.js";
 import { lettersOf } from "../sets.js";
@@ -46,15 +46,19 @@ export class Stage {
     this.root.prepend(...this.mats.map((mat) => mat.element));
   }
 
-  /** Put every tile back in the middle, mixed and turned. */
-  scatter() {
+  clearMats() {
     this.drag.cancelAll();
     for (const mat of this.mats) mat.chosen = null;
+    for (const tile of this.tiles) tile.moveTo(null);
+  }
+
+  /** Put every tile back in the middle, mixed and turned. */
+  scatter() {
+    this.clearMats();
     for (const tile of this.tiles) {
-      tile.moveTo(null);
       tile.place = "middle";
       tile.turns += Math.floor(4 * Math.random()) - 1;
-      tile.scatter = { order: Math.random(), tilt: Math.random(), x: Math.random(), y: Math.random() };
+      tile.scatter = { order: Math.random(), tilt: Math.random() };
     }
     this.arrange();
   }
@@ -74,21 +78,25 @@ export class Stage {
     const out = this.tiles.filter(
       (tile) => this.isOut(tile) && (owners.length < mats.length || ownerOf(tile)),
     );
-    const { places, size } = slotsIn(middle, out.length);
+    const { places, square } = slotsIn(
+      middle,
+      out.map(({ span }) => span),
+      this.square,
+    );
     // On a shared screen, a seat that gets its own tiles gets the places nearest to it.
     out.sort(
       (one, other) =>
         Number(!ownerOf(one)) - Number(!ownerOf(other)) || one.scatter.order - other.scatter.order,
     );
-    for (const tile of this.tiles) tile.slot = { ...middle, size: 0 };
+    for (const tile of this.tiles) tile.slot = { ...middle, size: 0, square };
     for (const tile of out) {
       const box = ownerOf(tile)?.box;
-      if (box)
-        places.sort(
-          (one, other) =>
-            Math.hypot(one.x - box.x, one.y - box.y) - Math.hypot(other.x - box.x, other.y - box.y),
-        );
-      tile.slot = { ...middle, ...places.shift(), size };
+      const distance = (/** @type {typeof places[number]} */ { x, y }) =>
+        box ? Math.hypot(x - box.x, y - box.y) : 0;
+      const fitting = places.filter(({ side }) => side === placeFor(tile.span));
+      const [place] = fitting.sort((one, other) => distance(one) - distance(other));
+      places.splice(places.indexOf(place), 1);
+      tile.slot = { x: place.x, y: place.y, size: place.side * square, square };
     }
     this.paint();
   }

@@ -9,8 +9,6 @@ import { tilePicture } from "./pictures.js";
 
 /** @typedef {import("./mat.js").Mat} Mat */
 
-const LONGEST_TILE = 4.35;
-
 export class Tile {
   /** "away" is on a card at another screen, or put aside.
    * @type {"middle" | "away" | "held" | "loose" | "laid"} */ place = "middle";
@@ -18,14 +16,16 @@ export class Tile {
   /** Its centre on the mat. */ centre = { x: 0, y: 0 };
   /** Quarter turns as its mat's player sees them. They only add up, so that the picture turns the short way. */
   turns = 0;
-  slot = { x: 0, y: 0, size: 0 };
-  /** Numbers from 0 to 1 that scatter it in the middle. */ scatter = { order: 0, tilt: 0, x: 0, y: 0 };
+  #look = "";
+  slot = { x: 0, y: 0, size: 0, square: 0 };
+  /** Numbers from 0 to 1 that scatter it in the middle. */ scatter = { order: 0, tilt: 0 };
 
   /** @param {import("../model/shapes.js").Colour} colour @param {string} letter */
   constructor(colour, letter) {
     this.colour = colour;
     this.letter = letter;
     this.shape = shapeOf(colour, letter);
+    this.span = Math.max(bounds(this.shape).width, bounds(this.shape).height);
     this.element = html(
       "button",
       { class: "tile", "data-tile": `${colour}-${letter}`, tabindex: -1 },
@@ -64,29 +64,32 @@ export class Tile {
     return [tileName(this.colour, this.letter), state, described(cells)].filter(Boolean).join(", ");
   }
 
-  #inMiddle(square = 0) {
-    const { slot, scatter } = this;
-    const small = Math.min(slot.size / LONGEST_TILE, 0.8 * square);
-    const { width, height } = bounds(this.shape);
-    const slack = Math.max(slot.size - small * (Math.max(width, height) + 0.4), 0) * 0.6;
-    return { small, x: slot.x + slack * (scatter.x - 0.5), y: slot.y + slack * (scatter.y - 0.5) };
-  }
-
   /** Only transforms change, so that dragging costs no layout. @param {number} square */
   position(square) {
-    const resting = this.#inMiddle(square);
     const { x, y } = this.mat?.toStage(this.centre) ?? this.slot;
-    const tilt = this.mat ? (this.place === "loose" ? 3 : 0) : 24 * (this.scatter.tilt - 0.5);
+    const tilt = this.mat ? (this.place === "loose" ? 3 : 0) : 16 * (this.scatter.tilt - 0.5);
     const degrees = 90 * (this.turns + (this.mat?.box.quarter ?? 0)) + tilt;
     const picture = /** @type {SVGElement} */ (this.element.firstChild);
-    const offset = this.mat ? "" : `translate(${resting.x - x}px, ${resting.y - y}px)`;
     this.element.style.transform = `translate(${x}px, ${y}px)`;
-    picture.style.transform = `${offset || "translate(0px, 0px)"} rotate(${degrees}deg) scale(${this.mat ? 1 : resting.small / square})`;
+    picture.style.transform = `rotate(${degrees}deg) scale(${this.mat ? 1 : this.slot.square / square})`;
   }
 
   /** @param {number} square */
   paint(square) {
     const { element } = this;
+    // Most tiles are as they were, and describing one takes time.
+    const look = JSON.stringify([
+      square,
+      this.place,
+      this.turns,
+      this.slot,
+      this.scatter,
+      this.mat?.box,
+      this.mat?.card,
+      this.mat && this.centre,
+    ]);
+    if (look === this.#look) return;
+    this.#look = look;
     element.dataset.place = this.place;
     element.hidden = this.place === "away";
     element.classList.toggle("wrong", this.isWrong);

@@ -6,7 +6,19 @@
 const CARD_WIDE = { width: 7.5, height: 5.5, isWide: true, areaX: 1, areaY: 0 };
 const CARD_TALL = { width: 5.6, height: 7.3, isWide: false, areaX: 0, areaY: 0.85 };
 const LABEL = { width: 90, height: 28 };
-const LARGEST_SQUARE = 68;
+const LARGEST_SQUARE = 96;
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** In squares. Even the smallest tile leaves room for a finger. @param {number} span */
+export const placeFor = (span) => Math.max(span + 0.3, 2.8);
+
+/** The centres of things that lie evenly along a length, from its middle. @param {number[]} sizes @param {number} length */
+function spread(sizes, length) {
+  const gap = (length - sum(sizes)) / sizes.length;
+  return sizes.map((size, index) => sum(sizes.slice(0, index)) + gap * (index + 0.5) + (size - length) / 2);
+}
 
 /** @param {number} x @param {number} y @param {number} quarter */
 export function rotated(x, y, quarter) {
@@ -99,25 +111,46 @@ export function layOut(width, height, count) {
     : { middle: box(deep, 0, across, height - deep), mats: [mats[0], mats[1], mats[3]] };
 }
 
-/** The roomiest grid of places for some tiles in the middle. @param {Box} middle @param {number} count */
-export function slotsIn(middle, count) {
-  const [width, height] = [middle.width - 8, middle.height - 8];
-  const sizeWith = (/** @type {number} */ columns) =>
-    Math.min(width / columns, height / Math.ceil(count / columns));
-  const columns = Array.from({ length: count }, (_, index) => index + 1).reduce(
-    (best, each) => (sizeWith(each) > sizeWith(best) ? each : best),
-    1,
+/** Rows of square places, the largest first. @param {number[]} sides @param {number} width */
+function shelves(sides, width) {
+  /** @type {number[][]} */
+  const rows = [];
+  for (const side of sides) {
+    const last = rows.at(-1);
+    if (last && sum(last) + side <= width) last.push(side);
+    else rows.push([side]);
+  }
+  return rows;
+}
+
+/** A place in the middle for each tile, with room to turn, at the largest `square` that fits them all.
+ * @param {Box} middle @param {number[]} spans By tile, its longer side. @param {number} largest */
+export function slotsIn(middle, spans, largest) {
+  const [width, height] = [middle.width - 6, middle.height - 6];
+  const sides = spans.map(placeFor).sort((one, other) => other - one);
+  const rowsAt = (/** @type {number} */ square) => shelves(sides, width / square);
+  const depth = (/** @type {number[][]} */ rows) => sum(rows.map(([tallest]) => tallest));
+  let square = Math.min(largest, width / (sides[0] ?? 1));
+  while (square > 1 && depth(rowsAt(square)) * square > height) square *= 0.99;
+
+  // Large and small take turns, so that the middle does not look sorted.
+  const sorted = rowsAt(square);
+  const rows = sorted.map((_, index) => sorted[index % 2 ? sorted.length - 1 - (index >> 1) : index >> 1]);
+  const tops = spread(
+    rows.map(([tallest]) => tallest * square),
+    height,
   );
-  const rows = Math.ceil(count / columns);
-  const places = Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    return {
-      x: middle.x + ((index % columns) - (inRow - 1) / 2) * (width / columns),
-      y: middle.y + (row - (rows - 1) / 2) * (height / rows),
-    };
-  });
-  return { places, size: sizeWith(columns) };
+  const places = rows.flatMap((row, index) =>
+    spread(
+      row.map((side) => side * square),
+      width,
+    ).map((x, along) => ({
+      x: middle.x + x,
+      y: middle.y + tops[index],
+      side: row[along],
+    })),
+  );
+  return { places, square };
 }
 
 /** How far ahead of a finger its tile is shown. That shrinks towards the player's edge of the table, or the

@@ -1,30 +1,30 @@
 import { byId } from "../../../../web/static/page/dom.js";
-import { announce } from "../../../../web/static/page/notices.js";
-import { once } from "../../../../web/static/page/once.js";
+import { onClicks } from "../../../../web/static/page/forms.js";
+import { demonstrate } from "../../../../web/static/page/hand.js";
+import { announce, report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { t } from "../../../../web/static/page/words.js";
+import { burst } from "../../../../web/static/page/sparks.js";
+import { page, t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
-import { openTable } from "../../../../web/static/players/seats.js";
 import { Stage } from "../board/stage.js";
+import { begin, STEPS } from "../journey.js";
+import { actOutHint, paintHint } from "../panels/hint.js";
 
-const MIRRORED = [".#", "##", "#."];
+const SETTLING_MS = 500;
 const LESSONS = [
   {
-    card: { colour: "blue", tiles: ["A", "D"], area: ["###", "#.#"] },
     out: ["blue-A", "blue-D", "blue-E", "green-D", "red-E", "yellow-C"],
     turns: 0,
     task: t("The card shows two tiles. Find them, by shape and colour, and drag them onto the white area."),
     praise: t("Ubongo! Cover the white area exactly, and the card is yours."),
   },
   {
-    card: { colour: "yellow", tiles: ["C", "E"], area: ["###", "###"] },
     out: ["yellow-C", "yellow-E", "yellow-A", "red-A", "blue-E", "green-A"],
     turns: 1,
     task: t("These tiles lie the wrong way round. Tap a tile to turn it, or press R."),
     praise: t("Well done. You may turn a tile as often as you like."),
   },
   {
-    card: { colour: "blue", tiles: ["C"], area: MIRRORED },
     out: ["blue-C"],
     turns: 0,
     isHopeless: true,
@@ -32,13 +32,12 @@ const LESSONS = [
     praise: t("Never! It is the mirror image, and tiles may not be flipped over."),
   },
   {
-    card: { colour: "red", tiles: ["A", "B"], area: [".##", "###", "#.."] },
     out: null,
     turns: 1,
     task: t("Now with all 28 tiles. This card’s red tile bends the other way."),
     praise: t("Ubongo! In a game, the first to finish counts to 20, and the others hurry."),
   },
-];
+].map((lesson, index) => ({ ...lesson, card: page.ubongo.lessonCards[index] }));
 
 /** @param {import("../seam.js").Transport} transport */
 export function start(transport) {
@@ -49,18 +48,29 @@ export function start(transport) {
     stage.mats[0].isActive = false;
     stage.drag.cancelAll();
     play("call");
+    burst(stage.mats[0].cardElement, { count: 12, reach: 140 });
     pass();
   }
 
-  const stage = new Stage(
-    byId("stage"),
-    (_mat, laid) => laid.length === lesson.card.tiles.length && finish(),
-  );
+  const stage = new Stage(byId("stage"), (_mat, laid) => {
+    paintHint(stage, null, 0);
+    if (laid.length === lesson.card.tiles.length) finish();
+  });
   stage.seat([0]);
   stage.isOut = (tile) => lesson.out?.includes(`${tile.colour}-${tile.letter}`) ?? true;
   stage.onTurn = () => lesson.isHopeless && ++turnsMade === 4 && finish();
 
-  const pass = teach("ubongo", LESSONS, (next) => {
+  async function hint() {
+    const { card, isHopeless } = lesson;
+    if (isHopeless) return demonstrate(stage.tiles.find((tile) => stage.isOut(tile))?.element);
+    const laid = stage.laidOn(stage.mats[0]);
+    const found = await transport.ask("ubongo/hint", { ...card, laid });
+    if (card !== lesson.card || !stage.mats[0].isActive) return;
+    paintHint(stage, found, 1);
+    actOutHint(stage, found);
+  }
+
+  const { pass } = teach("ubongo", LESSONS, (next) => {
     lesson = next;
     const [mat] = stage.mats;
     mat.show(lesson.card);
@@ -69,9 +79,11 @@ export function start(transport) {
     mat.isActive = true;
     stage.paint();
     announce(mat.description());
+    if (lesson.out)
+      setTimeout(
+        () => lesson === next && !stage.tiles.some((tile) => tile.mat) && hint().catch(report),
+        SETTLING_MS,
+      );
   });
-  byId("finish").addEventListener(
-    "click",
-    once(() => openTable(transport, { game: "ubongo", seats: ["human", "computer:1"], options: {} })),
-  );
+  onClicks({ hint, finish: () => begin(transport, STEPS[1]) });
 }

@@ -1,16 +1,21 @@
 import { byId, setText } from "../../../../web/static/page/dom.js";
-import { onClicks } from "../../../../web/static/page/forms.js";
+import { onClicks, onHint } from "../../../../web/static/page/forms.js";
+import { icon } from "../../../../web/static/page/icons.js";
 import { announce } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
+import { celebrate } from "../../../../web/static/panels/finale.js";
+import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { Stage } from "../board/stage.js";
 import { playDaily } from "../daily.js";
 import { noteSolo } from "../model/progress.js";
 import { isRacing, showCount } from "../panels/count.js";
-import { showHint } from "../panels/hint.js";
+import { Hints } from "../panels/hint.js";
+import { cardFinished, greet, newlyFinished } from "../panels/moments.js";
+import { guideNewcomer } from "../panels/newcomer.js";
 import { betweenRaces } from "../panels/piles.js";
 import { showResults } from "../panels/results.js";
 import { sendCards, showSeats } from "../panels/scoreboard.js";
@@ -39,6 +44,9 @@ export function start(transport) {
     if (mat.isActive) session.act(mat.seat, { type: "lay", tiles, round: session.view.state.round });
   });
 
+  const moods = new Moods(() => showSeats(session, lingering, moods));
+  const hints = new Hints(session, stage);
+  const guide = guideNewcomer(stage);
   /** The view last shown, by which news is told from what was already so. @type {UbongoView | null} */
   let before = null;
   /** A finished round stays on show for a moment. @type {Result[] | null} */
@@ -60,13 +68,13 @@ export function start(transport) {
       lingering = null;
       show();
       const { status, winners, state } = session.view;
-      if (status === "over" && session.mine.some((seat) => winners.includes(seat) && state.scores[seat] > 0))
-        play("win");
+      const cheered = session.mine.length ? session.mine : winners;
+      if (status === "over")
+        celebrate(cheered.some((seat) => winners.includes(seat) && state.scores[seat] > 0));
     };
     clearTimeout(lingerTimer);
     lingerTimer = setTimeout(moveOn, isMissed ? ANSWER_MS : RESULT_MS);
     sendCards(results, stage.mats);
-    if (isSolo() && !isMissed) play("call");
   }
 
   /** Cards change only from one scene to the next, so that nothing disturbs a drag. */
@@ -81,7 +89,8 @@ export function start(transport) {
       mat.wantsOwnTiles = Boolean(options.own_tiles?.[mat.seat]);
       mat.show(result ?? state.cards[mat.seat], result?.solution);
     }
-    if (lingering || isRacing(session) || stage.tiles.every((tile) => !tile.slot.size)) stage.scatter();
+    if (lingering) stage.clearMats();
+    else if (isRacing(session) || stage.tiles.every((tile) => !tile.slot.size)) stage.scatter();
     else stage.arrange();
     if (lingering || !isRacing(session)) return;
     play("call");
@@ -102,10 +111,19 @@ export function start(transport) {
       if (stage.mats.length === 1) continue;
       render(
         mat.corner,
-        html("bdi", {}, session.name(mat.seat)),
+        html("span", { class: "sitter" }, session.face(mat.seat), html("bdi", {}, session.name(mat.seat))),
         html("b", { class: "count", "aria-hidden": "true" }),
         mat.isActive &&
-          html("button", { "data-key": "give-up", onclick: once(() => giveUp(mat.seat)) }, t("Give up")),
+          html(
+            "button",
+            {
+              "data-key": "give-up",
+              "aria-label": t("Give up"),
+              title: t("Give up"),
+              onclick: once(() => giveUp(mat.seat)),
+            },
+            icon("flag"),
+          ),
       );
     }
     stage.paint();
@@ -131,16 +149,21 @@ export function start(transport) {
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;
-    if (state.first !== null && before?.state.first == null) play("call");
+    for (const [index, seat] of (before ? newlyFinished(before, view) : []).entries()) {
+      cardFinished(session, stage, moods, seat, !index && before?.state.first === null);
+    }
+    if (status === "playing" && before?.status !== status && state.round === 1) greet(session, moods);
 
     const isOver = status === "over" && !lingering;
     byId("stage").hidden = isOver;
     byId("results").hidden = !isOver;
     if (isOver) showResults(session);
     byId("main").dataset.status = isOver || status !== "over" ? status : "playing";
-    showCards();
-    showMats();
-    showSeats(session, lingering);
+    if (!isOver) {
+      showCards();
+      showMats();
+    }
+    showSeats(session, lingering, moods);
     render(stage.overlay, ...(lingering ? [] : betweenRaces(session)));
     setText(byId("headline"), lingering ? roundNews(session, lingering) : headline(session));
     setText(byId("round"), isOver ? "" : roundName(session, lingering ? roundsPlayed(view) : state.round));
@@ -152,19 +175,20 @@ export function start(transport) {
     const mustAct = state.phase === "call" ? state.starter : state.to_draw;
     session.showTurn(status === "playing" && (isTrying || session.mine.includes(mustAct ?? -1)));
     if (isSolo()) {
-      showHint(stage, state, !before?.state.hint);
+      hints.show();
       playSoloChores();
     }
     showCount(session);
+    guide();
     if (usesKeys) guideFocus();
     before = view;
   }
 
   session.terms = () => terms(session.view);
   session.again = () => session.view.options.daily && playDaily(transport, true);
+  onHint(() => hints.next());
   onClicks({
     "give-up": () => giveUp(session.mine[0]),
-    hint: () => session.act(0, { type: "hint" }),
     stop: () => session.act(0, { type: "stop" }),
   });
   addEventListener("visibilitychange", () => session.view && show());

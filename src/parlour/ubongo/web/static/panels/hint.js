@@ -1,24 +1,68 @@
+// A hint in steps: which tile and why, then where it goes, and then a hand that shows it.
 import { byId, setText } from "../../../../web/static/page/dom.js";
+import { demonstrate } from "../../../../web/static/page/hand.js";
 import { announce } from "../../../../web/static/page/notices.js";
 import { t } from "../../../../web/static/page/words.js";
+import { keyOf, turned } from "../model/shapes.js";
 import { described, tileName } from "../words.js";
 
-/** @param {import("../board/stage.js").Stage} stage @param {import("../types.js").UbongoState} state
- * @param {boolean} isNews */
-export function showHint(stage, { hint, cards }, isNews) {
-  const colour = cards[0]?.colour ?? "";
-  stage.mats[0].hint(hint?.cells ?? []);
+/** @import { Stage } from "../board/stage.js" */
+/** @import { Hint } from "../types.js" */
+
+/** Returns its words.
+ * @param {Stage} stage @param {Hint | null} hint @param {number} step */
+export function paintHint(stage, hint, step) {
+  const [mat] = stage.mats;
+  mat.hint(step > 0 ? (hint?.cells ?? []) : []);
   for (const tile of stage.tiles) {
-    const letter = tile.colour === colour ? tile.letter : "";
+    const letter = tile.colour === mat.card?.colour ? tile.letter : "";
     tile.element.classList.toggle("beckoning", letter === hint?.tile);
     tile.element.classList.toggle("misplaced", Boolean(hint?.remove.includes(letter)));
   }
-  if (!hint) return;
-  if (isNews) announce(`${tileName(colour, hint.tile)}: ${described(hint.cells)}`);
-  setText(
-    byId("headline"),
-    hint.remove.length
-      ? t("Take off the crossed tile first.")
-      : t("The glowing tile goes in the dotted place."),
-  );
+  if (!hint) return "";
+  if (hint.remove.length) return t("Take off the crossed tile: it leaves no room for the rest.");
+  return step
+    ? t("The glowing tile goes in the dotted place.")
+    : t("Lay the glowing tile first: big tiles have few places.");
+}
+
+/** A tile that lies the wrong way round is tapped, and one that lies right is dragged.
+ * @param {Stage} stage @param {Hint} hint */
+export function actOutHint(stage, hint) {
+  const [mat] = stage.mats;
+  const own = stage.tiles.filter((tile) => mat.asksFor(tile));
+  const wrong = own.find(({ letter }) => hint.remove.includes(letter));
+  if (wrong) return demonstrate(wrong.element, stage.tiles.find(({ place }) => place === "middle")?.element);
+  const tile = own.find(({ letter }) => letter === hint.tile);
+  const liesRight = tile && keyOf(tile.lying()) === keyOf(turned(hint.cells, 0));
+  demonstrate(tile?.element, liesRight ? mat.cardElement.querySelector(".hinted") : tile?.element);
+}
+
+export class Hints {
+  #step = 0;
+
+  /** @param {import("../seam.js").Session} session @param {Stage} stage */
+  constructor(session, stage) {
+    this.session = session;
+    this.stage = stage;
+  }
+
+  show() {
+    const { hint } = this.session.view.state;
+    if (!hint) this.#step = 0;
+    const words = paintHint(this.stage, hint, this.#step);
+    if (words) setText(byId("headline"), words);
+  }
+
+  async next() {
+    const { state } = this.session.view;
+    if (state.hint) this.#step++;
+    else await this.session.act(0, { type: "hint" });
+    const { hint, cards } = this.session.view.state;
+    if (!hint) return;
+    this.show();
+    const name = tileName(cards[0]?.colour ?? "", hint.tile);
+    announce(this.#step ? `${name}: ${described(hint.cells)}` : name);
+    if (this.#step > 1) actOutHint(this.stage, hint);
+  }
 }

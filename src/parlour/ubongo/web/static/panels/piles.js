@@ -1,9 +1,13 @@
 // Between races: the four piles, the call, and what is settled before the first draw.
+import { computerLevel } from "../../../../web/static/model/results.js";
+import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html } from "../../../../web/static/page/render.js";
 import { counted, t } from "../../../../web/static/page/words.js";
 import { markPicture } from "../board/pictures.js";
+import { sideChoices } from "../board/sides.js";
 import { COLOURS } from "../model/shapes.js";
 import { colourName } from "../words.js";
 
@@ -35,41 +39,32 @@ function pile(session, colour) {
   return button;
 }
 
-/** @param {string} key @param {string} label @param {[string | number, string][]} choices @param {string | number} value
- * @param {(value: string) => unknown} onChoose */
-function question(key, label, choices, value, onChoose) {
-  const options = choices.map(([each, text]) =>
-    html("option", { value: each, selected: each === value }, text),
+/** @param {string} key @param {string} label @param {Node[]} choices */
+const question = (key, label, choices) =>
+  html(
+    "div",
+    { class: "question", "data-key": key, role: "radiogroup", "aria-label": label },
+    html("span", { "aria-hidden": "true" }, label),
+    html("div", { class: "picks" }, ...choices),
   );
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => onChoose(event.target.value);
-  return html("label", { "data-key": key }, label, html("select", { "data-key": key, onchange }, ...options));
-}
 
 /** @param {Session} session */
 function questions(session) {
   const { state, seats } = session.view;
   const [me] = session.mine;
   if (state.round > 1 || me === undefined || state.cards[me]) return [];
-  /** @type {[number, string][]} */
-  const names = seats.map((_, seat) => [seat, session.name(seat)]);
-  const chooseStarter = (/** @type {string} */ seat) =>
-    session.act(me, { type: "choose_starter", starter: Number(seat) });
-  const chooseLevel = (/** @type {string} */ level) =>
-    session.act(me, { type: "choose_level", level: level === "simple" ? level : "advanced" });
+  const people = seats.flatMap((each, seat) =>
+    computerLevel(each) ? [] : { value: `${seat}`, label: session.name(seat), picture: session.face(seat) },
+  );
+  const starters = pictureChoices("starter", people, `${state.starter}`, (seat) =>
+    session.act(me, { type: "choose_starter", starter: Number(seat) }),
+  );
+  const sides = sideChoices("side", state.levels[me], (level) =>
+    session.act(me, { type: "choose_level", level }),
+  );
   return [
-    !state.cards.some(Boolean) &&
-      question("starter", t("Who is youngest?"), names, state.starter, chooseStarter),
-    session.mine.length === 1 &&
-      question(
-        "level",
-        t("My side"),
-        [
-          ["simple", t("Simple")],
-          ["advanced", t("Advanced")],
-        ],
-        state.levels[me],
-        chooseLevel,
-      ),
+    people.length > 1 && !state.cards.some(Boolean) && question("starter", t("Who is youngest?"), starters),
+    session.mine.length === 1 && question("level", t("My cards"), sides),
   ];
 }
 
@@ -81,6 +76,7 @@ export function betweenRaces(session) {
     html(
       "button",
       { class: "call", "data-key": type, onclick: once(() => session.act(seat, { type })) },
+      icon("play"),
       text,
     );
   if (status !== "playing" || seats.length === 1) return [];

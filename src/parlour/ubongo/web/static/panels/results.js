@@ -1,10 +1,15 @@
 // The end of a game: who won, each round's times, and the answer to each card that was missed.
+
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { seconds, t } from "../../../../web/static/page/words.js";
+import { lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { bubble } from "../../../../web/static/players/moods.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
-import { bestFor, dailies, streak } from "../model/progress.js";
+import { STEPS } from "../journey.js";
+import { bestFor, dailies, starsOf, stepKindOf, streak } from "../model/progress.js";
 import { described, scoreText } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
@@ -50,7 +55,7 @@ function soloNotes(session) {
 
 /** Everyone with the cards that they won, the most first. @param {Session} session */
 function podium(session) {
-  const { state, winners } = session.view;
+  const { state, winners, seats } = session.view;
   const ranked = [...state.scores.keys()].sort((one, other) => state.scores[other] - state.scores[one]);
   const places = ranked.map((seat) => {
     const won = state.results.flat().filter((result) => result.goes_to === seat);
@@ -59,16 +64,58 @@ function podium(session) {
     return html(
       "li",
       { class: winners.includes(seat) && "winner" },
+      onStage(session, seat),
       name,
       html("div", { class: "winnings" }, ...cards),
     );
   });
-  return html("ol", { class: "podium" }, ...places);
+  const hasPersonWon = winners.some((seat) => !computerLevel(seats[seat]));
+  const words = seats.some(computerLevel) && session.mine.length > 0 && bubble(lastWords(!hasPersonWon));
+  return html("div", { class: "podium", "data-key": "podium" }, html("ol", {}, ...places), words);
+}
+
+/** A player's quickest card, or the one that they got furthest with. @param {Session} session @param {number} seat */
+function highlight(session, seat) {
+  const [best] = session.view.state.results
+    .map((results) => results[seat])
+    .sort(
+      (one, other) =>
+        (one.time ?? Number.MAX_VALUE) - (other.time ?? Number.MAX_VALUE) ||
+        other.laid.length - one.laid.length,
+    );
+  if (!best?.laid.length) return null;
+  const whose =
+    session.mine.length > 1 ? t("Well played, {name}!", { name: session.name(seat) }) : t("Well played!");
+  const praise =
+    best.time === null
+      ? t("You got this far with a card.")
+      : t("Your quickest card took {time}.", { time: seconds(best.time) });
+  return html(
+    "div",
+    { class: "highlight", "data-key": seat },
+    html("span", { class: "answer" }, areaPicture(best.area, best.laid)),
+    html("p", { "data-read": true }, html("b", {}, whose), " ", praise),
+  );
+}
+
+/** The step of the journey that a game counts for. @param {Session} session */
+function stepOf({ view: { seats, state, options }, mine }) {
+  if (!mine.length || options.daily || state.stage !== null) return undefined;
+  const level = Math.max(...seats.map(computerLevel));
+  const kind = stepKindOf({
+    side: state.levels[0],
+    difficulty: options.difficulty,
+    own: Boolean(options.own_tiles?.[0]),
+  });
+  return STEPS.find((step) =>
+    "level" in step ? step.level === level : "own" in step && seats.length === 1 && stepKindOf(step) === kind,
+  );
 }
 
 /** @param {Session} session */
 export function showResults(session) {
-  const { state, seats } = session.view;
+  const { state, seats, winners } = session.view;
+  const step = stepOf(session);
   const first = state.round - state.results.length + 1;
   const names = seats.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, session.name(seat))));
   const rows = state.results.map((results, index) =>
@@ -84,6 +131,8 @@ export function showResults(session) {
   render(
     byId("results"),
     podium(session),
+    step && starsOnJourney("ubongo", starsOf(step)),
+    ...session.mine.filter((seat) => !winners.includes(seat)).map((seat) => highlight(session, seat)),
     ...(seats.length === 1 && session.mine.length ? soloNotes(session) : []),
     table,
   );

@@ -1,4 +1,5 @@
 // Each seat's name, cards won and progress, and the cards that travel there after a round.
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, prefersStillness } from "../../../../web/static/page/dom.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
@@ -14,9 +15,10 @@ function standing(card, progress) {
   return progress.gave_up ? t("gave up") : `${progress.laid.length}/${card.tiles.length}`;
 }
 
-/** @param {Session} session @param {Result[] | null} results Those of a round that is still on show. */
-export function showSeats(session, results) {
-  const { state } = session.view;
+/** @param {Session} session @param {Result[] | null} results Those of a round that is still on show.
+ * @param {import("../../../../web/static/players/moods.js").Moods} moods */
+export function showSeats(session, results, moods) {
+  const { state, seats, winners } = session.view;
   const items = state.scores.map((score, seat) => {
     const [card, progress] = results
       ? [results[seat], results[seat]]
@@ -25,9 +27,14 @@ export function showSeats(session, results) {
       !results && (state.to_draw === seat || (state.phase === "call" && state.starter === seat));
     const picture =
       card && ("area" in card ? areaPicture(card.area, progress?.laid) : markPicture(card.colour));
+    const isThinking = computerLevel(seats[seat]) && !results && progress?.time === null;
     return html(
       "li",
       { id: `seat-${seat}`, class: isToAct || progress?.time != null ? "lit" : "" },
+      session.face(
+        seat,
+        moods.moodOf(seat) ?? (winners.includes(seat) ? "cheer" : isThinking ? "think" : "calm"),
+      ),
       html("span", { class: "small-card", "data-colour": card?.colour }, picture),
       html("bdi", { class: "name" }, session.name(seat)),
       html(
@@ -40,6 +47,7 @@ export function showSeats(session, results) {
         { class: "score", role: "img", "aria-label": t("Cards won: {count}", { count: score }) },
         `${score}`,
       ),
+      moods.bubbleOf(seat),
     );
   });
   render(byId("seats"), ...items);
@@ -52,7 +60,8 @@ export function sendCards(results, mats) {
     const start = (
       mats.find((mat) => mat.seat === seat)?.cardElement ?? byId(`seat-${seat}`)
     ).getBoundingClientRect();
-    const end = goes_to === null ? null : byId(`seat-${goes_to}`).lastElementChild?.getBoundingClientRect();
+    const end =
+      goes_to === null ? null : byId(`seat-${goes_to}`).querySelector(".score")?.getBoundingClientRect();
     const at = (/** @type {DOMRect} */ box) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
     const card = html("div", { class: "travelling", "data-colour": colour }, markPicture(colour));
     document.body.append(card);

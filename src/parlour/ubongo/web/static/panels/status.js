@@ -1,6 +1,6 @@
 // A table of Ubongo in words.
 import { listed, t } from "../../../../web/static/page/words.js";
-import { scoreText } from "../words.js";
+import { difficultyName, scoreText } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
 
@@ -72,6 +72,6 @@ export function roundName(session, round) {
 /** @param {import("../types.js").UbongoView} view */
 export const terms = ({ options }) => [
   `${t("Count to")} ${options.count}`,
-  `${t("Cards")}: ${{ easy: t("Easy"), mixed: t("Mixed"), hard: t("Hard") }[options.difficulty]}`,
+  `${t("Cards")}: ${difficultyName(options.difficulty)}`,
   ...(options.expert ? [t("Experts: only the first keeps a card")] : []),
 ];

@@ -1,0 +1,36 @@
+"""What a move does that a child can see, checked on the board."""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from parlour.trap import describe, rules
+from parlour.trap.moves import Move
+from parlour.trap.rules import Position
+from parlour.trap.study.reasons import is_double_threat
+
+Kind: TypeAlias = Literal["quiet", "threat", "fork", "escape", "take", "win"]
+"""From the least telling to the most."""
+
+
+class Idea(NamedTuple):
+    kind: Kind
+    squares: list[int]
+    """Where the balls that it is about stand before the move: those taken, saved or threatened."""
+
+    @property
+    def weight(self) -> tuple[int, int]:
+        return get_args(Kind).index(self.kind), len(self.squares)
+
+
+def threatened_by_mover(position: Position) -> set[int]:
+    return {square for taken in describe.capturing_moves(position).values() for square in taken.squares()}
+
+
+def idea_of(position: Position, move: Move, lose_at: int) -> Idea:
+    after = rules.play(position, move)
+    if taken := rules.capture(position, move).squares():
+        return Idea("take" if after.winner(lose_at) is None else "win", taken)
+    if (at_risk := describe.squares_at_risk(position)) and not describe.capturing_moves(after):
+        return Idea("escape", at_risk)
+    if new := sorted({*describe.squares_at_risk(after)} - threatened_by_mover(position)):
+        return Idea("fork" if is_double_threat(position, move) else "threat", new)
+    return Idea("quiet", [])

@@ -1,0 +1,35 @@
+// Small pictures that need no board: a position, a row of balls, a goal.
+import { html, svg } from "../../../../web/static/page/render.js";
+import { ballsOf, PASS, placeOf } from "../model/squares.js";
+
+/** @param {string} fen @param {{move?: string, marked?: string[], side?: number}} look Seen from a side. */
+export function smallBoard(fen, { move = PASS, marked = [], side = 0 } = {}) {
+  /** @param {string} square */
+  function at(square) {
+    const [file, rank] = placeOf(square);
+    return side ? { cx: 8 - file, cy: rank } : { cx: file, cy: 8 - rank };
+  }
+  const [from, to] = [move.slice(0, 2), move.slice(2)].map(at);
+  const balls = [...ballsOf(fen)].map(([square, colour]) =>
+    svg("circle", { class: colour, r: 0.42, ...at(square) }),
+  );
+  return svg(
+    "svg",
+    { class: "small-board", viewBox: "-.7 -.7 9.4 9.4", "aria-hidden": "true" },
+    svg("path", { class: "holes", d: Array.from({ length: 9 }, (_, row) => `M0 ${row}h8.1`).join("") }),
+    move !== PASS && svg("path", { class: "trail", d: `M${from.cx} ${from.cy}L${to.cx} ${to.cy}` }),
+    ...balls,
+    move !== PASS && svg("circle", { class: "landing", r: 0.5, ...to }),
+    ...marked.map((square) => svg("circle", { class: "marked", r: 0.52, ...at(square) })),
+  );
+}
+
+/** @param {string} marks Each is `o` or `x` for a ball, or a dot for an empty place. */
+export const beads = (marks) =>
+  [...marks].map((mark, index) =>
+    html("span", { class: `bead ${mark === "." ? "place" : mark}`, "data-key": index + mark }),
+  );
+
+/** @param {string} marks As for `beads`. */
+export const beadPicture = (marks) =>
+  html("span", { class: "beads", "aria-hidden": "true" }, ...beads(marks));

@@ -1,0 +1,88 @@
+// Help at a table: hints when asked, a hand for a newcomer, and a way to finish for whoever drifts to a draw.
+
+import { lessonStars } from "../../../../web/static/model/lessons.js";
+import { isVeteran } from "../../../../web/static/model/profiles.js";
+import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
+import { isTicked } from "../../../../web/static/page/forms.js";
+import { stopDemonstrating } from "../../../../web/static/page/hand.js";
+import { t } from "../../../../web/static/page/words.js";
+import { rulesIn } from "../model/rules.js";
+import { ballCount, quietPlies } from "../model/squares.js";
+import { isMyTurn } from "./controls.js";
+import { firstStep, LAST_STEP, showHint, showSlide } from "./hints.js";
+
+const DRIFT_PLIES = 30;
+const FIRST_SLIDES = ["e1e4", "e9e6", "d1d4", "d9d6"];
+
+export class Coach {
+  /** What it says of the position on the board. */ words = "";
+  /** @type {import("../types.js").Hint | null} */ #hint = null;
+  #step = 0;
+  #isNew = !isVeteran() && !gamesOf("trap").length;
+
+  /** @param {import("../seam.js").Session} session @param {import("../board/board.js").Board} board */
+  constructor(session, board) {
+    this.session = session;
+    this.board = board;
+  }
+
+  get mayHint() {
+    return this.session.mine.length === 1 && this.session.view.seats.some(computerLevel);
+  }
+
+  #isDrifting() {
+    const { state, options } = this.session.view;
+    const isAhead = ballCount(state.fen, state.turn) > ballCount(state.fen, 1 - state.turn);
+    return isAhead && !options.endless && (state.repetitions > 1 || quietPlies(state.fen) >= DRIFT_PLIES);
+  }
+
+  /** The first slide, and then the first capture that is there to be made. */
+  #showTheWay() {
+    const { state, options } = this.session.view;
+    const [capture] = Object.keys(state.captures);
+    const slide = state.moves.length < 2 && FIRST_SLIDES.find((move) => state.legal.includes(move));
+    if (capture && ballCount(state.fen, 1 - state.turn) === ballCount(options.fen, 1 - state.turn)) {
+      this.words = t("You can take something. Follow the arrow!");
+      this.board.mark(state.captures[capture]);
+      showSlide(this.board, capture);
+    } else if (slide && !lessonStars("trap")) {
+      this.words = t("Slide any of your balls in a straight line.");
+      showSlide(this.board, slide);
+    }
+  }
+
+  async meetPosition() {
+    this.words = "";
+    this.#hint = null;
+    stopDemonstrating();
+    if (!isMyTurn(this.session) || !isTicked("trap-coach")) return;
+    if (this.#isDrifting()) {
+      this.words = t("You are ahead! To finish, bring your balls close and make two threats at once.");
+      const hint = this.mayHint && (await this.#fetch());
+      if (hint) showHint(this.board, hint, LAST_STEP);
+      this.#step = LAST_STEP;
+    } else if (this.#isNew && this.mayHint) {
+      this.#showTheWay();
+    }
+  }
+
+  /** Null if the position has changed meanwhile. */
+  async #fetch() {
+    const { state, options } = this.session.view;
+    const hint = await this.session.transport.ask("trap/hint", {
+      fen: options.fen,
+      moves: state.moves,
+      ...rulesIn(options),
+    });
+    if (state.fen !== this.session.view.state.fen || !this.board.scene.legal.length) return null;
+    this.#hint = hint;
+    this.#step = firstStep(hint);
+    return hint;
+  }
+
+  async hint() {
+    if (this.#hint) this.#step++;
+    else if (await this.#fetch()) this.board.point([]);
+    if (this.#hint) this.words = showHint(this.board, this.#hint, this.#step);
+  }
+}

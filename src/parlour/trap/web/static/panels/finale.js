@@ -1,0 +1,68 @@
+// The end of a game: the winner on stage, the stars, and one thing that went well.
+import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
+import { kept } from "../../../../web/static/model/tables.js";
+import { byId } from "../../../../web/static/page/dom.js";
+import { icon } from "../../../../web/static/page/icons.js";
+import { once } from "../../../../web/static/page/once.js";
+import { html, render } from "../../../../web/static/page/render.js";
+import { page, t } from "../../../../web/static/page/words.js";
+import { celebrate, lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { bubble } from "../../../../web/static/players/moods.js";
+import { beadPicture, smallBoard } from "../board/pictures.js";
+import { STEPS } from "../journey.js";
+import { fairerOdds, hasUsualStart } from "../model/odds.js";
+import { starsOf } from "../model/progress.js";
+import { rulesIn } from "../model/rules.js";
+
+/** @import { Session } from "../seam.js" */
+
+/** @param {Session} session @param {number} side */
+async function showHighlight(session, side) {
+  const { state, options } = session.view;
+  const line = { fen: options.fen, moves: state.moves, ...rulesIn(options) };
+  const { best } = await session.transport.ask("trap/highlight", { ...line, side });
+  if (!best) return;
+  const whose =
+    session.mine.length > 1 ? t("Well played, {name}!", { name: session.name(side) }) : t("Well played!");
+  render(
+    byId("highlight"),
+    smallBoard(best.fen, { move: best.move, marked: best.squares, side }),
+    html("p", { "data-read": true }, html("b", {}, whose), " ", best.praise),
+  );
+}
+
+/** @param {Session} session */
+export async function showFinale(session) {
+  const { winners, seats, options } = session.view;
+  const level = session.mine.length ? Math.max(...seats.map(computerLevel)) : 0;
+  const hasWon = winners.some((seat) => session.mine.includes(seat));
+  const step = hasUsualStart(options) && STEPS.find((each) => "level" in each && each.level === level);
+  const order = winners[0] === 1 ? [1, 0] : [0, 1];
+  render(
+    byId("cast"),
+    ...order.map((seat) => onStage(session, seat)),
+    level > 0 && bubble(lastWords(!hasWon)),
+  );
+  render(byId("reward"), step && starsOnJourney("trap", starsOf(step)));
+  byId("finale").hidden = false;
+  celebrate(hasWon || (!session.mine.length && winners.length > 0));
+  const comforted = session.mine.find((seat) => !winners.includes(seat));
+  if (comforted !== undefined) await showHighlight(session, comforted);
+}
+
+/** @param {Session} session */
+export function offerFairerGame(session) {
+  const { status, rematch, created } = session.view;
+  const upToThis = () => gamesOf("trap").filter(({ at }) => at <= Date.parse(created ?? ""));
+  const isOpen = status === "over" && !rematch && kept(page.table).seat !== undefined;
+  const fairer = isOpen && fairerOdds(upToThis());
+  const button =
+    fairer &&
+    html(
+      "button",
+      { id: "fairer", class: "tool", onclick: once(() => session.rematch({ odds: fairer.odds })) },
+      html("span", { class: "row" }, icon("scales"), session.face(fairer.giver), "−", beadPicture("o")),
+      html("span", {}, t("A fairer game")),
+    );
+  render(byId("fairer-place"), button);
+}

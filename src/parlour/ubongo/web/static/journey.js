@@ -1,0 +1,20 @@
+// The steps of the journey, which come with the page, and the way into each.
+import { MOST_STARS } from "../../../web/static/model/results.js";
+import { page } from "../../../web/static/page/words.js";
+import { openTable } from "../../../web/static/players/seats.js";
+
+/** @typedef {import("./model/progress.js").Step} Step */
+
+/** @type {Step[]} */
+export const STEPS = page.ubongo.journey;
+
+/** Returns its address. @param {import("./seam.js").Transport} transport @param {Step} step */
+export function begin(transport, step) {
+  if ("lesson" in step) return "/ubongo/learn";
+  if ("level" in step) {
+    const seats = ["human", `computer:${step.level}`];
+    return openTable(transport, { game: "ubongo", seats, options: { level: step.side } });
+  }
+  const options = { level: step.side, difficulty: step.difficulty, own_tiles: [step.own], cards: MOST_STARS };
+  return openTable(transport, { game: "ubongo", seats: ["human"], options });
+}

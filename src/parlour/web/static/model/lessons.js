@@ -1,0 +1,18 @@
+// The lessons that a player has been through. A lesson's fact has its best stars for a version.
+import { earlier, factsOf, note } from "./facts.js";
+import { MOST_STARS } from "./results.js";
+
+export const FIRST_LESSON = "basics";
+
+/** @param {string} game @param {string} lesson */
+export function lessonStars(game, lesson = FIRST_LESSON) {
+  if (lesson === FIRST_LESSON && earlier(`learned.${game}`).length) return MOST_STARS;
+  return factsOf("lessons")[`${game}.${lesson}`]?.version ?? 0;
+}
+
+/** Returns the stars of this try. @param {string} game @param {string} lesson @param {number} slips */
+export function noteLesson(game, lesson, slips) {
+  const stars = Math.max(MOST_STARS - Math.ceil(slips / 2), 1);
+  note("lessons", `${game}.${lesson}`, { version: stars, at: Date.now() });
+  return stars;
+}

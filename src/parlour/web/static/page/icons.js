@@ -1,0 +1,23 @@
+import { MOST_STARS } from "../model/results.js";
+import { html, svg } from "./render.js";
+import { t } from "./words.js";
+
+const SHEET = new URL("../icons.svg", import.meta.url).pathname;
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "sign", viewBox: "0 0 24 24", "aria-hidden": "true", "data-icon": name },
+    svg("use", { href: `${SHEET}#${name}` }),
+  );
+
+/** @param {number} count */
+export const stars = (count) =>
+  html(
+    "span",
+    { class: "stars", role: "img", "aria-label": t("Stars: {count} of {most}", { count, most: MOST_STARS }) },
+    ...Array.from({ length: MOST_STARS }, (_, index) =>
+      html("span", { class: index < count && "earned" }, icon("star")),
+    ),
+  );

@@ -1,0 +1,49 @@
+// The sign that the page is working, for whatever takes long enough to wonder about.
+import { byId } from "./dom.js";
+
+const PATIENCE_MS = 250;
+
+/** @type {Set<unknown>} */
+const jobs = new Set();
+let timer = 0;
+
+/** @param {unknown} job @param {boolean} isWorking */
+export function setWorking(job, isWorking) {
+  if (isWorking) jobs.add(job);
+  else jobs.delete(job);
+  if (jobs.size) {
+    timer ||= setTimeout(() => byId("working").classList.add("shown"), PATIENCE_MS);
+  } else {
+    clearTimeout(timer);
+    timer = 0;
+    byId("working").classList.remove("starting", "shown");
+  }
+}
+
+/** @template T @param {Promise<T>} work */
+export function whileWorking(work) {
+  setWorking(work, true);
+  return work.finally(() => setWorking(work, false));
+}
+
+/** @template {import("../transport/transport.js").Transport<any>} T @param {T} transport @returns {T} */
+export const withSign = (transport) => ({
+  ...transport,
+  ask: (/** @type {Parameters<T["ask"]>} */ ...request) =>
+    whileWorking(transport.ask(request[0], request[1], request[2])),
+});
+
+export function watchForLeaving() {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href]");
+    const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
+    if (!(link instanceof HTMLAnchorElement) || isElsewhere || link.target || link.download) return;
+    if (link.pathname !== location.pathname) setWorking("leaving", true);
+  });
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    jobs.clear();
+    setWorking("leaving", false);
+  });
+  setWorking("starting", false);
+}

@@ -1,0 +1,71 @@
+// Who is playing: choosing a player, and making a new one.
+import { mine } from "../model/memory.js";
+import { ANIMALS, animalOf, enrol, freshProfile, profiles, switchTo } from "../model/profiles.js";
+import { pictureChoices } from "../page/choices.js";
+import { byId, typed } from "../page/dom.js";
+import { keepMyLanguage, useMyLanguage } from "../page/language.js";
+import { once } from "../page/once.js";
+import { html, render } from "../page/render.js";
+import { setWorking } from "../page/working.js";
+import { animalFace, profileFace } from "../players/faces.js";
+import { askForLastingStorage } from "../players/lasting.js";
+import { animalName, nameOf, tidied } from "../players/names.js";
+
+/** @import { Memory } from "../model/memory.js" */
+
+/** Every setting is the player's own, the language too, so the page starts afresh. @param {Memory} profile */
+export function handOverTo(profile) {
+  keepMyLanguage();
+  switchTo(profile);
+  useMyLanguage();
+  setWorking("leaving", true);
+  location.reload();
+}
+
+/** @param {Memory[]} shown */
+export const faceButtons = (shown) =>
+  shown.map((profile) =>
+    html(
+      "button",
+      {
+        type: "button",
+        class: "pick",
+        "data-key": profile.slot,
+        "aria-pressed": `${profile.slot === mine().slot}`,
+        onclick: () => profile.slot === mine().slot || handOverTo(profile),
+      },
+      profileFace(profile),
+      html("bdi", {}, nameOf(profile)),
+    ),
+  );
+
+/** @param {string} id @param {string} chosen @param {(animal: string) => unknown} onChoose */
+export function showAnimals(id, chosen, onChoose) {
+  const choices = ANIMALS.map((value) => ({ value, label: animalName(value), picture: animalFace(value) }));
+  render(byId(id), ...pictureChoices(id, choices, chosen, onChoose));
+}
+
+export function offerNewPlayer() {
+  const taken = profiles().map(animalOf);
+  let animal = ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0];
+  showAnimals("new-face", animal, (chosen) => {
+    animal = chosen;
+  });
+  byId("new-player").addEventListener(
+    "submit",
+    once(() => {
+      const profile = freshProfile();
+      profile.choose("face", animal);
+      profile.choose("name", tidied(typed("new-name", HTMLInputElement).value));
+      enrol(profile);
+      askForLastingStorage();
+      typed("new-player", HTMLDialogElement).close();
+      handOverTo(profile);
+    }),
+  );
+}
+
+/** In the bar of a page that starts games. */
+export function showMe() {
+  render(byId("me"), profileFace(), html("bdi", {}, nameOf()));
+}

@@ -1,0 +1,10 @@
+import { device } from "../model/memory.js";
+
+const MONTH_MS = 30 * 24 * 3600 * 1000;
+
+/** Ask the browser not to clear what it keeps. Some browsers put the question to the user, so it is seldom asked. */
+export function askForLastingStorage() {
+  if (device.recall("asked", 0) > Date.now() - MONTH_MS) return;
+  device.remember("asked", Date.now());
+  navigator.storage?.persist?.().catch(() => {});
+}

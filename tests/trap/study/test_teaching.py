@@ -1,0 +1,104 @@
+"""Each step of the journey is sound, and each hint and word of praise is true."""
+
+import random
+
+import pytest
+
+from parlour.service import Call
+from parlour.trap import Board, Move, describe, rules, teaching
+from parlour.trap.engine import Engine, Limit
+from parlour.trap.fields import Line
+from parlour.trap.journey import STEPS
+from parlour.trap.levels import LEVELS
+from parlour.trap.outcome import SHORT_GAME
+from parlour.trap.study.highlights import highlight
+from parlour.trap.study.lessons import LESSONS
+from parlour.trap.study.puzzles import load_puzzles
+from parlour.trap.study.reasons import balls_won
+from parlour.trap.table.actions import Odds
+from parlour.trap.training.match import play_game
+
+TASKS = [
+    pytest.param(task, shown, id=f"{name}-{number}")
+    for name, tasks in LESSONS.items()
+    for number, (task, shown) in enumerate(
+        zip(tasks, teaching.lesson(teaching.Named(name=name), Call()).tasks, strict=True)
+    )
+]
+
+
+@pytest.mark.parametrize(("task", "shown"), TASKS)
+def test_the_engine_agrees_with_a_lessons_task(task, shown):
+    board, engine = Board(shown.fen), Engine(hash_mb=1)
+    if task.goal == "spot":
+        theirs = Board(shown.fen.replace(" o ", " x "))
+        assert theirs.captures(engine.play(theirs, Limit(depth=1))) == shown.right
+        return
+    assert shown.hint.move in shown.right
+    assert {*shown.right} < {*map(str, board.legal_moves)}
+    for move in map(Move.from_uci, shown.right):
+        line = engine.analyse(board, Limit(depth=6), root_moves=[move])[0]
+        if task.goal == "finish":
+            assert line.mate == 2
+        else:
+            assert balls_won(board.position, line.moves[:3]) >= (task.goal in ("take", "fork"))
+    if task.goal in ("fork", "finish", "escape"):
+        assert {*shown.right, *shown.replies} == {*shown.legal}
+        assert str(engine.play(board, Limit(depth=6))) in shown.right
+    if task.goal in ("fork", "finish"):  # the next task goes on from its one answer
+        assert [len(squares) for squares in shown.threatened.values()] == [2]
+
+
+def test_the_journey_has_every_lesson_and_level_and_only_puzzles_that_ship():
+    puzzles = {puzzle.id: puzzle for puzzle in load_puzzles()}
+    sets = [[puzzles[each] for each in step["puzzles"]] for step in STEPS if "puzzles" in step]
+    assert [step["lesson"] for step in STEPS if "lesson" in step] == [*LESSONS]
+    assert [step["level"] for step in STEPS if "level" in step] == [*LEVELS]
+    assert [{each.theme for each in three} for three in sets] == [
+        {step["theme"]} for step in STEPS if "theme" in step
+    ]
+    assert (grades := [puzzle.grade for three in sets for puzzle in three]) == sorted(grades)
+
+
+def test_the_last_opponent_can_be_beaten_from_its_step():
+    start = Board(Odds(seat=1, balls=STEPS[-1]["balls"]).fen(), lose_at=SHORT_GAME)
+    results = (
+        play_game((Engine(seed=seed), Engine(seed=seed + 1)), start.copy(), Limit(nodes=20_000)).result
+        for seed in range(8)
+    )
+    assert "1-0" in results
+
+
+@pytest.mark.parametrize(
+    ("fen", "squares", "why"),
+    [
+        ("x7x/9/9/2ox5/9/9/9/9/o3o3o o 0 1", ["d6"], "You can take something"),
+        ("x8/9/9/2ox5/9/9/9/9/o3o3o o 0 1", ["d6"], "You can win right now"),
+        ("x7x/4x4/9/9/9/2xo5/9/9/o7o o 0 1", ["d4"], "in danger"),
+        ("9/3o3o1/3x2x2/9/9/6o2/9/2o6/9 o 0 1", ["d7", "g7"], "two threats at once"),
+    ],
+)
+def test_a_hint_says_why_without_naming_the_move(fen, squares, why):
+    hint = teaching.hint(Line(fen=fen), Call())
+    assert (hint.squares, why in hint.why, hint.move[2:] in hint.why) == (squares, True, False)
+
+
+def test_praise_is_true_of_the_move_that_it_names():
+    chance, kinds = random.Random(1), set()
+    for _ in range(60):
+        board = Board(lose_at=SHORT_GAME)
+        for _ in range(chance.randrange(2, 30)):
+            if not board.is_game_over():
+                board.push(chance.choice(board.legal_moves))
+        if best := highlight(board, side := chance.randrange(2)):
+            before, move = board.positions[best.ply], board.move_stack[best.ply]
+            after, kind = rules.play(before, move), best.idea.kind
+            kinds.add(kind)
+            assert before.turn == side
+            assert balls_won(before, board.move_stack[best.ply : best.ply + 2]) >= 0
+            assert (kind in ("take", "win")) == (
+                best.idea.squares == rules.capture(before, move).squares() != []
+            )
+            assert kind != "escape" or (describe.threats(before) and not describe.capturing_moves(after))
+            assert kind not in ("threat", "fork") or len(describe.threats(after)) > (kind == "fork")
+    assert kinds >= {"take", "threat", "quiet", "escape"}
