@@ -13,8 +13,8 @@ from tests.playthroughs.stage import Stage
 from tests.support.memory import MemoryStore, ThinkingHere
 from tests.support.tables import TABLES, as_json, replayed
 
-ADDED_SINCE = {"created", "rules", "lose_at", "odds"}
-"""Fields that a recording may be too old to have."""
+ADDED_SINCE = {"rules", "lose_at", "odds"}
+"""Fields that a recording may be too old to have. `created` is never compared, since it is the real time."""
 
 
 def comparable(line, unknown):
@@ -54,7 +54,7 @@ def test_a_playthrough_matches_line_for_line(path):
     async def play():
         return [new for line in recorded if "step" in line for new in await stage.perform(line["step"])]
 
-    unknown = {name for name in ADDED_SINCE if f'"{name}":' not in json.dumps(recorded)}
+    unknown = {"created"} | {name for name in ADDED_SINCE if f'"{name}":' not in json.dumps(recorded)}
     for number, (line, wanted) in enumerate(zip(asyncio.run(play()), recorded, strict=True), 1):
         assert comparable(line, unknown) == comparable(wanted, unknown), f"line {number}"
     for table_id, bodies in store.bodies.items():

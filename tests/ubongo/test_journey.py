@@ -38,3 +38,5 @@ def test_a_hint_takes_off_a_tile_that_is_in_the_way_and_refuses_a_hopeless_card(
     assert (hint.remove, hint.tile) == (["A"], "D")
     with pytest.raises(ValueError, match="no hint"):
         services.hint(services.Begun(**LESSON_CARDS[2]), Call())
+    with pytest.raises(ValueError, match="no squares"):
+        services.hint(services.Begun(colour="red", area=["."], tiles=["G"]), Call())

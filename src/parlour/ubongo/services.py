@@ -89,6 +89,7 @@ class Begun(Strict):
 
 def hint(card: Begun, _call: Call) -> Hint:
     """Which laid tiles must come off, if any, and then where one tile goes."""
+    checked_shape(card.area)
     side = Side(area=card.area, tiles=sorted(set(card.tiles)), rating=0)
     laid = laying.checked_laying(
         card.colour, side, [(each.colour, each.tile, each.cells) for each in card.laid]

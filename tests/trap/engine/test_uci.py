@@ -19,6 +19,7 @@ def test_the_options_are_listed(uci):
         "Threads",
         "MultiPV",
         "Level",
+        "LoseAt",
         "Endless",
         "Ponder",
     ]

@@ -151,7 +151,7 @@ def test_computers_finish_within_three_seconds_with_the_same_result(finishes):
 def test_a_rematch_keeps_a_side_that_was_chosen_at_the_table():
     game = Playing(None, None)
     game.act(1, "choose_level", level="advanced")
-    assert GAME.rematch_options(game.state, game.state.options).levels == ["simple", "advanced"]
+    assert GAME.rematch_options(game.state, game.state.options)["levels"] == ["simple", "advanced"]
 
 
 def test_changing_the_librarys_sets_changes_no_table(monkeypatch):

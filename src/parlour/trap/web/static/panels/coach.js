@@ -58,7 +58,7 @@ export class Coach {
     if (!isMyTurn(this.session) || !isTicked("trap-coach")) return;
     if (this.#isDrifting()) {
       this.words = t("You are ahead! To finish, bring your balls close and make two threats at once.");
-      const hint = this.mayHint && (await this.#fetch());
+      const hint = this.mayHint && (await this.#askForHint());
       if (hint) showHint(this.board, hint, LAST_STEP);
       this.#step = LAST_STEP;
     } else if (this.#isNew && this.mayHint) {
@@ -67,7 +67,7 @@ export class Coach {
   }
 
   /** Null if the position has changed meanwhile. */
-  async #fetch() {
+  async #askForHint() {
     const { state, options } = this.session.view;
     const hint = await this.session.transport.ask("trap/hint", {
       fen: options.fen,
@@ -82,7 +82,7 @@ export class Coach {
 
   async hint() {
     if (this.#hint) this.#step++;
-    else if (await this.#fetch()) this.board.point([]);
+    else if (await this.#askForHint()) this.board.point([]);
     if (this.#hint) this.words = showHint(this.board, this.#hint, this.#step);
   }
 }
