@@ -85,6 +85,11 @@ def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds()
     def using(pattern):
         return [path.name for path in HOUSE.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))]
 
-    assert using(r"fetch\(|new WebSocket|/api/") == ["http.js"]
+    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["http.js", "parts.js", "sw.js"]
+    assert sorted(using(r"location\.(assign|reload)|history\.\w+State")) == [
+        "keeping.js",
+        "place.js",
+        "shell.js",
+    ]
     assert using(r"transport/http\.js") == ["boot.js"]
     assert using(r"replaceChildren|innerHTML|insertBefore") == ["render.js"]

@@ -41,6 +41,9 @@ class Translator:
     def __call__(self, message: str) -> str:
         return _merged(self.language, self.folders)[0].get(message, message)
 
+    def messages(self) -> dict[str, str]:
+        return _merged(self.language, self.folders)[0]
+
     def script_messages(self) -> dict[str, str]:
         return _merged(self.language, self.folders)[1]
 

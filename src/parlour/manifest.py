@@ -54,3 +54,7 @@ class Manifest(ABC):
     def script_values(self) -> Mapping[str, object]:
         """What scripts find under the game's name in the page's data, as JSON."""
         return {}
+
+    def device_files(self) -> Mapping[str, bytes]:
+        """What the game needs in its folder to run in a browser, beside its `.py` and `.txt` files."""
+        return {}

@@ -12,6 +12,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 STATUSES = {
     "bad_token": 401,
+    "password_needed": 401,
     "forbidden": 403,
     "not_found": 404,
     "wrong_method": 405,
@@ -45,6 +46,12 @@ class RefusalError(Exception):
 
     def body(self, translate: Callable[[str], str]) -> Refused:
         return Refused(error=Error(code=self.code, message=self.message.translated(translate)))
+
+
+def too_large(most: int) -> RefusalError:
+    return RefusalError(
+        "too_large", N_("That is too much at once: the limit is {most} kB."), most=most // 1024
+    )
 
 
 def malformed(errors: Sequence[Mapping[str, Any]]) -> RefusalError:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Request = TypeVar("Request", bound=BaseModel)
 Result = TypeVar("Result")
-Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing"]
+Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses"]
 """Each has its own rate limit."""
 
 

@@ -16,7 +16,7 @@ from tests.support.browsing import (
     wait_for_turn,
 )
 from tests.support.playing import beat_the_computer
-from tests.support.server import until
+from tests.support.server import Server, until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 STORAGE = "JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.includes('@device')).sort())"
@@ -212,3 +212,16 @@ def test_an_ubongo_table_is_seated_by_faces_and_each_child_keeps_their_side(serv
         )
     switch_to(page, server.url, "panda")
     expect(page.locator("#waiting a")).to_have_count(1)
+
+
+def test_the_family_password_is_asked_for_once(tmp_path, visitor):
+    with Server(tmp_path / "db", "--password", "süß") as server:
+        page = visitor(TALL_PHONE)
+        page.goto(server.url)
+        page.tap("#trap-computer")
+        for password, why in (("sauer", "needs the family password"), ("süß", "not the family password")):
+            expect(page.locator("#password-why")).to_contain_text(why)
+            page.fill("#password", password)
+            page.press("#password", "Enter")
+        table_of(page, server)
+        set_up_trap(page, server.url, "guest")

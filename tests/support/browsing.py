@@ -32,9 +32,13 @@ def chromium_path():
     return os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch_options():
     rules = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=chromium_path(), args=[rules, "--no-proxy-server"])
+    return {"executable_path": chromium_path(), "args": [rules, "--no-proxy-server"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 def sit(page, table, *seats):

@@ -53,8 +53,9 @@ class Browser:
 
     def ask(self, selector, expression="it.textContent"):
         """Something of the first element that matches, or None."""
+        shown = "(document.querySelector('iframe:only-of-type')?.contentDocument ?? document)"
         return self._run(
-            f"const it = document.querySelector(arguments[0]); return it && ({expression})", selector
+            f"const it = {shown}.querySelector(arguments[0]); return it && ({expression})", selector
         )
 
     def centre(self, selector):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from parlour.cli import hosting
+from parlour.cli import hosting, site
 from parlour.games import GAMES
 from parlour.manifest import Manifest
 from parlour.terminal import BAD_INPUT, OUT_OF_TIME, fail
@@ -17,6 +17,7 @@ from parlour.text import InputError
 def _app(games: Sequence[Manifest]) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.add_typer(hosting.app)
+    app.add_typer(site.app)
     app.callback(invoke_without_command=True)(hosting.serve)
     for game in games:
         if commands := game.commands():

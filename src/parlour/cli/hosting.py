@@ -5,6 +5,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -33,6 +34,10 @@ NoRateLimits = Annotated[
 Thinkers = Annotated[
     int | None, typer.Option(envvar="PARLOUR_THINKERS", min=1, max=256, help="Processes for computers.")
 ]
+Site = Annotated[Path | None, typer.Option(envvar="PARLOUR_SITE", help="A built site, for devices to keep.")]
+Password = Annotated[
+    str | None, typer.Option(envvar="PARLOUR_PASSWORD", help="Needed to open a table, but not to join one.")
+]
 LogLevel = Annotated[Literal["info", "warning", "error"] | None, typer.Option(envvar="PARLOUR_LOG_LEVEL")]
 
 
@@ -53,6 +58,8 @@ def serve(
     no_rate_limits: NoRateLimits = False,
     thinkers: Thinkers = None,
     log_level: LogLevel = None,
+    site: Site = None,
+    password: Password = None,
 ) -> None:
     """Games for the whole family. With no command, serve the games and open a browser."""
     if context.invoked_subcommand:
@@ -61,6 +68,7 @@ def serve(
     opens_browser = context.parent is None
     from parlour.tables.storage.database import open_database
     from parlour.web import server
+    from parlour.web.kept_site import checked_site
     from parlour.web.logs import set_up_logs
     from parlour.web.settings import Settings, checked_public_url, default_thinkers
 
@@ -70,6 +78,8 @@ def serve(
         public_url and checked_public_url(public_url),
         not no_rate_limits,
         thinkers or default_thinkers(),
+        site and checked_site(site),
+        password or None,
     )
     set_up_logs(log_level or ("warning" if opens_browser else "info"))
     database, listener = open_database(db), server.listen(host, port)

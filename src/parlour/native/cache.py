@@ -29,10 +29,14 @@ def source_digest(*folders: Path) -> str:
     return digest.hexdigest()[:20]
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("PARLOUR_CACHE") or platformdirs.user_cache_dir("parlour"))
+
+
 @functools.cache
 def cache_folder(package: Path) -> Path:
     """A writable folder for the compiled code of the modules in `package`."""
-    root = Path(os.environ.get("PARLOUR_CACHE") or platformdirs.user_cache_dir("parlour")) / "compiled"
+    root = cache_root() / "compiled"
     folder = root / source_digest(package, Path(__file__).parent)
     try:
         folder.mkdir(parents=True, exist_ok=True)

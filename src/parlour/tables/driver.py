@@ -77,6 +77,12 @@ class Driver:
             timer.cancel()
         return True
 
+    def abandon(self, table_id: str) -> None:
+        """Let go of a table, and of its thought. Whoever drives it next thinks again."""
+        if thought := self._thoughts.pop(table_id, None):
+            thought[1].cancel()
+        self.release(table_id)
+
     async def close(self) -> None:
         for timer in self._timers.values():
             timer.cancel()

@@ -54,3 +54,8 @@ class TrapManifest(Manifest):
         from parlour.trap.journey import STEPS
 
         return {"journey": STEPS}
+
+    def device_files(self) -> Mapping[str, bytes]:
+        from parlour.trap.engine.to_wasm import wasm_files
+
+        return {f"engine/wasm/{name}": content for name, content in wasm_files().items()}

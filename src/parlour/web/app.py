@@ -17,6 +17,7 @@ from parlour.text import N_, InputError
 from parlour.web import assets, health, pages, service_routes, sockets, static_files, table_routes
 from parlour.web.caller import refusal_response
 from parlour.web.guard import Guard
+from parlour.web.kept_site import SITE_PATH, KeptSite
 from parlour.web.limits import Limits
 from parlour.web.settings import Settings
 from parlour.web.templating import Templates
@@ -55,7 +56,9 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
                 "hall": hall,
                 "limits": Limits(settings.rate_limits),
                 "settings": settings,
-                "templates": Templates(games, static_files.prefix_for(files)),
+                "templates": Templates(
+                    games, static_files.prefix_for(files), app=f"{SITE_PATH}/" if settings.site else None
+                ),
             }
 
     app = FastAPI(
@@ -74,6 +77,8 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
     app.include_router(health.router)
     for routes in (table_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
+    if settings.site:
+        app.mount(SITE_PATH, KeptSite(settings.site))
     larger_bodies = {
         service_routes.path_of(game, service): service.most_bytes
         for game in games

@@ -18,6 +18,7 @@ from parlour.tables import metrics
 from parlour.tables.messages import SentAction
 from parlour.tables.upkeep import ServedHall
 from parlour.web.limits import Limits, address_of
+from parlour.web.settings import Settings
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -61,6 +62,7 @@ class Caller:
     def __init__(self, connection: HTTPConnection) -> None:
         self.hall: ServedHall = connection.state.hall
         self.limits: Limits = connection.state.limits
+        self.settings: Settings = connection.state.settings
         self.games: Sequence[Manifest] = connection.state.games
         self.address = address_of(connection)
         self.translate = translator_for(connection)

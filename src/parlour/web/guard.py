@@ -10,10 +10,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from parlour.refusal import RefusalError
+from parlour.refusal import RefusalError, too_large
 from parlour.text import N_, excerpt
 from parlour.web.caller import refusal_response
-from parlour.web.limits import MOST_BYTES, read_json, too_large
+from parlour.web.kept_site import SITE_PATH
+from parlour.web.limits import MOST_BYTES, read_json
 from parlour.web.settings import Settings
 
 _BODY_SECONDS = 20
@@ -78,6 +79,11 @@ class Guard:
                 headers.update(_HEADERS)
                 # For some browsers, 'self' does not cover the page's own WebSockets.
                 headers["content-security-policy"] += f"; connect-src 'self'{sockets}"
+                if scope["path"].startswith(f"{SITE_PATH}/"):  # it frames its own pages, and runs WebAssembly
+                    policy = headers["content-security-policy"].replace(
+                        "ancestors 'none'", "ancestors 'self'"
+                    )
+                    headers["content-security-policy"] = f"{policy}; script-src 'self' 'wasm-unsafe-eval'"
                 headers.setdefault("cache-control", "no-store")
             await send(message)
 

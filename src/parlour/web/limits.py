@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 from starlette.requests import HTTPConnection
 
-from parlour.refusal import RefusalError
+from parlour.refusal import RefusalError, too_large
 from parlour.service import Budget
 from parlour.tables import metrics
 from parlour.text import N_
@@ -23,6 +23,7 @@ RATES: dict[Budget, tuple[int, float]] = {
     "actions": (3_000, 200),
     "analysis": (1_000, 40),
     "printing": (60, 0.5),
+    "guesses": (20, 0.1),
 }
 """By budget: how many at once, and how many a second after that."""
 _MOST_BUCKETS = 100_000
@@ -34,12 +35,6 @@ def address_of(connection: HTTPConnection) -> str:
         with suppress(ValueError):  # one household holds a whole /64
             return str(ipaddress.ip_network(f"{address}/64", strict=False))
     return address
-
-
-def too_large(most: int) -> RefusalError:
-    return RefusalError(
-        "too_large", N_("That is too much at once: the limit is {most} kB."), most=most // 1024
-    )
 
 
 def read_json(data: bytes | str, most: int = MOST_BYTES) -> Any:

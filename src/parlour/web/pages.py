@@ -7,12 +7,11 @@ from urllib.parse import urlsplit
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic import Field
 
 from parlour.manifest import Manifest
-from parlour.models import Strict
 from parlour.refusal import RefusalError
 from parlour.web.caller import Asking, language_of, translator_for
+from parlour.web.codes import Coded, code_rows
 from parlour.web.settings import is_loopback
 
 
@@ -57,14 +56,9 @@ async def players_page(request: Request) -> Response:
     return _render(request, "players", address=_address(request), isLocalOnly=_is_local_only(request))
 
 
-class _Coded(Strict):
-    text: str = Field(pattern=r"^[ -~]{1,1800}$")
-
-
-def code_rows(coded: _Coded, caller: Asking) -> list[str]:
-    """A QR code for a page to draw. Choosing the best mask would take eight times as long."""
+def code(coded: Coded, caller: Asking) -> list[str]:
     caller.spend("analysis", 2)
-    return ["".join(map(str, row)) for row in segno.make_qr(coded.text, error="L", mask=2).matrix]
+    return code_rows(coded)
 
 
 def _add_page(router: APIRouter, path: str, page: str) -> None:
@@ -79,7 +73,7 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     for page in (f"{game.name}/{page}" for game in games for page in game.pages):
         _add_page(router, f"/{page}", page)
     router.add_api_route("/players", players_page, methods=["GET", "HEAD"])
-    router.add_api_route("/api/code", code_rows, methods=["POST"])
+    router.add_api_route("/api/code", code, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)
     return router

@@ -5,6 +5,7 @@ import os
 import socket
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from parlour.text import InputError
@@ -55,6 +56,8 @@ class Settings:
     public_url: str | None = None
     rate_limits: bool = True
     thinkers: int = field(default_factory=default_thinkers)
+    site: Path | None = None
+    password: str | None = field(default=None, repr=False)
 
     def answers_to(self, name: str) -> bool:
         """Another site can point its own name at this machine, but not an address or a home network's."""

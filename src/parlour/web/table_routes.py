@@ -11,6 +11,7 @@ from parlour.tables.messages import NewSeat, NewTable, SentAction
 from parlour.tables.views import Seated
 from parlour.web import schema
 from parlour.web.caller import Asking, json_response
+from parlour.web.password import check_password
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -33,7 +34,8 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     by_type = schema.documented_as(schema.sent_actions(games))
 
     @router.post("", status_code=201, response_model=view)
-    async def create_table(request: Annotated[NewTable, by_game], caller: Asking) -> Response:
+    async def create_table(request: Annotated[NewTable, by_game], token: Token, caller: Asking) -> Response:
+        check_password(caller.settings.password, token, caller)
         caller.spend("tables")
         return json_response((await caller.hall.create(request, caller.address)).view(None), 201)
 

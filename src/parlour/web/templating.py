@@ -14,8 +14,10 @@ _WEB = Path(__file__).parent
 class Templates:
     """A game's templates are named `GAME/PAGE`, and the shared ones just `PAGE`."""
 
-    def __init__(self, games: Sequence[Manifest], files: str) -> None:
-        """`files` starts the address of every script, style and picture."""
+    def __init__(
+        self, games: Sequence[Manifest], files: str, *, on_device: bool = False, app: str | None = None
+    ) -> None:
+        """`files` starts the address of every script, style and picture. `app` is that of a kept site."""
         self._games = games
         by_game = {game.name: jinja2.FileSystemLoader(game.folder / "web/templates") for game in games}
         self._jinja = jinja2.Environment(
@@ -32,6 +34,8 @@ class Templates:
             languages=LANGUAGES,
             games=games,
             files=files,
+            on_device=on_device,
+            app=app,
             computer_levels={game.name: game.table().computer_levels for game in games},
         )
 

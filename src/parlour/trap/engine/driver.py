@@ -1,19 +1,19 @@
 """The engine as Python sees it: memory, threads, time and levels round the compiled search."""
 
 import random
-import threading
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import partial
+from typing import Any, cast
 
 from parlour.trap.board import Board
-from parlour.trap.engine.ending_file import load_endings
-from parlour.trap.engine.layout import DECIDED, MAX_PLY, PAST_PLIES, WIN, pack_positions
+from parlour.trap.engine.core import Core
 from parlour.trap.engine.limits import Limit, Line, time_budget
+from parlour.trap.engine.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN
+from parlour.trap.engine.worker import Worker
 from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
@@ -30,6 +30,17 @@ _UNLIMITED = 1 << 62
 _ONE_SECOND = Limit(time=1.0)
 
 
+def _new_core(threads: int, hash_mb: int) -> Core:
+    """Each is imported only now, since it builds tables, and the native one brings in Numba."""
+    if sys.platform == "emscripten":
+        from parlour.trap.engine.wasm_core import WasmCore
+
+        return WasmCore(hash_mb)
+    from parlour.trap.engine.native_core import NativeCore
+
+    return NativeCore(threads, hash_mb)
+
+
 class Engine:
     """A Trap player. One engine runs one search at a time; `level` may change between searches."""
 
@@ -40,17 +51,10 @@ class Engine:
             raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
         if threads < 1 or hash_mb < 1:
             raise ValueError("threads and hash_mb must be at least 1")
-        # These bring in Numba and build tables, which takes a moment.
-        from parlour.trap.engine.network import shipped_table
-        from parlour.trap.engine.worker import Worker
-
         self.level = level
         self._random = random.Random(seed)
-        self._workers = [Worker() for _ in range(threads)]
-        self._table = np.zeros((1 << (hash_mb.bit_length() + 14), 4), np.int64)
-        self._network = shipped_table()
-        self._endings = load_endings()
-        self._stop_flag = np.zeros(1, np.int64)
+        self._core = _new_core(threads, hash_mb)
+        self._workers = [Worker(searcher) for searcher in self._core.searchers]
         self._generation = 0
         self._judgement: tuple[int, Rules, bool] | None = None
         self.analyse(Board(), Limit(depth=1))  # compiles now, not on someone's clock
@@ -58,14 +62,12 @@ class Engine:
 
     def new_game(self) -> None:
         """Forget what earlier searches found."""
-        self._table.fill(0)
+        self._core.forget()
         self._judgement = None
-        for worker in self._workers:
-            worker.forget()
 
     def stop(self) -> None:
         """End the running search, from another thread."""
-        self._stop_flag[0] = 1
+        self._core.set_stopped(True)
 
     def play(self, board: Board, limit: Limit = _ONE_SECOND) -> Move:
         """The engine's move. Raises `ValueError` if a side has already won."""
@@ -101,10 +103,9 @@ class Engine:
         deepest = max(1, min(limit.depth or MAX_PLY, level.depth or MAX_PLY, MAX_PLY - 1))
         if limit.mate is not None:
             deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
-        threads = self._start_threads(deepest, hard - (time.monotonic() - began))
         choices = level.choices if to_play and multipv == 1 else 1
         lines: list[Line] = []
-        try:
+        with self._core.running(hard - (time.monotonic() - began), self._helpers(deepest)):
             for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
                 wanted = [_favourite(level.taste, board.position, found)] if choices > 1 else found
                 lines = [replace(line, nodes=self._nodes()) for line in wanted]
@@ -115,12 +116,6 @@ class Engine:
                 is_found = 0 < (lines[0].mate or 0) <= (limit.mate or 0)
                 if is_settled or is_forced or is_found or time.monotonic() - began > soft:
                     break
-        finally:
-            self.stop()
-            for thread in threads:
-                if isinstance(thread, threading.Timer):
-                    thread.cancel()
-                thread.join()
         return [replace(line, nodes=self._nodes()) for line in lines]
 
     def _nodes(self) -> int:
@@ -136,17 +131,15 @@ class Engine:
             self.new_game()
         self._judgement = (self.level, board.rules, to_play)
         self._generation = self._generation % 255 + 1
-        self._stop_flag[0] = 0
+        self._core.set_stopped(False)
         nodes = _UNLIMITED if limit.nodes is None else limit.nodes
+        shared = self._core.shared()
         settings = {
+            **shared,
             "node_limit": nodes // len(self._workers),
-            "stop_flag": self._stop_flag.ctypes.data,
-            "table": self._table.ctypes.data,
-            "table_mask": len(self._table) - 1,
-            "network": self._network.ctypes.data,
-            "endings": self._endings.ctypes.data,
             # The endings were solved for the game as printed, and do not hold for a shorter one.
-            "ending_count": len(self._endings) * (self.level >= FIRST_WITH_ENDINGS and board.lose_at == 1),
+            "ending_count": shared["ending_count"]
+            * (self.level >= FIRST_WITH_ENDINGS and board.lose_at == 1),
             "generation": self._generation,
             "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": _CONTEMPT,
@@ -156,22 +149,16 @@ class Engine:
             "salt": self._random.getrandbits(60),
         }
         *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
-        game = pack_positions([*(past if to_play else _twice_seen(past)), now])
+        game = [*(past if to_play else _twice_seen(past)), now]
         for worker in self._workers:
             worker.prepare(game, board.lose_at, settings, barred)
 
-    def _start_threads(self, deepest: int, seconds: float) -> list[threading.Thread]:
-        """Start the timer, and the helpers, which fill the shared table from staggered depths."""
-        threads = [
-            threading.Thread(target=list, args=[worker.deepen(range(2 + index % 2, deepest + 1), 1)])
+    def _helpers(self, deepest: int) -> list[Callable[[], object]]:
+        """They fill the shared table from staggered depths."""
+        return [
+            partial(list, worker.deepen(range(2 + index % 2, deepest + 1), 1))
             for index, worker in enumerate(self._workers[1:])
         ]
-        if seconds < threading.TIMEOUT_MAX:
-            threads.append(threading.Timer(max(seconds, 0), self.stop))
-        for thread in threads:
-            thread.daemon = True
-            thread.start()
-        return threads
 
 
 _START = Board()
@@ -190,10 +177,10 @@ def _twice_seen(past: list[Position]) -> list[Position]:
     return [each if seen[each[:3]] > 1 else each._replace(light=0, dark=0) for each in past]
 
 
-def engine_with(network: NDArray[np.int16], seed: int) -> Engine:
+def engine_with(network: Any, seed: int) -> Engine:
     """A small engine that judges by another baked network than the shipped one, for training."""
     engine = Engine(hash_mb=2, seed=seed)
-    engine._network = network
+    cast(Any, engine._core).network = network
     return engine
 
 

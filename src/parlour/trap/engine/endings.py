@@ -11,8 +11,8 @@ from numba import int64
 
 from parlour.native.bits import load_word, lowest_bit
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.layout import SQUARE_LIMIT, WIN, pack_square
 from parlour.trap.engine.movegen import threats, would_finish
+from parlour.trap.engine.packing import SQUARE_LIMIT, WIN, pack_square
 
 _GRID = np.arange(81).reshape(9, 9)
 _SYMMETRIES = np.array([np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)])

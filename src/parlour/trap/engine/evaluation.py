@@ -6,7 +6,7 @@ from numba import int64
 
 from parlour.native.jit import Array, Record, compiled, helper, inlined
 from parlour.trap.engine import lanes
-from parlour.trap.engine.layout import FILES, SCRAMBLER
+from parlour.trap.engine.layout import SCRAMBLER
 from parlour.trap.engine.movegen import most_taken, threats, ways_to_take
 from parlour.trap.engine.network import (
     BALL_VALUE,
@@ -20,6 +20,7 @@ from parlour.trap.engine.network import (
     THREAT_ROWS,
     WIDTH,
 )
+from parlour.trap.engine.packing import FILES
 from parlour.trap.engine.position import load
 
 _LARGEST = 5000

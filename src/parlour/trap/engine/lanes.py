@@ -10,6 +10,7 @@ from numba.extending import models, register_model
 from parlour.native.bits import instruction
 from parlour.trap.engine.network import WIDTH
 
+DOT = "parlour_dot"
 _INT32 = ir.IntType(32)
 _VECTOR = ir.VectorType(_INT32, WIDTH)
 _STORED = ir.VectorType(ir.IntType(16), WIDTH)
@@ -40,11 +41,15 @@ def _positive(builder: Any, lanes: Any) -> Any:
     return builder.select(builder.icmp_signed(">", lanes, _ZEROS), lanes, _ZEROS)
 
 
-def _mix(builder: Any, lanes: Any, address: Any) -> Any:
-    """Lanes times a square matrix. Its rows are interleaved in pairs, as processors multiply and add them."""
+def _paired(builder: Any, lanes: Any) -> Any:
     most = ir.Constant(_VECTOR, [2**15 - 1] * WIDTH)
     narrow = builder.trunc(builder.select(builder.icmp_signed("<", lanes, most), lanes, most), _STORED)
-    pairs = builder.bitcast(narrow, ir.VectorType(_INT32, WIDTH // 2))
+    return builder.bitcast(narrow, ir.VectorType(_INT32, WIDTH // 2))
+
+
+def _mix(builder: Any, lanes: Any, address: Any) -> Any:
+    """Lanes times a square matrix. Its rows are interleaved in pairs, as processors multiply and add them."""
+    pairs = _paired(builder, lanes)
     rows = builder.inttoptr(address, _TWO_ROWS.as_pointer())
     halves = [ir.Constant(_VECTOR, list(range(start, 2 * WIDTH, 2))) for start in (0, 1)]
     total = _ZEROS
@@ -55,6 +60,27 @@ def _mix(builder: Any, lanes: Any, address: Any) -> Any:
         even, odd = (builder.shuffle_vector(products, products, half) for half in halves)
         total = builder.add(total, builder.add(even, odd))
     return total
+
+
+def _mix_by_eights(builder: Any, lanes: Any, address: Any) -> Any:
+    """`_mix` for WebAssembly, where LLVM does not find the instruction that multiplies and adds pairs."""
+    eight, four = ir.VectorType(ir.IntType(16), 8), ir.VectorType(_INT32, 4)
+    dot = cgutils.get_or_insert_function(builder.module, ir.FunctionType(four, [eight, eight]), DOT)
+    if not dot.blocks:  # this body only lets Numba finish: `to_wasm` puts the instruction in its place
+        dot.linkage = "weak"
+        ir.IRBuilder(dot.append_basic_block()).ret(ir.Constant(four, None))
+    pairs, rows = _paired(builder, lanes), builder.inttoptr(address, eight.as_pointer())
+    totals = [ir.Constant(four, None)] * (WIDTH // 4)
+    for index in range(WIDTH // 2):
+        pair = builder.bitcast(builder.shuffle_vector(pairs, pairs, ir.Constant(four, [index] * 4)), eight)
+        for part, total in enumerate(totals):
+            row = builder.load(builder.gep(rows, [_INT32(index * len(totals) + part)]), align=2)
+            totals[part] = builder.add(total, builder.call(dot, [pair, row]))
+    while len(totals) > 1:
+        count = 2 * totals[0].type.count
+        both = ir.Constant(ir.VectorType(_INT32, count), list(range(count)))
+        totals = [builder.shuffle_vector(*totals[at : at + 2], both) for at in range(0, len(totals), 2)]
+    return totals[0]
 
 
 def _total(builder: Any, lanes: Any) -> Any:
@@ -70,4 +96,5 @@ add = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.ad
 multiply = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.mul(one, other))
 shift = instruction(_LANES(_LANES, _LANES), lambda builder, lanes, by: builder.ashr(lanes, by))
 mix = instruction(_LANES(_LANES, int64), _mix)
+wasm_mix = instruction(_LANES(_LANES, int64), _mix_by_eights)
 total = instruction(int64(_LANES), _total)

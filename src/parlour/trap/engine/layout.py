@@ -1,26 +1,12 @@
-"""How positions, moves, scores and a search's state lie in memory. Nothing here needs the compiler."""
+"""How positions and a search's state lie in memory. Nothing here needs the compiler."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.moves import MOVES, Move
+from parlour.trap.engine.packing import MAX_MOVES, MAX_PLY, PAST_PLIES, SQUARE_LIMIT, pack_position
 from parlour.trap.rules import Position
-
-# A square is rank * 16 + file, and a move is origin * 256 + target.
-SQUARE_LIMIT = 144
-PASS = 0
-NO_MOVE = 0xFFFF
-FILES = 9
-"""Lines 0 to 8 are the ranks, and the files start here."""
-
-MAX_PLY = 96
-MAX_MOVES = 160
-PAST_PLIES = 128
-WIN = 30000
-DECIDED = WIN - 500
-"""Scores beyond this are forced wins, at `WIN` less the number of plies."""
 
 POSITION = np.dtype(
     [
@@ -83,22 +69,5 @@ SCRAMBLER = 0x2545F4914F6CDD1D
 SIDE_KEY = int(_random.randint(-(2**63), 2**63 - 1, dtype=np.int64))
 
 
-def pack_square(square: int) -> int:
-    return square // 9 * 16 + square % 9
-
-
-def pack_move(move: Move) -> int:
-    return pack_square(move.from_square) << 8 | pack_square(move.to_square)
-
-
-def unpack_move(move: int) -> Move:
-    return MOVES[(move >> 12) * 9 + (move >> 8 & 15)][(move >> 4 & 15) * 9 + (move & 15)]
-
-
 def pack_positions(positions: Sequence[Position]) -> NDArray[np.int32]:
-    """A row a position: each side's nine squares, padded with -1, then the turn and the quiet plies."""
-    rows = []
-    for position in positions:
-        light, dark = ([*map(pack_square, position.balls(side)), *[-1] * 9][:9] for side in (0, 1))
-        rows.append([*light, *dark, position.turn, position.quiet_plies])
-    return np.array(rows, np.int32).reshape(-1, 20)
+    return np.array([*map(pack_position, positions)], np.int32).reshape(-1, 20)

@@ -4,9 +4,9 @@ from numba import int64
 
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.layout import FILES, PASS
 from parlour.trap.engine.lines import HOT, MOBILITY, OWN, REACH, SLIDES, SQUARES, TAKEN
 from parlour.trap.engine.moves import target_of, with_rank
+from parlour.trap.engine.packing import FILES, PASS
 from parlour.trap.engine.position import gain
 
 

@@ -3,9 +3,9 @@
 from numba import int64
 
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.layout import PASS
 from parlour.trap.engine.movegen import list_moves
 from parlour.trap.engine.moves import move_in, origin_of, target_of, with_rank
+from parlour.trap.engine.packing import PASS
 from parlour.trap.engine.position import gain
 
 CAPTURE_RANK = 30000

@@ -4,9 +4,10 @@ from numba import int64
 
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Array, Record, helper, inlined
-from parlour.trap.engine.layout import BALL_KEYS, FILES, PASS, SIDE_KEY
+from parlour.trap.engine.layout import BALL_KEYS, SIDE_KEY
 from parlour.trap.engine.lines import DIGIT, TAKEN
 from parlour.trap.engine.moves import origin_of, target_of
+from parlour.trap.engine.packing import FILES, PASS
 
 
 @inlined

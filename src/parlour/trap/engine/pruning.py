@@ -4,9 +4,9 @@ import numpy as np
 
 from parlour.native.jit import Array, Record, inlined
 from parlour.trap.engine import transposition as table
-from parlour.trap.engine.layout import MAX_MOVES, MAX_PLY, PASS
 from parlour.trap.engine.movegen import threats
 from parlour.trap.engine.moves import rank_in
+from parlour.trap.engine.packing import MAX_MOVES, MAX_PLY, PASS
 
 _PLIES_TO_SPARE = 10
 _FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45

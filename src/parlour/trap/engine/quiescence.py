@@ -6,10 +6,10 @@ from parlour.native.jit import Array, Record, helper
 from parlour.trap.engine.blindness import overlooks
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
 from parlour.trap.engine.evaluation import evaluate
-from parlour.trap.engine.layout import MAX_PLY, WIN
 from parlour.trap.engine.movegen import list_captures, list_moves, threats, would_finish
 from parlour.trap.engine.moves import move_in
 from parlour.trap.engine.ordering import pick
+from parlour.trap.engine.packing import MAX_PLY, WIN
 from parlour.trap.engine.position import descend, has_lost
 
 

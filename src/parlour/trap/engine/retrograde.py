@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from parlour.native.jit import Array, Record, compiled, helper
 from parlour.trap.engine.endings import CHOOSE, PACKED, PAIRS, number_of, stored_plies
-from parlour.trap.engine.layout import FRAME, PASS
+from parlour.trap.engine.layout import FRAME
 from parlour.trap.engine.movegen import (
     count_slides,
     list_captures,
@@ -23,6 +23,7 @@ from parlour.trap.engine.movegen import (
     threats,
 )
 from parlour.trap.engine.moves import move_in, origin_of
+from parlour.trap.engine.packing import PASS
 from parlour.trap.engine.position import add_ball, clear, descend, gain, slide, switch_side
 
 _TASK = np.dtype([(name, np.int64) for name in ("attackers", "defenders", "smaller", "smaller_count")])

@@ -9,10 +9,10 @@ from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
 from parlour.trap.engine.evaluation import evaluate
-from parlour.trap.engine.layout import DECIDED, MAX_MOVES, MAX_PLY, NO_MOVE, PASS, WIN
 from parlour.trap.engine.movegen import is_slide, threats
 from parlour.trap.engine.moves import move_in, rank_in, target_of, with_rank
 from parlour.trap.engine.ordering import CAPTURE_RANK, KILLER_RANK, learn_from_cutoff, pick, rank_moves
+from parlour.trap.engine.packing import DECIDED, MAX_MOVES, MAX_PLY, NO_MOVE, PASS, WIN
 from parlour.trap.engine.position import descend, gain, has_lost, load
 from parlour.trap.engine.quiescence import quiesce
 

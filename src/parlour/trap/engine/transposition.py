@@ -5,7 +5,7 @@ A slot is two words: the data, and the data XOR the key, so a half-written slot 
 
 from parlour.native.bits import load_word, prefetch, store_word
 from parlour.native.jit import Record, inlined
-from parlour.trap.engine.layout import DECIDED, NO_MOVE
+from parlour.trap.engine.packing import DECIDED, NO_MOVE
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 _BUCKET_BYTES = 32

@@ -2,43 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
-from parlour.trap.engine.layout import DECIDED, FRAME, MAX_PLY, SEARCH, WIN, pack_move, unpack_move
+from parlour.trap.engine.core import Searcher
 from parlour.trap.engine.limits import Line
-from parlour.trap.engine.search import search_root, set_root
+from parlour.trap.engine.packing import DECIDED, WIN, pack_move, unpack_move
 from parlour.trap.moves import Move
+from parlour.trap.rules import Position
 
 _WINDOW = 25
 _FIRST_WINDOW_DEPTH = 5
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._searches = np.zeros(1, SEARCH)
-        self._frames = np.zeros(MAX_PLY + 2, FRAME)
-        self._state = self._searches[0]
-        self._root = self._frames[0]
+    def __init__(self, searcher: Searcher) -> None:
+        self._state = searcher
         self._barred = 0
 
     @property
     def nodes(self) -> int:
-        return int(self._state["nodes"])
-
-    def forget(self) -> None:
-        self._state["history"] = self._state["answers"] = 0
+        return self._state["nodes"]
 
     def prepare(
-        self, game: NDArray[np.int32], lose_at: int, settings: dict[str, int], barred: Sequence[Move]
+        self, game: Sequence[Position], lose_at: int, settings: dict[str, int], barred: Sequence[Move]
     ) -> None:
         self._barred = len(barred)
-        self._state["excluded"][: self._barred] = [pack_move(move) for move in barred]
+        for index, move in enumerate(barred):
+            self._state.exclude(index, pack_move(move))
         for name, value in settings.items():
             self._state[name] = value
         self._state["nodes"] = self._state["stopped"] = 0
-        set_root(self._searches, self._frames, game)
-        self._root["position"]["lose_at"] = lose_at
+        self._state.set_root(game, lose_at)
 
     def deepen(self, depths: range, line_count: int) -> Iterator[list[Line]]:
         """The best lines after each depth. The first depth is always finished, so there is a move."""
@@ -51,7 +43,7 @@ class Worker:
                 line = self._best_line(depth, known[len(found)].score if len(found) < len(known) else 0)
                 if line is None:
                     break
-                self._state["excluded"][self._barred + len(found)] = pack_move(line.moves[0])
+                self._state.exclude(self._barred + len(found), pack_move(line.moves[0]))
                 found.append(line)
             if not self._state["stopped"]:
                 known = sorted(found, key=lambda line: -line.score)
@@ -67,9 +59,8 @@ class Worker:
         alpha, beta = max(expected - window, -WIN), min(expected + window, WIN)
         line = None
         while True:
-            score = search_root(self._searches, self._frames, depth, alpha, beta)
-            if length := self._root["line_length"]:
-                moves = tuple(map(unpack_move, self._root["line"][:length].tolist()))
+            score = self._state.search(depth, alpha, beta)
+            if moves := tuple(map(unpack_move, self._state.line())):
                 line = Line(moves, score, depth, self.nodes)
             if self._state["stopped"] or alpha < score < beta or score <= -WIN:
                 return line

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from parlour.text import Message
 from parlour.trap.board import Board, board_after
 from parlour.trap.engine import Limit, Line
-from parlour.trap.engine.layout import WIN
+from parlour.trap.engine.packing import WIN
 from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules

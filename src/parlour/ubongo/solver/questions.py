@@ -3,6 +3,7 @@
 Bad shapes raise `ValueError`. A search that outlasts its `timeout`, in seconds, raises `TimeoutError`.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
@@ -17,10 +18,11 @@ from parlour.ubongo.solver.watch import Watch
 _CARD_SQUARES = 30
 _FEW_TILES = 5
 _FLIP_SECONDS = 2.0
+_HAS_NO_COMPILER = sys.platform == "emscripten"
 
 
 def _is_small(puzzle: Puzzle) -> bool:
-    return len(puzzle.area) <= _CARD_SQUARES or puzzle.tile_count <= _FEW_TILES
+    return len(puzzle.area) <= _CARD_SQUARES or puzzle.tile_count <= _FEW_TILES or _HAS_NO_COMPILER
 
 
 def tilings(puzzle: Puzzle, watch: Watch) -> Iterator[Tiling]:

@@ -3,7 +3,7 @@ import { canonical, digest } from "./digest.js";
 import { factsOf, merged, note } from "./facts.js";
 import { randomId } from "./ids.js";
 import { writeWhole } from "./storage.js";
-import { everyTable } from "./tables.js";
+import { everyTable, placesOf } from "./tables.js";
 
 /** @import { Fact } from "./facts.js" */
 /** @import { Memory } from "./memory.js" */
@@ -70,6 +70,7 @@ const isTable = (table) =>
     table.seats ?? [],
     (seat) => typeof seat?.kind === "string" && typeof (seat.name ?? "") === "string",
   ) &&
+  isListOf(table.places ?? [], (place) => typeof place === "string") &&
   isListOf(table.winners ?? [], Number.isInteger) &&
   Number.isFinite(table.seen);
 
@@ -112,6 +113,9 @@ function mergedTable(own, other) {
   const isOtherLater = own.status !== "gone" && STATUSES.indexOf(other.status) > STATUSES.indexOf(own.status);
   return {
     ...(isOtherLater ? { ...own, ...other } : { ...other, ...own }),
+    ...((own.places || other.places) && {
+      places: [...new Set([...placesOf(own), ...placesOf(other)])].sort(),
+    }),
     tokens: [...new Set([...own.tokens, ...other.tokens])],
     rematch: own.rematch ?? other.rematch ?? own.rematch,
   };

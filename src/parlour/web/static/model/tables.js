@@ -8,13 +8,25 @@ import { profiles } from "./profiles.js";
  * mark on a game that had moved the level that adapts.
  * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, game?: string, status?: string,
  *   seats?: Seat[], winners?: number[], key?: string, adapts?: boolean, isCounted?: boolean, isNews?: boolean,
- *   daily?: string, rematch?: string | null}} Kept */
+ *   daily?: string, rematch?: string | null, places?: string[]}} Kept */
+
+/** A server's pages and its app share their players, but each has tables of its own. */
+let here = "server";
+
+/** @param {"server" | "device"} place */
+export function playAt(place) {
+  here = place;
+}
+
+/** @param {Kept} table */
+export const placesOf = ({ places = ["server"] }) => places;
 
 /** @returns {Record<string, Kept>} */
 export const everyTable = (memory = mine()) => memory.recall("tables", {});
 
 /** @param {string} id @returns {Kept} */
-export const kept = (id, memory = mine()) => everyTable(memory)[id] ?? { tokens: [], seen: Date.now() };
+export const kept = (id, memory = mine()) =>
+  everyTable(memory)[id] ?? { tokens: [], seen: Date.now(), places: [here] };
 
 /** @param {string} id @param {Partial<Kept>} changes */
 export function keep(id, changes, memory = mine()) {
@@ -32,10 +44,19 @@ export const ownToken = ({ own, tokens }) => own ?? (tokens.length === 1 ? token
 /** The players of this device who can open a table. @param {string} id */
 export const keepersOf = (id) => profiles().filter((profile) => kept(id, profile).tokens.length);
 
-/** Those with a seat to go back to, the newest first. */
-export const myTables = () =>
+/** Its tokens stay, since the table may only be in another database. @param {string} id */
+export function noteMissing(id) {
+  const others = placesOf(kept(id)).filter((place) => place !== here);
+  keep(id, others.length ? { places: others } : { status: "gone" });
+}
+
+/** Those with a seat to go back to, the newest first: here, or else those in the other place. */
+export const myTables = (areHere = true) =>
   Object.entries(everyTable())
-    .filter(([, table]) => table.tokens.length && table.status !== "gone")
+    .filter(
+      ([, table]) =>
+        table.tokens.length && table.status !== "gone" && placesOf(table).includes(here) === areHere,
+    )
     .sort(([, one], [, other]) => other.seen - one.seen);
 
 /** @param {import("../types.js").Contract["view"]} view */
@@ -46,7 +67,8 @@ export const summary = ({ game, status, seats, winners }) => ({ game, status, se
 export function keepView(view, more = {}, memory = mine()) {
   const { status = view.status, seen, tokens, own, adapts } = kept(view.id, memory);
   const date = status === view.status ? seen : Date.now();
-  keep(view.id, { ...summary(view), rematch: view.rematch, seen: date, ...more }, memory);
+  const places = [...new Set([...placesOf(kept(view.id, memory)), here])].sort();
+  keep(view.id, { ...summary(view), rematch: view.rematch, seen: date, places, ...more }, memory);
   if (view.rematch && !kept(view.rematch, memory).tokens.length) {
     keep(view.rematch, { ...summary(view), status: "waiting", winners: [], tokens, own, adapts }, memory);
   }

@@ -1,6 +1,8 @@
 // The server takes the language from a cookie, and each player keeps their own choice.
+
 import { choose, recall } from "../model/memory.js";
 import { typed } from "./dom.js";
+import { place } from "./place.js";
 
 /** @param {string} code */
 function tellServer(code) {
@@ -24,6 +26,6 @@ export function offerLanguages() {
   language.addEventListener("change", () => {
     choose("setting.language", language.value);
     useMyLanguage();
-    location.reload();
+    place.reload();
   });
 }

@@ -1,4 +1,5 @@
 import { report } from "./notices.js";
+import { place } from "./place.js";
 import { setWorking } from "./working.js";
 
 /** @type {Set<EventTarget | null>} */
@@ -36,7 +37,7 @@ export function once(work, goesInSteps = false) {
     } catch (fault) {
       report(fault);
     } finally {
-      if (typeof address === "string") location.assign(address);
+      if (typeof address === "string") place.go(address);
       else busy.delete(control);
       setWorking(control, busy.has(control));
     }

@@ -12,7 +12,7 @@ export function startShell() {
   clickUnderEveryFinger();
   watchForLeaving();
   offerLanguages();
-  byId("forgetful").hidden = canRemember();
+  byId("forgetful").hidden &&= canRemember();
   whenForgetting(() => byId("forgetful").removeAttribute("hidden"));
   const mute = byId("mute");
   const showMute = () => mute.setAttribute("aria-pressed", `${recall("muted", false)}`);

@@ -2,7 +2,9 @@ import { mine } from "../model/memory.js";
 import { latestProfiles, profiles } from "../model/profiles.js";
 import { byId, onEachVisit } from "../page/dom.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
+import { offerKeeping } from "../panels/keeping.js";
 import { showWaiting } from "../panels/waiting.js";
 import { faceButtons, offerNewPlayer } from "../panels/who.js";
 import { profileFace } from "../players/faces.js";
@@ -16,7 +18,7 @@ const LOOK_AGAIN_MS = 15_000;
 function showFaces() {
   const own = html(
     "a",
-    { href: "/players", class: "pick", id: "me", "aria-current": "true" },
+    { href: place.linkTo("/players"), class: "pick", id: "me", "aria-current": "true" },
     profileFace(mine(), "cheer"),
     html("bdi", {}, nameOf()),
     icon("pencil"),
@@ -40,6 +42,7 @@ export function start(transport) {
 
   showFaces();
   offerNewPlayer();
+  offerKeeping();
   showWaiting(transport, views);
   onEachVisit(() => look(true));
   addEventListener("visibilitychange", () => look(true));

@@ -2,9 +2,11 @@ import { choose, mine, recall } from "../model/memory.js";
 import { animalOf, destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
 import { byId, onEachVisit, setText, typed } from "../page/dom.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { t } from "../page/words.js";
 import { offerCopies } from "../panels/copies.js";
+import { offerKeeping } from "../panels/keeping.js";
 import { showMyTables } from "../panels/my-tables.js";
 import { faceButtons, handOverTo, offerNewPlayer, showAnimals } from "../panels/who.js";
 import { profileFace } from "../players/faces.js";
@@ -73,12 +75,13 @@ export function start(transport) {
   byId("remove-player").addEventListener("click", () => {
     remove(mine());
     history.scrollRestoration = "manual";
-    history.replaceState(null, "", location.pathname);
+    place.keep(null, "");
     handOverTo(mine());
   });
   show();
   showLasting();
   offerNewPlayer();
+  offerKeeping();
   offerCopies(transport);
   onEachVisit(() => showMyTables(transport));
 }

@@ -1,4 +1,5 @@
 // Keeping a copy of a player, and bringing one in from a file or a link.
+
 import { forLink, textInFile, textInLink } from "../model/carrying.js";
 import { BadCopy, isCopyOf, MOST_BYTES, mergeInto, parsed, written } from "../model/copies.js";
 import { mine } from "../model/memory.js";
@@ -6,7 +7,9 @@ import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from
 import { today } from "../model/time.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
+import { place } from "../page/place.js";
 import { html, render, svg } from "../page/render.js";
+import { save } from "../page/saving.js";
 import { page, t } from "../page/words.js";
 import { whileWorking } from "../page/working.js";
 import { animalFace } from "../players/faces.js";
@@ -39,10 +42,10 @@ function explain(fault) {
   tell(`${why[fault.kind]} ${t("Nothing has changed.")}`);
 }
 
-function save() {
+function savePlayer() {
   const file = new Blob([written(mine())], { type: "application/json" });
   const name = nameOf().replace(/[^\p{L}\p{N}]+/gu, "-");
-  html("a", { href: URL.createObjectURL(file), download: `parlour-${name}-${today()}.json` }).click();
+  save(file, `parlour-${name}-${today()}.json`);
 }
 
 /** @param {Pick<import("../transport/transport.js").Transport, "codeFor">} transport */
@@ -100,7 +103,7 @@ const bringIn = (text) => whileWorking(text).then(parsed).then(offer).catch(expl
 function lookInAddress() {
   const code = new URLSearchParams(location.hash.slice(1)).get("copy");
   if (code === null) return;
-  history.replaceState(null, "", location.pathname);
+  place.keep(null, "");
   bringIn(textInLink(code));
 }
 
@@ -113,7 +116,7 @@ export function offerCopies(transport) {
     picker.value = "";
   });
   onClicks({
-    "save-player": save,
+    "save-player": savePlayer,
     "show-code": () => showCode(transport),
     "open-player": () => picker.click(),
   });

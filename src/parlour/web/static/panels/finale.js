@@ -1,5 +1,7 @@
 // The end of a game, as both games stage it.
+
 import { icon, stars } from "../page/icons.js";
+import { place } from "../page/place.js";
 import { html } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { confetti } from "../page/sparks.js";
@@ -27,7 +29,7 @@ export function onStage(session, seat) {
 export const starsOnJourney = (game, count) =>
   html(
     "a",
-    { id: "to-journey", class: "button", href: `/${game}/journey` },
+    { id: "to-journey", class: "button", href: place.linkTo(`/${game}/journey`) },
     stars(count),
     icon("map"),
     html("span", { class: "unseen" }, t("Journey")),

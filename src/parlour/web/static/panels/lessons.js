@@ -1,7 +1,9 @@
 // What all lessons share: the text, the count of steps, the stars, and the way on.
+
 import { FIRST_LESSON, noteLesson } from "../model/lessons.js";
 import { byId, setText } from "../page/dom.js";
 import { stopDemonstrating } from "../page/hand.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { burst, confetti } from "../page/sparks.js";
@@ -24,7 +26,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
     setText(byId("detail"), tasks[index].task);
     byId("next").hidden = true;
     byId("hint").hidden = false;
-    history.replaceState({ lesson: index, slips }, "");
+    place.keep({ lesson: index, slips });
     showDots(index);
     begin(tasks[index]);
   }

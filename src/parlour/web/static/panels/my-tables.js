@@ -1,10 +1,12 @@
 // The lists of a player's games.
+
 import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { listed, page, t } from "../page/words.js";
 import { namesOf } from "../players/names.js";
-import { refreshMyTables } from "../players/refresh.js";
+import { lookForMovedTables, refreshMyTables } from "../players/refresh.js";
 
 /** @import { Transport } from "../transport/transport.js" */
 /** @import { Kept } from "../model/tables.js" */
@@ -27,7 +29,7 @@ function row(transport, [id, table]) {
     { "data-key": id },
     html(
       "a",
-      { href: transport.addressOf(id) },
+      { href: place.linkTo(transport.addressOf(id)) },
       html("b", {}, page.titles[table.game ?? ""]),
       html("span", {}, namesOf(table.seats ?? [], table.game).join(", ")),
       html("small", {}, [date, standingOf(table)].filter(Boolean).join(" · ")),
@@ -46,6 +48,6 @@ export async function showMyTables(transport, game) {
     }
   }
   show();
-  await refreshMyTables(transport);
+  await Promise.all([refreshMyTables(transport), game || lookForMovedTables(transport)]);
   show();
 }

@@ -1,8 +1,10 @@
 // On the first screen: the games that wait for this player, whose turn it is, and what was played.
+
 import { computerLevel } from "../model/results.js";
 import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
 import { iconFace, seatFace, sittersAt } from "../players/faces.js";
@@ -47,7 +49,7 @@ function row(transport, { id, game, glance, isNews, words, seats, other }) {
     { "data-key": id },
     html(
       "a",
-      { href: transport.addressOf(id), class: isNews && "lit", title: page.titles[game] },
+      { href: place.linkTo(transport.addressOf(id)), class: isNews && "lit", title: page.titles[game] },
       seats[other] && seatFace(game, seats[other], sittersAt(id).get(other)),
       html("span", { class: "words" }, html("b", {}, words), html("bdi", {}, about)),
       html("span", { class: "glimpse", "aria-hidden": "true" }, glance?.picture),
@@ -73,7 +75,10 @@ export function showWaiting(transport, views) {
   const rest = open.slice(shown.length);
   const more = html(
     "a",
-    { href: "/players#games", class: rest.some((each) => each.isFriend && each.isNews) && "lit" },
+    {
+      href: place.linkTo("/players#games"),
+      class: rest.some((each) => each.isFriend && each.isNews) && "lit",
+    },
     iconFace("more"),
     html("b", { class: "words" }, t("{count} more games", { count: rest.length })),
   );

@@ -1,10 +1,12 @@
 // Who is playing: choosing a player, and making a new one.
+
 import { mine } from "../model/memory.js";
 import { ANIMALS, animalOf, enrol, freshProfile, profiles, switchTo } from "../model/profiles.js";
 import { pictureChoices } from "../page/choices.js";
 import { byId, typed } from "../page/dom.js";
 import { keepMyLanguage, useMyLanguage } from "../page/language.js";
 import { once } from "../page/once.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { setWorking } from "../page/working.js";
 import { animalFace, profileFace } from "../players/faces.js";
@@ -19,7 +21,7 @@ export function handOverTo(profile) {
   switchTo(profile);
   useMyLanguage();
   setWorking("leaving", true);
-  location.reload();
+  place.reload();
 }
 
 /** @param {Memory[]} shown */

@@ -2,12 +2,13 @@
 // clock that waits for its player would start on hearing from the seat.
 import { Refusal } from "../model/refusal.js";
 import { noteResult } from "../model/results.js";
-import { keep, keepView, kept, myTables } from "../model/tables.js";
+import { keepView, kept, myTables, noteMissing } from "../model/tables.js";
 import { nameOf } from "./names.js";
 
 /** @typedef {import("../types.js").Contract["view"]} View */
 
 const MOST_REFRESHED = 20;
+const MOST_SOUGHT = 100;
 
 /** Format 0001 kept no seat's number, but it is often plain. @param {View} view */
 function mySeat({ id, seats }) {
@@ -38,10 +39,16 @@ export async function refreshMyTables(transport, { withFinished = true } = {}) {
       if (view.rematch) await refresh(view.rematch);
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
-      // Its tokens stay, since the table may only be in another database.
-      if (fault.code === "not_found") keep(id, { status: "gone" });
+      if (fault.code === "not_found") noteMissing(id);
     }
   };
   await Promise.all([...latest(false), ...(withFinished ? latest(true) : [])].map(([id]) => refresh(id)));
   return views;
+}
+
+/** Games that were exported from the app may have been imported here.
+ * @param {Pick<import("../transport/transport.js").Transport, "viewTable">} transport */
+export async function lookForMovedTables(transport) {
+  for (const [id] of myTables(false).slice(0, MOST_SOUGHT))
+    await transport.viewTable(id).then(keepView, () => {});
 }

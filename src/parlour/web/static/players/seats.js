@@ -37,6 +37,8 @@ export const wayTo = (transport, id) =>
  * @template {Game} G @param {Transport<G>} transport @param {Parameters<Transport<G>["openTable"]>[0]} request
  * @param {Person[]} people @param {Partial<import("../model/tables.js").Kept>} notes */
 export async function openTable(transport, request, people = [asPerson()], notes = {}) {
+  const invites = request.seats.filter((kind) => kind === "human").length > people.length;
+  if (invites && transport.explainServer) return transport.explainServer(`/${request.game}/play`);
   const view = await transport.openTable(request);
   keep(view.id, { ...summary(view), own: "", ...notes });
   for (const person of people) await sitDown(transport, view.id, person);

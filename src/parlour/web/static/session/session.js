@@ -5,6 +5,7 @@ import { byId, setText } from "../page/dom.js";
 import { icon } from "../page/icons.js";
 import { announce, report } from "../page/notices.js";
 import { once } from "../page/once.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
 import { setWorking, whileWorking } from "../page/working.js";
@@ -49,7 +50,7 @@ export class Session {
     if (given.has("seat")) {
       keepTokens(page.table, given.getAll("seat"));
       if (given.has("adapts")) keep(page.table, { adapts: true });
-      history.replaceState(null, "", location.pathname);
+      place.keep(null, "");
     } else if (history.state?.tokens) {
       keepTokens(page.table, history.state.tokens);
     }
@@ -66,7 +67,7 @@ export class Session {
   connect() {
     const { tokens } = kept(page.table);
     // Where the browser keeps nothing, its history still holds the seats through a reload.
-    if (isLostOnLeaving()) history.replaceState({ tokens }, "");
+    if (isLostOnLeaving()) place.keep({ tokens });
     setWorking(this, !this.view);
     for (const token of tokens.length ? tokens : [null]) {
       if (!this.links.some((link) => link.token === token))

@@ -1,6 +1,7 @@
 // The transport of a page that a server serves.
 import { eventsIn } from "../model/events.js";
 import { BEAT_MS, Link } from "../model/link.js";
+import { device } from "../model/memory.js";
 import { Refusal } from "../model/refusal.js";
 import { t } from "../page/words.js";
 
@@ -9,11 +10,14 @@ const PROBE_MS = 15_000;
 const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
 
 /** @param {string} path @param {object} [body] */
-async function send(path, body) {
+async function send(path, body, password = "") {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
-    headers: { "Content-Type": "application/json" },
+    headers: {
+      "Content-Type": "application/json",
+      ...(password && { Authorization: `Bearer ${encodeURIComponent(password)}` }),
+    },
   }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
@@ -21,8 +25,23 @@ async function send(path, body) {
 }
 
 /** @param {string} path @param {object} [body] @returns {Promise<any>} */
-const answerTo = async (path, body) =>
-  (await send(path, body)).json().catch(() => Promise.reject(unreachable()));
+const answerTo = async (path, body, password = "") =>
+  (await send(path, body, password)).json().catch(() => Promise.reject(unreachable()));
+
+/** A family's server may want its password, which this device then remembers.
+ * @param {object} request @returns {Promise<any>} */
+async function openTable(request, password = device.recall("password", "")) {
+  try {
+    const view = await answerTo("tables", request, password);
+    if (password) device.remember("password", password);
+    return view;
+  } catch (fault) {
+    if (!(fault instanceof Refusal && fault.code === "password_needed")) throw fault;
+    const typed = await (await import("../panels/password.js")).askForPassword(fault.message);
+    if (!typed) throw fault;
+    return openTable(request, typed);
+  }
+}
 
 const probe = () =>
   fetch("/api/health", { signal: AbortSignal.timeout(PROBE_MS) }).then(
@@ -47,7 +66,7 @@ async function* textOf(response) {
 /** @type {import("./transport.js").Transport<
  *   import("./transport.js").Game & {services: Record<string, {request: Record<string, string>, answer: any}>}>} */
 export const httpTransport = {
-  openTable: (request) => answerTo("tables", request),
+  openTable,
   takeSeat: (table, request) => answerTo(`tables/${table}/seats`, request),
   viewTable: (table) => answerTo(`tables/${table}`),
   addressOf: (table) => `/t/${table}`,

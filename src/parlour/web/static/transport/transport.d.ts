@@ -31,6 +31,10 @@ export interface Following<G extends Game = Game> {
 }
 
 export interface Transport<G extends Game = Game> {
+  /** It answers so soon that a page shows a move only once it is stored. */
+  isOnDevice?: boolean;
+  /** Given if it reaches no other device: says what would be needed. */
+  explainServer?(route: string): void;
   openTable(request: { game: string; seats: string[]; options: G["options"] }): Promise<G["view"]>;
   takeSeat(table: string, request: NewSeat): Promise<Seated>;
   viewTable(table: string): Promise<G["view"]>;

@@ -31,6 +31,7 @@ export class Board {
   /** Takes over clicks while squares are chosen, not moves. @type {((square: string) => void) | null} */ onEdit =
     null;
   isFlipped = false;
+  /** Whether a move is shown before whoever is told of it has answered. */ showsEarly = true;
   grid = html("div", { class: "squares", role: "grid" });
   ballLayer = html("div", { class: "balls", "aria-hidden": "true" });
   arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 9 9", "aria-hidden": "true" });
@@ -112,8 +113,9 @@ export class Board {
 
   /** @param {string} move */
   move(move) {
-    this.preview(move);
-    this.onMove(move);
+    if (this.showsEarly) this.preview(move);
+    else this.show({ ...this.scene, legal: [], movable: [] });
+    return this.onMove(move);
   }
 
   #dropNotes() {

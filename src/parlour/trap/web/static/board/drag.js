@@ -83,10 +83,20 @@ export class Drag {
     const { id, wasSelected, hasMoved } = this.#press;
     if (event.pointerId !== id || !origin) return;
     const { square } = this.#place(event);
-    if (board.isTarget(square)) board.move(`${origin}${square}`);
+    if (board.isTarget(square)) this.#drop(`${origin}${square}`);
     else if (square === origin ? wasSelected && !hasMoved : hasMoved) board.selected = null;
     this.cancel();
     board.paint();
+  }
+
+  /** A ball whose move is not shown yet stays where it was let go. @param {string} move */
+  async #drop(move) {
+    const [style, transform] = [this.#ball?.style, this.#ball?.style.transform ?? ""];
+    const answered = this.board.move(move);
+    if (this.board.showsEarly) return;
+    queueMicrotask(() => style?.setProperty("transform", transform));
+    await answered;
+    style?.removeProperty("transform");
   }
 
   cancel() {

@@ -5,6 +5,7 @@ import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
+import { place } from "../../../../web/static/page/place.js";
 import { t } from "../../../../web/static/page/words.js";
 import { namesOf } from "../../../../web/static/players/names.js";
 import { Board } from "../board/board.js";
@@ -41,8 +42,8 @@ export function start(transport) {
   /** The address holds one line, to share. The browser's history holds the rest. */
   function keepPlace() {
     const { record, current } = tree;
-    const place = { record, current, review, player, isFlipped: board.isFlipped, file: records.kept() };
-    history.replaceState(place, "", address());
+    const state = { record, current, review, player, isFlipped: board.isFlipped, file: records.kept() };
+    place.keep(state, address());
   }
 
   /** @param {string} move */
@@ -248,7 +249,7 @@ export function start(transport) {
       visit++;
       edit();
     },
-    share: () => copy(`${location.origin}${location.pathname}${address()}`),
+    share: () => copy(new URL(place.linkTo(`/trap/analysis${address()}`), location.href).href),
     "play-on": once(() =>
       playComputer(transport, turnOf(board.scene.fen), { fen: board.scene.fen, ...tree.rules }, player.level),
     ),

@@ -3,6 +3,7 @@ import { pause, today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
+import { place } from "../../../../web/static/page/place.js";
 import { render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
@@ -141,8 +142,10 @@ export async function start(transport) {
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);
     setText(byId("detail"), taskOf(puzzle));
     byId("hint").hidden = false;
-    typed("analyse", HTMLAnchorElement).hash = `${new URLSearchParams({ fen: puzzle.fen, side: `${side}` })}`;
-    history.replaceState(null, "", `#${puzzle.id}`);
+    typed("analyse", HTMLAnchorElement).href = place.linkTo(
+      `/trap/analysis#${new URLSearchParams({ fen: puzzle.fen, side: `${side}` })}`,
+    );
+    place.keep(null, `#${puzzle.id}`);
     board.face(side === 1);
     showPosition().catch(report);
   }

@@ -25,9 +25,10 @@ export function start(transport) {
   const endedWhileAway = kept(page.table).isNews;
   const session = new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
-    restUntil = performance.now() + restAfterMove();
-    session.act(session.view.state.turn, { type: "move", move });
+    restUntil = board.showsEarly ? performance.now() + restAfterMove() : 0;
+    return session.act(session.view.state.turn, { type: "move", move });
   });
+  board.showsEarly = !transport.isOnDevice;
   const coach = new Coach(session, board);
   const moods = new Moods(() => showBars());
   const warning = typed("trap-warning", HTMLInputElement);

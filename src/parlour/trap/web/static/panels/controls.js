@@ -3,6 +3,7 @@
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
+import { place } from "../../../../web/static/page/place.js";
 import { page, t } from "../../../../web/static/page/words.js";
 import { asAddress } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
@@ -49,7 +50,9 @@ export function showControls(session) {
     ...(session.mine.length === 1 && { own: "1" }),
     table: page.table,
   };
-  review.hash = `${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`;
+  review.href = place.linkTo(
+    `/trap/analysis#${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`,
+  );
 }
 
 /** @param {Session} session */

@@ -1,8 +1,10 @@
 // PGN in and out.
+
 import { byId, typed } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
+import { save } from "../../../../web/static/page/saving.js";
 import { counted, t } from "../../../../web/static/page/words.js";
 
 /** @typedef {import("../model/tree.js").Recorded} Recorded */
@@ -78,9 +80,7 @@ export function listenForRecords(transport, current, onOpen) {
   byId("save-pgn").addEventListener(
     "click",
     once(async () => {
-      const address = URL.createObjectURL(new Blob([await write()], { type: "application/x-chess-pgn" }));
-      html("a", { href: address, download: "trap.pgn" }).click();
-      setTimeout(() => URL.revokeObjectURL(address), 10_000);
+      save(new Blob([await write()], { type: "application/x-chess-pgn" }), "trap.pgn");
     }),
   );
 

@@ -1,0 +1,1 @@
+"""What runs in a browser's worker in place of a server."""

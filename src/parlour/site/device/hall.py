@@ -1,0 +1,90 @@
+"""A hall for one device. A table is played only while a page follows it, and otherwise stands still."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from parlour.game import AnyGame
+from parlour.site.device.store import DeviceStore
+from parlour.tables.driver import Driver
+from parlour.tables.hall import Hall
+from parlour.tables.live import LiveTable
+
+Result = TypeVar("Result")
+
+
+class ThinkingHere:
+    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+        await asyncio.sleep(0.01)  # whatever the page has sent meanwhile goes first
+        return work(1.0)
+
+
+class _WhileFollowed(Driver):
+    def drive(self, live: LiveTable, owner: str | None) -> None:
+        if live.watchers:
+            super().drive(live, owner="")
+
+
+class _Follower:
+    def __init__(self, live: LiveTable, seat: int | None, show: Callable[[object], None]) -> None:
+        self.seat, self._live, self._show = seat, live, show
+
+    def is_present(self) -> bool:
+        return True
+
+    def notify(self) -> None:
+        if not self._live.gone:
+            self._show(self._live.view(self.seat))
+
+
+class DeviceHall(Hall):
+    store: DeviceStore
+
+    def __init__(self, store: DeviceStore, games: Mapping[str, AnyGame]) -> None:
+        self.thinkers = ThinkingHere()
+        super().__init__(store, self.thinkers, games)
+        self.driver = _WhileFollowed(self.thinkers)
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Work on tables goes one piece at a time, and afterwards lets go of those that nobody follows."""
+        async with self._turn:
+            try:
+                yield
+            finally:
+                for table_id in [name for name, live in self.tables.items() if not live.watchers]:
+                    self.driver.abandon(table_id)
+                    del self.tables[table_id]
+                    await self.store.save_time(table_id, and_stop=True)
+
+    async def _tidy(self) -> None:
+        async with self.turn():
+            pass
+
+    async def follow(self, table_id: str, token: str | None, show: Callable[[object], None]) -> None:
+        """Until it is cancelled, or the table can no longer be read."""
+        follower = None
+        try:
+            async with self.turn():
+                live = await self.find(table_id, fresh=True)
+                follower = _Follower(live, None if token is None else await self.seat_of(live, token), show)
+                live.watchers.append(follower)
+                follower.notify()
+                self.driver.drive(live, "")
+            while not live.gone:
+                await asyncio.sleep(1)
+                if live.table.status == "playing" and live.watchers[0] is follower:
+                    await self.store.save_time(table_id)
+            raise live.gone
+        finally:
+            if follower:
+                live.watchers.remove(follower)
+            self.driver.spawn(self._tidy())
+
+    async def hear_of_change(self, table_id: str) -> None:
+        """Another tab has added to its log."""
+        async with self.turn():
+            if live := self.tables.get(table_id):
+                await self.catch_up(live)

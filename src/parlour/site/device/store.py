@@ -1,0 +1,68 @@
+"""Logs in the browser's own database. A table's clock runs only while it is held here."""
+
+import json
+import time
+from collections.abc import Awaitable
+from typing import Protocol
+
+from parlour.refusal import RefusalError
+from parlour.tables.ports import Append, Stored
+from parlour.text import N_
+
+_LONGEST_STEP_MS = 3_000
+"""The clock is read each second while a table is held, so a longer gap means that the device slept."""
+
+
+class Shelf(Protocol):
+    """`static/shelf.js`, with JSON for all but numbers."""
+
+    def read(self, table_id: str, after: int) -> Awaitable[str]: ...
+
+    def append(self, row: str, body: str) -> Awaitable[bool]: ...
+
+    def saveTime(self, table_id: str, now: int) -> Awaitable[None]: ...  # noqa: N802 - JavaScript's name
+
+
+class DeviceStore:
+    outage = -(1 << 60)
+    """There never was one: a table's clock stops before anyone could lose by it."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._epochs: dict[str, int] = {}
+        self._read_at, self._elapsed = time.monotonic(), 0.0
+
+    def now(self) -> int:
+        before, self._read_at = self._read_at, time.monotonic()
+        self._elapsed += min(1000 * (self._read_at - before), _LONGEST_STEP_MS)
+        return int(self._elapsed)
+
+    async def entries(self, table_id: str, after: int) -> Stored | None:
+        try:
+            text = await self._shelf.read(table_id, after)
+        except Exception:
+            raise RefusalError("unavailable", N_("This device’s games cannot be read just now.")) from None
+        if (found := json.loads(text)) is None:
+            return None
+        if [number for number, _ in found["entries"]] != [*range(after + 1, found["version"] + 1)]:
+            raise ValueError("the log has a gap")
+        # Another tab may have got further with the clock, which never runs back.
+        epoch = self.now() - found["now"]
+        self._epochs[table_id] = min(epoch, self._epochs.get(table_id, epoch))
+        return Stored(self._epochs[table_id], [body for _, body in found["entries"]])
+
+    async def append(self, entry: Append) -> bool:
+        """Times are kept as an export has them: on the table's own clock."""
+        self._epochs.setdefault(entry.id, entry.epoch)
+        times = {"now": self.now(), "due": entry.due, "expires": entry.expires}
+        own = {name: None if at is None else at - entry.epoch for name, at in times.items()}
+        row = {"id": entry.id, "version": entry.version, **own, "rules": entry.rules}
+        return await self._shelf.append(json.dumps(row), entry.body)
+
+    async def set_aside(self, table_id: str) -> None:
+        self._epochs.pop(table_id, None)
+
+    async def save_time(self, table_id: str, *, and_stop: bool = False) -> None:
+        epoch = self._epochs.pop(table_id, None) if and_stop else self._epochs.get(table_id)
+        if epoch is not None:
+            await self._shelf.saveTime(table_id, self.now() - epoch)

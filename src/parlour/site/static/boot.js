@@ -1,0 +1,68 @@
+// Starts a page on a device, inside the shell's frame.
+import { playAt } from "../../web/static/model/tables.js";
+import { once } from "../../web/static/page/once.js";
+import { place } from "../../web/static/page/place.js";
+import { save } from "../../web/static/page/saving.js";
+import { page } from "../../web/static/page/words.js";
+import { startPage } from "../../web/static/start.js";
+import { showStatus } from "./signs.js";
+import { answerTo, deviceTransport } from "./transport.js";
+
+/** @import { Shell } from "./types.js" */
+
+/** Links lead through the shell, so that its worker lives on. @param {Shell} shell */
+function steerBy(shell) {
+  const keepHere = place.keep;
+  if (shell.state) keepHere(structuredClone(shell.state));
+  Object.assign(place, {
+    linkTo: shell.linkTo,
+    go: shell.go,
+    reload: shell.reload,
+    keep(/** @type {unknown} */ state, hash = location.hash) {
+      keepHere(state, hash);
+      shell.keep(state, hash);
+    },
+  });
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
+    if (!link || isElsewhere || link.target || !link.hash.startsWith("#/")) return;
+    event.preventDefault();
+    shell.go(link.hash.slice(1));
+  });
+  const showTitle = () => shell.setTitle(document.title);
+  new MutationObserver(showTitle).observe(document.head, { subtree: true, childList: true });
+  showTitle();
+}
+
+/** @param {Shell} shell */
+function offerFiles(shell) {
+  /** @param {object} request */
+  const saveAnswer = (request) => answerTo(shell, request).then(({ content, name }) => save(content, name));
+  document.getElementById("export-games")?.addEventListener(
+    "click",
+    once(() => saveAnswer({ do: "export" })),
+  );
+  for (const form of document.querySelectorAll("form")) {
+    const { service } = form.dataset;
+    if (service)
+      form.addEventListener(
+        "submit",
+        once(() => saveAnswer({ do: "ask", service, request: Object.fromEntries(new FormData(form)) })),
+      );
+  }
+}
+
+/** @type {Shell | undefined} */
+const shell = /** @type {any} */ (frameElement)?.shell;
+if (shell) {
+  Object.assign(page, { table: shell.table, address: shell.linkTo("") });
+  playAt("device");
+  steerBy(shell);
+  offerFiles(shell);
+  shell.onStatus = () => showStatus(shell.status);
+  shell.onStatus();
+  await startPage(deviceTransport(shell));
+} else {
+  location.replace(new URL("../../../index.html", import.meta.url));
+}

@@ -1,0 +1,66 @@
+// Keeping the app for offline, and taking an update only while nobody is playing.
+
+/** @import { Status } from "./types.js" */
+
+const LOOK_AGAIN_MS = 10_000;
+
+export class Keeping {
+  /** @type {ServiceWorkerRegistration | undefined} */ #registration;
+  #isKept = false;
+  #wantsNew = false;
+  #isOutdated = false;
+
+  /** @param {(status: Partial<Status>) => void} tell @param {() => boolean} isAtRest */
+  constructor(tell, isAtRest) {
+    this.tell = tell;
+    this.isAtRest = isAtRest;
+  }
+
+  start() {
+    /** @type {ServiceWorkerContainer} */
+    let workers;
+    try {
+      workers = navigator.serviceWorker;
+      workers.addEventListener("message", ({ data }) => {
+        this.#isKept = data.isKept;
+        this.tell({ isKept: data.isKept });
+      });
+    } catch {
+      return; // plain HTTP, or storage is denied
+    }
+    workers.addEventListener("controllerchange", () => {
+      this.#isOutdated = this.#wantsNew;
+      this.offerUpdate();
+    });
+    workers.ready.then(({ active }) => active?.postMessage("check"));
+    // After a broken download there is no registration left, so it is made again.
+    const look = async () => {
+      this.#registration = await workers
+        .register("sw.js", { updateViaCache: "none" })
+        .catch(() => this.#registration);
+      this.#registration ??= await workers.getRegistration().catch(() => undefined);
+      if (!this.#registration) return;
+      const watch = () =>
+        this.#registration?.installing?.addEventListener("statechange", () => this.offerUpdate());
+      this.#registration.onupdatefound = watch;
+      watch();
+      this.#registration.active?.postMessage("check");
+      this.#registration.update().catch(() => {});
+      this.offerUpdate();
+    };
+    setInterval(() => (this.#isKept ? this.offerUpdate() : look()), LOOK_AGAIN_MS);
+    addEventListener("visibilitychange", () => document.hidden || look());
+    addEventListener("online", look);
+    look();
+  }
+
+  offerUpdate() {
+    if (this.#isOutdated && this.isAtRest()) return location.reload();
+    const { waiting, active } = this.#registration ?? {};
+    if (!waiting || !active) return;
+    this.tell({ hasUpdate: true });
+    if (!this.isAtRest()) return;
+    this.#wantsNew = true;
+    waiting.postMessage("take over");
+  }
+}

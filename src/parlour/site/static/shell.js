@@ -1,0 +1,157 @@
+// The one document that stays: it holds the worker and the history, and shows each screen in a frame.
+// Its fragment is the route that a server would have, such as `#/players`.
+import { Keeping } from "./keeping.js";
+import { gameIn, Shelf } from "./shelf.js";
+
+/** @import { Reply, Shell, Site, Status } from "./types.js" */
+
+/** A screen's own requests go first. While they run, Chrome would also put an update off for half a minute. */
+const SETTLING_MS = 1500;
+
+/** @type {Site} */
+const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+const root = new URL("./", location.href).href;
+const shelf = new Shelf();
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** @type {Status} */
+const status = {
+  progress: null,
+  trouble: null,
+  isForgetful: false,
+  isReady: false,
+  isKept: false,
+  hasUpdate: false,
+};
+/** What the current screen waits for. @type {Map<number, (reply: Reply) => void>} */
+const waiting = new Map();
+/** @type {Shell | undefined} */
+let lent;
+/** @type {HTMLIFrameElement | undefined} */
+let frame;
+let lastNumber = 0;
+let visits = 0;
+let shownHash = "";
+let hasShown = false;
+let shownAt = 0;
+/** By table, the game of those that this device cannot keep. @type {Map<string, string>} */
+const games = new Map();
+
+const route = () => new URL(location.hash.replace(/^#\/*/, "./"), "http://route.invalid/");
+const isAtRest = () =>
+  route().pathname === "/" &&
+  performance.now() - shownAt > SETTLING_MS - 100 &&
+  !status.isForgetful &&
+  !frame?.contentDocument?.querySelector("dialog[open], #working.shown");
+const keeping = new Keeping(tell, isAtRest);
+
+/** @param {Partial<Status>} news */
+function tell(news) {
+  Object.assign(status, news);
+  lent?.onStatus();
+}
+
+/** The one that was picked on a page, or else the browser's favourite, as a server would choose. */
+function language() {
+  const picked = /parlour_language=(\w+)/.exec(document.cookie)?.[1] ?? "";
+  const wishes = [picked, ...navigator.languages.map((each) => each.slice(0, 2).toLowerCase())];
+  return wishes.find((each) => site.languages.includes(each)) ?? "en";
+}
+
+/** @param {number} number */
+function cancel(number) {
+  if (waiting.delete(number)) worker.postMessage({ number, request: null });
+}
+
+/** @param {string} to */
+function go(to) {
+  history.pushState(null, "", `#${to}`);
+  show();
+}
+
+/** A screen that is on its way out can no longer steer. @param {string} table @returns {Shell} */
+function lend(table) {
+  const visit = visits;
+  /** @template {unknown[]} A @param {(...given: A) => void} work */
+  const whileShown =
+    (work) =>
+    (/** @type {A} */ ...given) =>
+      void (visit === visits && work(...given));
+  return {
+    table,
+    status,
+    state: history.state,
+    onStatus() {},
+    linkTo: (to) => `${location.origin}${location.pathname}#${to}`,
+    go: whileShown(go),
+    reload: whileShown(show),
+    keep: whileShown((state, hash) => {
+      history.replaceState(state, "", `#${route().pathname}${route().search}${hash}`);
+      shownHash = location.hash;
+    }),
+    setTitle: whileShown((title) => {
+      document.title = title;
+    }),
+    send(request, onReply) {
+      if (visit !== visits) return () => {};
+      const number = ++lastNumber;
+      waiting.set(number, onReply);
+      worker.postMessage({ number, request });
+      return () => cancel(number);
+    },
+  };
+}
+
+async function show() {
+  const visit = ++visits;
+  shownAt = Number.POSITIVE_INFINITY;
+  const { pathname, search, hash } = route();
+  shownHash = location.hash;
+  for (const number of [...waiting.keys()]) cancel(number);
+  const table = /^\/t\/([\w-]+)$/.exec(pathname)?.[1] ?? "";
+  const name = table
+    ? `${games.get(table) ?? gameIn(await shelf.row(table))}/table`
+    : pathname.slice(1) || "home";
+  if (visit !== visits) return;
+  const isKnown = site.pages.includes(name) && name.endsWith("/table") === Boolean(table);
+  const next = document.createElement("iframe");
+  frame?.setAttribute("inert", "");
+  lent = lend(table);
+  frame = Object.assign(next, { shell: lent, title: "Parlour" });
+  document.documentElement.lang = language();
+  next.src = `${site.version}/screens/${language()}/${(isKnown ? name : "refusal").replace("/", "-")}.html${search}${hash}`;
+  next.onload = () => {
+    if (next !== frame) return;
+    // The site was replaced before this device had kept it.
+    if (hasShown && !next.contentDocument?.getElementById("page-data")) return location.reload();
+    hasShown = true;
+    shownAt = performance.now();
+    for (const old of document.querySelectorAll("iframe")) if (old !== next) old.remove();
+    next.contentWindow?.focus();
+    worker.postMessage({ mayDownload: true });
+    setTimeout(() => keeping.offerUpdate(), SETTLING_MS);
+  };
+  // It loads behind the old one, so that nothing flashes.
+  document.body.prepend(next);
+}
+
+/** @param {Reply} reply */
+function noteGames({ kind, content }) {
+  if (!status.isForgetful || (kind !== "answer" && kind !== "event")) return;
+  const { id, rematch, game } = JSON.parse(content) ?? {};
+  for (const table of game ? [id, rematch] : []) games.set(table, game);
+}
+
+worker.onmessage = ({ data }) => {
+  if (data.status?.isReady)
+    setTimeout(() => keeping.start(), navigator.serviceWorker?.controller ? SETTLING_MS : 0);
+  if (data.status) return tell(data.status);
+  const onReply = waiting.get(data.number);
+  if (data.reply.kind !== "event") waiting.delete(data.number);
+  noteGames(data.reply);
+  onReply?.(data.reply);
+};
+worker.onerror = () => tell({ trouble: "start" });
+addEventListener("popstate", show);
+addEventListener("hashchange", () => location.hash !== shownHash && show());
+worker.postMessage({ root, site });
+show();

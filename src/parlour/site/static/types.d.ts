@@ -1,0 +1,50 @@
+// What the shell, its screens and its worker say to each other.
+
+export interface Part {
+  name: string;
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+export interface Site {
+  version: string;
+  pages: string[];
+  languages: string[];
+  /** The folder of Pyodide's scripts. */
+  python: string;
+  parts: Part[];
+}
+
+export type Trouble = "no WebAssembly" | "download" | "start";
+
+export interface Status {
+  /** The share of the runtime that has arrived, while it is being fetched. */
+  progress: number | null;
+  trouble: Trouble | null;
+  isForgetful: boolean;
+  isReady: boolean;
+  isKept: boolean;
+  hasUpdate: boolean;
+}
+
+/** All but a file is JSON. Every kind but `event` is the last. */
+export type Reply =
+  | { kind: "event" | "answer" | "refusal"; content: string }
+  | { kind: "file"; content: Blob; name: string }
+  | { kind: "trouble"; content: Trouble };
+
+/** What the shell lends to the screen in its frame. */
+export interface Shell {
+  table: string;
+  state: unknown;
+  status: Status;
+  onStatus: () => void;
+  linkTo(route: string): string;
+  go(route: string): void;
+  reload(): void;
+  keep(state: unknown, hash: string): void;
+  setTitle(title: string): void;
+  /** Returns what cancels it. */
+  send(request: object, onReply: (reply: Reply) => void): () => void;
+}

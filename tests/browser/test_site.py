@@ -1,0 +1,358 @@
+"""The app with no server, from a sub-folder of a plain static host."""
+
+import functools
+import json
+import os
+import re
+import shutil
+import signal
+from contextlib import closing, suppress
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from parlour.cli import main
+from parlour.site.runtime import runtime
+from parlour.trap.engine import Limit
+from parlour.trap.engine.driver import engine_with
+from tests.browser import in_pyodide
+from tests.playthroughs.modes import MODES
+from tests.playthroughs.record import read_lines, recording_of
+from tests.playthroughs.test_playthroughs import comparable
+from tests.support import other_browsers
+from tests.support.browsing import (
+    DESKTOP,
+    ON_EVERY_PAGE,
+    TALL_PHONE,
+    Mouse,
+    expect,
+    launch_options,
+    lay,
+    set_name,
+    slide,
+    wait_for_race,
+    wait_for_turn,
+)
+from tests.support.cards import cover
+from tests.support.server import ROOT, Server, run, until
+from tests.support.sites import Screen, StaticHost
+from tests.trap.engine.signature import network, searches
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+FAMILY = "https://games.example.org"
+PUTTING = """async ([name, value]) => {
+  const opening = indexedDB.open("parlour");
+  const database = await new Promise((done) => { opening.onsuccess = () => done(opening.result); });
+  const transaction = database.transaction(name, "readwrite");
+  transaction.objectStore(name).put(value);
+  await new Promise((done) => { transaction.oncomplete = done; });
+}"""
+IN_PYTHON = """async ([program, given]) => {
+  const site = JSON.parse(document.getElementById("site").textContent);
+  const root = new URL("./", location.href).href;
+  const load = (name) => import(`${root}${site.version}/site/static/${name}.js`);
+  const parts = await (await load("parts")).loadParts(root, site.parts, null, () => {});
+  const python = await (await load("python")).startPython(root + site.python, parts);
+  python.globals.set("text", given);
+  return python.runPythonAsync(program);
+}"""
+
+
+@pytest.fixture(scope="module")
+def sites(browser, tmp_path_factory):
+    """Two versions, which differ in naming a family's server."""
+    if not shutil.which("npm"):
+        pytest.skip("building the site needs npm")
+    folders = [tmp_path_factory.mktemp("site") for _ in range(2)]
+    with patch("parlour.site.runtime.runtime", functools.cache(runtime)):
+        for folder, flags in zip(folders, ([], ["--server", FAMILY]), strict=True):
+            with (
+                patch("sys.argv", ["parlour", "site", str(folder), *flags]),
+                pytest.raises(SystemExit, match="0"),
+            ):
+                main()
+    return folders
+
+
+@pytest.fixture
+def host(sites):
+    with closing(StaticHost(sites[0])) as serving:
+        yield serving
+
+
+def begin_trap(screen, move="e1e4"):
+    screen.click("#trap-computer")
+    screen.wait_for_selector(".movable")
+    slide(Mouse(screen), move)
+    screen.wait_for_selector("#moves li:nth-child(2)")
+    return screen.page.url
+
+
+def seconds_in(clock):
+    return 60 * int(clock[:-3]) + int(clock[-2:])
+
+
+def go_home(screen):
+    screen.click(".home")
+    screen.wait_for_selector("#trap-rival .face")
+
+
+def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host, tmp_path):
+    def start():
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", **launch_options(), **DESKTOP
+        )
+        context.add_init_script(ON_EVERY_PAGE)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on(
+            "request",
+            lambda request: (
+                request.url.removeprefix("blob:").startswith(host.url[:22]) or faults.append(request.url)
+            ),
+        )
+        return closing(context)
+
+    faults, engine = [], engine_with(network(), seed=1)
+    with start() as context:
+        Screen(context.new_page()).open(host.url, "#kept")
+    host.close()
+    with start() as context:
+        screen = Screen(context.new_page()).open(host.url, "#trap-computer")
+        mouse = Mouse(screen)
+        screen.click("#trap-computer")
+        screen.wait_for_selector(".movable")
+        while wait_for_turn(screen):
+            played = screen.locator("#moves li").count()
+            slide(mouse, str(engine.play(screen.board(), Limit(nodes=30_000))))
+            screen.wait_for_selector(f"#moves li:nth-child({played + 1})")
+        expect(screen.locator("#finale .earned")).to_have_count(1)
+        screen.click("#review")
+        screen.wait_for_selector("#best-move")
+
+        go_home(screen)
+        screen.click("#ubongo-computer")
+        for number in range(1, 11):
+            expect(screen.locator("#round")).to_have_text(f"Round {number}")
+            for button in [".pile:enabled", ".call"][: 1 + number % 2]:
+                screen.click(button)
+            wait_for_race(screen)
+            for laid in cover(card := screen.card()) if number == 1 else ():
+                lay(mouse, 0, card, laid)
+            if number > 1:
+                screen.click("#give-up")
+        expect(screen.locator(".podium .winner")).to_contain_text("Sumi")
+        expect(screen.locator(".highlight")).to_contain_text("Your quickest card")
+
+        screen.open(f"{host.url}#/ubongo/solver", "#choices button")
+        for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A", "D"):
+            screen.click(f"[data-key='{key}']")
+        screen.click("#solve")
+        expect(screen.locator("#answer .piece")).to_have_count(2)
+        screen.open(f"{host.url}#/ubongo/print", "[name=seed]").fill("[name=seed]", "7")
+        with screen.page.expect_download() as download:
+            screen.click("form button")
+        assert download.value.suggested_filename == "parlour-7.pdf"
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+    assert faults == []
+
+
+def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(browser, host, visitor):
+    page, workers = visitor(), []
+    page.on("worker", lambda worker: workers.append(worker))
+    screen = Screen(page).open(f"{host.url}index.html", "#me")
+    game, moves = begin_trap(screen), screen.inner_text("#moves")
+    go_home(screen)
+    page.go_back()
+    expect(screen.locator("#moves")).to_have_text(moves, use_inner_text=True)
+    assert (len(workers), page.url) == (1, game)
+
+    slide(Mouse(screen), "a1a2")
+    screen.wait_for_selector("[data-square=a2].last")
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    with page.expect_event("crash"):
+        for each in (each for each in processes if each["type"] == "renderer"):
+            with suppress(ProcessLookupError):
+                os.kill(each["id"], signal.SIGKILL)
+    screen = Screen(page.context.new_page()).open(game, "#moves li:nth-child(4)")
+    assert "a1–a2" in screen.inner_text("#moves")
+
+    screen.open(f"{host.url}index.html#/trap/analysis#moves=a1a5+a9a6", "#tree button")
+    screen.click("#back")
+    screen.wait_for_selector("#headline:has-text('Dark')")
+    slide(Mouse(screen), "b9b5")
+    screen.wait_for_selector(".variation")
+    screen.page.reload()
+    screen.wait_for_selector(".variation [aria-current]")
+    screen.select_option("#language", "nl")
+    screen.wait_for_selector("#headline:has-text('Licht')")
+
+
+def test_two_tabs_cannot_fork_a_game_and_a_clock_stands_still_while_the_app_is_away(host, visitor):
+    one = Screen(visitor()).open(f"{host.url}#/trap/play", "[value=guest]")
+    for control in ("[value=guest]", "summary"):
+        one.click(control)
+    one.select_option("#trap-clock", "3+2")
+    one.click("#start")
+    one.wait_for_selector(".movable")
+    hide = """(hidden) => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange")); }"""
+    one.evaluate(hide, True)
+    shown = one.evaluate("new Promise((done) => setTimeout(() => done(window['clock-0'].textContent), 300))")
+    other = Screen(one.page.context.new_page()).open(host.url, "#kept")
+    other.page.wait_for_timeout(5000)
+    other.click("#waiting a")
+    other.wait_for_selector(".movable")
+    assert seconds_in(shown) - seconds_in(other.inner_text("#clock-0")) < 4
+
+    slide(Mouse(other), "a1a5")
+    other.wait_for_selector("#moves li")
+    slide(Mouse(one), "b1b5")  # it has not heard
+    expect(one.locator(".toast")).to_have_text("It is not your turn.")
+    one.evaluate(hide, False)
+    expect(one.locator("#moves li")).to_have_count(1)
+    slide(Mouse(one), "a9a8")
+    for screen in (one, other):
+        expect(screen.locator("#moves li")).to_have_text([re.compile("a1–a5"), re.compile("a9–a8")])
+
+
+def version_of(screen):
+    return screen.page.evaluate("JSON.parse(document.getElementById('site').textContent).version")
+
+
+def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, host, visitor):
+    largest = max(sites[0].glob("parts/*.bin"), key=lambda path: path.stat().st_size).name
+    host.is_cut = lambda path: largest in path
+    screen = Screen(visitor()).open(host.url, "#app-trouble:has-text('download has stopped')")
+    expect(screen.locator("#download, #trap-rival .face")).to_have_count(2)
+    host.is_cut = lambda _path: False
+    screen.wait_for_selector("#kept")
+    first, game = version_of(screen), begin_trap(screen)
+
+    look = "navigator.serviceWorker.getRegistration().then((each) => each.update()).then(() => null)"
+    state = "navigator.serviceWorker.getRegistration().then((each) => [!!each.installing, !!each.waiting])"
+    host.folder, host.is_cut = sites[1], lambda path: "de/players" in path
+    for is_whole in (False, True):
+        screen.page.evaluate(look)
+        until(lambda is_whole=is_whole: screen.page.evaluate(state) == [False, is_whole], 90)
+        host.is_cut = lambda _path: False
+    screen.page.reload()
+    screen.wait_for_selector("#moves li:nth-child(2)")
+    assert version_of(screen) == first
+
+    with screen.page.expect_event("load"):
+        screen.click(".home")
+    screen.click("#waiting a")
+    screen.wait_for_selector("#moves li:nth-child(2)")
+    assert (version_of(screen) != first, screen.page.url) == (True, game)
+    parts = [path for path, _ in host.asked if path.endswith(".bin") and largest not in path]
+    assert len(parts) == len({*parts}) == 4
+
+    screen.open(f"{host.url}#/trap/play", "[value=link]")
+    for control in ("[value=link]", "#start"):
+        screen.click(control)
+    expect(screen.locator("#needs-server[open] #to-server")).to_have_attribute("href", f"{FAMILY}/trap/play")
+    screen.evaluate(AXE.read_text("utf-8"))
+    assert (
+        screen.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa']}).then((result) => result.violations)") == []
+    )
+
+
+def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_games(sites, visitor, tmp_path):
+    with Server(tmp_path / "db", "--site", str(sites[0])) as server:
+        page = visitor(TALL_PHONE)
+        set_name(page, server.url, "Zoë")
+        assert (
+            page.evaluate("performance.getEntriesByType('resource').filter((each) => /app/.test(each.name))")
+            == []
+        )
+        page.tap("#keep-here")
+        screen = Screen(page)
+        screen.wait_for_selector("#kept")
+        expect(screen.locator("#me")).to_have_text("Zoë")
+        damaged = begin_trap(screen)
+        go_home(screen)
+        sound = begin_trap(screen, "b1b3").rpartition("#")[2]
+        page.evaluate(PUTTING, ["entries", {"id": damaged.rpartition("/")[2], "version": 3, "body": "{"}])
+        screen.open(damaged, "#trouble:has-text('record is damaged')")
+
+        screen.open(f"{server.url}/app/#/players", "#export-games")
+        with page.expect_download() as download:
+            screen.click("#export-games")
+        page.goto(server.url)
+        expect(page.locator("#waiting")).to_be_hidden()
+        assert "imported: 2" in run("import", download.value.path(), "--db", server.db).stderr
+        page.goto(f"{server.url}/players")
+        page.tap(f"#playing-tables [href='{sound}']")
+        expect(page.locator("#moves li").first).to_contain_text("b1–b3")
+        assert wait_for_turn(page)
+        screen.open(f"{server.url}/app/#{sound}", "#moves li:nth-child(2)")
+
+
+@pytest.mark.parametrize(
+    ("spoiling", "words"),
+    [
+        ("delete self.WebAssembly", "#app-trouble:has-text('need WebAssembly')"),
+        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }", "#forgetful"),
+        (
+            """const add = IDBObjectStore.prototype.add;
+            IDBObjectStore.prototype.add = function (entry) {
+              if (entry.version > 2) throw new DOMException('', 'QuotaExceededError');
+              return add.call(this, entry); }""",
+            "#forgetful",
+        ),
+    ],
+    ids=["no WebAssembly", "denied", "full"],
+)
+def test_what_a_device_lacks_gets_a_clear_message(host, visitor, spoiling, words):
+    def spoil(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=f"{spoiling};{answer.text()}")
+
+    page = visitor(service_workers="block")
+    page.context.route("**/worker.js", spoil)
+    screen = Screen(page).open(host.url, "#me")
+    if words == "#forgetful":
+        begin_trap(screen)
+        go_home(screen)
+        screen.click("#waiting a")
+        screen.wait_for_selector("#moves li:nth-child(2)")
+    screen.wait_for_selector(words)
+
+
+def test_the_sites_python_gives_the_recorded_views_and_the_native_nodes_and_decks(host, visitor):
+    recordings = [read_lines(recording_of(mode)) for mode in MODES]
+    given = {
+        "source": "".join(
+            (ROOT / "tests" / name).read_text("utf-8")
+            for name in ("support/memory.py", "playthroughs/stage.py")
+        ),
+        "steps": [[line["step"] for line in lines if "step" in line] for lines in recordings],
+        "searches": [*searches()][:58],
+    }
+    program = Path(in_pyodide.__file__).read_text("utf-8")
+    program += "await everything(text)"
+    page = visitor(service_workers="block")
+    page.context.route("**/shell.js", lambda route: route.abort())
+    page.goto(host.url)
+    games, found, cards = json.loads(page.evaluate(IN_PYTHON, [program, json.dumps(given)]))
+    assert (found, cards) == (in_pyodide.searched(given["searches"]), in_pyodide.dealt())
+    for lines, recorded in zip(games, recordings, strict=True):
+        assert [comparable(line, {"created"}) for line in lines] == [
+            comparable(line, {"created"}) for line in recorded
+        ]
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_the_site_plays_in_other_browsers(host, tmp_path, name):
+    with getattr(other_browsers, name)(tmp_path) as other:
+        other.goto(host.url)
+        until(lambda: other.ask("#trap-rival .face", "true"), 60)
+        other.click("#trap-computer")
+        until(lambda: other.ask("#headline") == "Your turn", 120)
+        other.drag(*(other.centre(f"[data-square={each}]") for each in ("e1", "e4")))
+        until(lambda: other.ask("#moves", "it.children.length") == 2, 60)
+        other.goto(f"{host.url}#/ubongo/play")
+        until(lambda: other.ask("#sitters li", "true"))
+        other.click("#ubongo-daily")
+        assert "The card asks for" in until(lambda: other.ask(".card.face-up", "it.ariaLabel"))
