@@ -87,11 +87,15 @@ def slow_down(processes: list[psutil.Process], done: threading.Event) -> None:
             time.sleep(seconds)
 
 
-def seconds_to_a_game(context: BrowserContext, url: str, is_slowed: bool) -> float:
+def seconds_to_a_game(context: BrowserContext, url: str, slowed: str) -> float:
     page, done = context.new_page(), threading.Event()
     page.goto(f"{url}licences.txt")
     page.wait_for_timeout(2000)
-    brake = threading.Thread(target=slow_down, args=[tab_processes() if is_slowed else [], done])
+    if slowed == "the page":
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    brake = threading.Thread(
+        target=slow_down, args=[tab_processes() if slowed == "the whole tab" else [], done]
+    )
     brake.start()
     page.goto(url, wait_until="commit")
     seconds: float = page.evaluate(STARTING_A_GAME) / 1000
@@ -163,9 +167,9 @@ def main(folder: Path) -> None:
         measure_play(page)
         measure_search(page)
         page.goto("about:blank")
-        for is_slowed in (False, True):
-            seconds = statistics.median(seconds_to_a_game(context, url, is_slowed) for _ in range(3))
-            print(f"from a second visit to a game{f', slowed {SLOWDOWN}×' * is_slowed}: {seconds:.1f} s")
+        for slowed in ("nothing", "the page", "the whole tab"):
+            seconds = statistics.median(seconds_to_a_game(context, url, slowed) for _ in range(3))
+            print(f"from a second visit to a game, slowing {slowed} {SLOWDOWN}×: {seconds:.1f} s")
 
 
 if __name__ == "__main__":

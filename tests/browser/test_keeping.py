@@ -81,6 +81,7 @@ def test_practice_goes_on_from_its_stage_whatever_is_looked_at(server, visitor):
             page.wait_for_selector(".stage:not(.racing)")
         tables[-1].act(0, "stop")
         page.wait_for_selector("[data-status=over]")
+        expect(page.locator("#give-up")).to_be_hidden()
     page.click("#rematch")
     page.wait_for_url(f"**/{until(lambda: tables[1].view()['rematch'])}")
     assert table_of(page, server).state()["stage"] == 4

@@ -12,9 +12,8 @@ from parlour.ubongo import laying, solver
 from parlour.ubongo.cards.card import Difficulty, Side
 from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
 from parlour.ubongo.sets import BOX, Colour
-from parlour.ubongo.shapes import Cell
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
-from parlour.ubongo.table.actions import LaidTile
+from parlour.ubongo.table.actions import CellPair, LaidTile
 from parlour.ubongo.table.view import Hint
 from parlour.ubongo.typed import choose_tiles
 
@@ -37,7 +36,7 @@ class Question(Area):
 
 
 class Solved(Answer):
-    solution: dict[str, list[Cell]]
+    solution: dict[str, list[CellPair]]
 
 
 class Fitting(Answer):
@@ -58,7 +57,7 @@ def solve(question: Question, call: Call) -> Solved | Unsolved:
     )
     try:
         if found := next(solver.solve(area, tiles, flip, timeout=seconds), None):
-            return Solved(solution=found)
+            return Solved.model_validate({"solution": found})
         reason = solver.explain(checked_shape(area), checked_tiles(tiles), flip, seconds)
     except TimeoutError:
         return Unsolved(reason=call.translate(_TOO_LONG))

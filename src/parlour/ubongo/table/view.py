@@ -5,8 +5,7 @@ from pydantic import Field
 from parlour.models import Answer
 from parlour.ubongo.laying import hint, solution
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.shapes import Cell
-from parlour.ubongo.table.actions import LaidTile, Level, as_tiles
+from parlour.ubongo.table.actions import CellPair, LaidTile, Level, as_tiles
 from parlour.ubongo.table.state import Hand, Phase, State
 
 _MOST_ROUNDS_SHOWN = 32
@@ -36,7 +35,7 @@ class Result(Progress, CardFace):
 class Hint(Answer):
     remove: list[str]
     tile: str
-    cells: list[Cell]
+    cells: list[CellPair]
 
 
 class UbongoState(Answer):

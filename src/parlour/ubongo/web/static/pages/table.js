@@ -159,7 +159,9 @@ export function start(transport) {
     byId("results").hidden = !isOver;
     if (isOver) showResults(session);
     byId("main").dataset.status = isOver || status !== "over" ? status : "playing";
-    if (!isOver) {
+    if (isOver) {
+      for (const mat of stage.mats) mat.isActive = false;
+    } else {
       showCards();
       showMats();
     }
