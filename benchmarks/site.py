@@ -16,6 +16,7 @@ import psutil
 from playwright.sync_api import BrowserContext, FrameLocator, Page, sync_playwright
 
 from benchmarks.engine_speed import POSITIONS
+from benchmarks.in_site import IN_PYTHON
 
 SEARCHING = f"""
 import time
@@ -28,14 +29,6 @@ for fen in {[*POSITIONS]!r}:
     nodes += engine.analyse(Board(fen), Limit(nodes=1_000_000))[0].nodes
 rate = nodes / (time.perf_counter() - began)
 """
-IN_PYTHON = """async (program) => {
-  const site = JSON.parse(document.getElementById("site").textContent);
-  const root = new URL("./", location.href).href;
-  const load = (name) => import(`${root}${site.version}/site/static/${name}.js`);
-  const parts = await (await load("parts")).loadParts(root, site.parts, null, () => {});
-  window.python ??= await (await load("python")).startPython(root + site.python, parts);
-  return window.python.runPython(`${program}rate`);
-}"""
 TIMING_A_MOVE = """(board, move) => new Promise((done) => {
   const square = (name) => board.querySelector(`[data-square=${name}]`);
   square(move.slice(0, 2)).click();
@@ -128,7 +121,7 @@ def measure_search(page: Page) -> None:
     ratios = []
     for _ in range(3):
         exec(SEARCHING, native := dict[str, float]())
-        ratios.append(page.evaluate(IN_PYTHON, SEARCHING) / native["rate"])
+        ratios.append(page.evaluate(IN_PYTHON, [f"{SEARCHING}rate", ""]) / native["rate"])
     print(f"search, by native speed: {statistics.median(ratios):.2f}, from {min(ratios):.2f}")
 
 
@@ -170,6 +163,7 @@ def main(folder: Path) -> None:
         for slowed in ("nothing", "the page", "the whole tab"):
             seconds = statistics.median(seconds_to_a_game(context, url, slowed) for _ in range(3))
             print(f"from a second visit to a game, slowing {slowed} {SLOWDOWN}×: {seconds:.1f} s")
+        context.close()
 
 
 if __name__ == "__main__":

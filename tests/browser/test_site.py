@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 import pytest
 
+from benchmarks.in_site import IN_PYTHON
 from parlour.cli import main
 from parlour.site.runtime import runtime
 from parlour.trap.engine import Limit
@@ -48,14 +49,16 @@ PUTTING = """async ([name, value]) => {
   transaction.objectStore(name).put(value);
   await new Promise((done) => { transaction.oncomplete = done; });
 }"""
-IN_PYTHON = """async ([program, given]) => {
-  const site = JSON.parse(document.getElementById("site").textContent);
-  const root = new URL("./", location.href).href;
-  const load = (name) => import(`${root}${site.version}/site/static/${name}.js`);
-  const parts = await (await load("parts")).loadParts(root, site.parts, null, () => {});
-  const python = await (await load("python")).startPython(root + site.python, parts);
-  python.globals.set("text", given);
-  return python.runPythonAsync(program);
+ON_THE_SNAPSHOT = """async (spoils) => {
+  const name = (await caches.keys()).find((each) => each.includes("snapshot"));
+  const cache = name && (await caches.open(name));
+  const [address] = (await cache?.keys()) ?? [];
+  const kept = address && (await cache.match(address));
+  if (spoils) {
+    const memory = new Uint8Array(await kept.arrayBuffer()).fill(7, 9e6, 10e6);
+    await cache.put(address, new Response(memory, { headers: kept.headers }));
+  }
+  return kept?.headers.get("etag");
 }"""
 
 
@@ -186,6 +189,20 @@ def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(brows
     screen.wait_for_selector(".variation [aria-current]")
     screen.select_option("#language", "nl")
     screen.wait_for_selector("#headline:has-text('Licht')")
+
+
+def test_a_later_visit_starts_from_a_snapshot_unless_it_is_damaged(host, visitor):
+    screen = Screen(page := visitor()).open(host.url, "#kept")
+    first, games = until(lambda: page.evaluate(ON_THE_SNAPSHOT)), set()
+    for _ in range(2):
+        page.reload()
+        games.add(begin_trap(screen))
+        go_home(screen)
+    # A start from nothing would have left another, and one snapshot must not mean one table's id.
+    assert (page.evaluate(ON_THE_SNAPSHOT, True), len(games)) == (first, 2)
+    page.reload()
+    begin_trap(screen)
+    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first))
 
 
 def test_two_tabs_cannot_fork_a_game_and_a_clock_stands_still_while_the_app_is_away(host, visitor):
@@ -352,7 +369,7 @@ def test_the_site_plays_in_other_browsers(host, tmp_path, name):
         until(lambda: other.ask("#headline") == "Your turn", 120)
         other.drag(*(other.centre(f"[data-square={each}]") for each in ("e1", "e4")))
         until(lambda: other.ask("#moves", "it.children.length") == 2, 60)
-        other.goto(f"{host.url}#/ubongo/play")
+        other.goto(f"{host.url}index.html#/ubongo/play")  # a new visit, which starts from the snapshot
         until(lambda: other.ask("#sitters li", "true"))
         other.click("#ubongo-daily")
         assert "The card asks for" in until(lambda: other.ask(".card.face-up", "it.ariaLabel"))

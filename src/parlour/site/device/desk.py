@@ -5,7 +5,7 @@ import functools
 import json
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -14,7 +14,6 @@ from typing import Any
 from pydantic_core import to_json
 
 from parlour.games import GAMES
-from parlour.manifest import Manifest
 from parlour.refusal import RefusalError, parsed, too_large
 from parlour.service import Call, File, Stream
 from parlour.site.device.hall import DeviceHall
@@ -38,10 +37,10 @@ def _do_without_pillow() -> None:
 
 
 class Desk:
-    def __init__(self, shelf: Shelf, post: Post, games: Sequence[Manifest] = GAMES) -> None:
+    def __init__(self, shelf: Shelf, post: Post) -> None:
         _do_without_pillow()
-        self._games, self._post = {game.name: game for game in games}, post
-        self._hall = DeviceHall(DeviceStore(shelf), {game.name: game.table() for game in games})
+        self._games, self._post = {game.name: game for game in GAMES}, post
+        self._hall = DeviceHall(DeviceStore(shelf), {game.name: game.table() for game in GAMES})
         self._tasks: dict[int, asyncio.Future[None]] = {}
 
     def receive(self, number: int, text: str) -> None:

@@ -3,19 +3,15 @@
 import py_compile
 import sys
 from pathlib import Path
-from typing import Any
 
 _STANDARD_ZIP = "/lib/python314.zip"
 
 
 def precompile(standard: str) -> None:
+    import parlour.site.device.preload  # noqa: F401
     from parlour.games import GAMES
-    from parlour.site.device.desk import Desk
 
-    nothing: Any = None
-    Desk(nothing, nothing)
     for game in GAMES:
-        game.services()
         game.table().warm_up()
 
     for name in sorted({getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}):

@@ -2,11 +2,16 @@
 
 /** @import { Part } from "./types.js" */
 
+/** @param {BufferSource} content */
+export async function sha256Of(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Over plain HTTP there is no such check, but gzip still has its own. @param {Blob} content @param {Part} part */
 async function isWhole(content, { size, sha256 }) {
   if (content.size !== size || !crypto.subtle) return content.size === size;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  return (await sha256Of(await content.arrayBuffer())) === sha256;
 }
 
 /** @param {string} address @param {Part} part @param {(bytes: number) => void} onBytes */

@@ -1,7 +1,9 @@
 // The worker that stands in for a server. It starts once, and outlives every change of screen.
+import { pause } from "../../web/static/model/time.js";
 import { loadParts } from "./parts.js";
 import { hasWebAssembly, startPython } from "./python.js";
 import { Shelf } from "./shelf.js";
+import { Snapshot } from "./snapshot.js";
 
 /** @import { Reply, Site, Status, Trouble } from "./types.js" */
 
@@ -51,9 +53,27 @@ async function allParts(root, site) {
       });
     } catch {
       tell({ trouble: "download" });
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
   }
+}
+
+/** @param {string} root @param {Site} site @param {Snapshot} snapshot
+ * @param {Promise<ArrayBuffer | undefined>} [reading] @returns {Promise<any>} */
+async function preloadedPython(root, site, snapshot, reading) {
+  const [parts, memory] = await Promise.all([allParts(root, site), reading]);
+  tell({ progress: null, trouble: null });
+  const starting = startPython(root + site.python, parts, memory);
+  if (memory) {
+    return starting.catch((fault) => {
+      console.warn(fault);
+      return preloadedPython(root, site, snapshot);
+    });
+  }
+  const python = await starting;
+  python.runPython("import parlour.site.device.preload");
+  snapshot.keep(python).catch((fault) => console.warn(fault));
+  return python;
 }
 
 /** @param {string} root @param {Site} site */
@@ -62,14 +82,9 @@ async function openDesk(root, site) {
     trouble = "no WebAssembly";
     throw new Error(trouble);
   }
-  const parts = await allParts(root, site);
-  tell({ progress: null, trouble: null });
-  const python = await startPython(root + site.python, parts);
-  // All that starting makes is there to stay, so collecting it would only take time.
-  python.runPython("import gc; gc.disable()");
-  const opened = python.pyimport("parlour.site.device.desk").Desk(shelf, fromPython);
-  python.runPython("gc.freeze(); gc.enable()");
-  return opened;
+  const snapshot = new Snapshot(root, site.version);
+  const python = await preloadedPython(root, site, snapshot, snapshot.read());
+  return python.pyimport("parlour.site.device.desk").Desk(shelf, fromPython);
 }
 
 /** What needs no Python is answered at once. Returns whether it was. @param {number} number @param {any} request */

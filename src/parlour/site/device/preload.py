@@ -1,0 +1,19 @@
+"""Importing this loads all that play needs, so that a snapshot of the memory holds it."""
+
+import gc
+
+
+def _load() -> None:
+    import parlour.site.device.desk  # noqa: F401
+    from parlour.games import GAMES
+
+    for game in GAMES:
+        game.table()
+        game.services()
+
+
+# All that this makes is there to stay, so collecting it would only take time.
+gc.disable()
+_load()
+gc.freeze()
+gc.enable()
