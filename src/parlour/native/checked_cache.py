@@ -16,7 +16,7 @@ from numba.core.caching import IndexDataCacheFile
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
-def _is_whole(path: str) -> bool:
+def is_whole(path: str | Path) -> bool:
     with suppress(OSError):
         data = Path(path).read_bytes()
         return hashlib.sha256(data[:-_DIGEST_BYTES]).digest() == data[-_DIGEST_BYTES:]
@@ -25,10 +25,10 @@ def _is_whole(path: str) -> bool:
 
 class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
     def _load_index(self) -> Any:
-        return super()._load_index() if _is_whole(self._index_path) else {}
+        return super()._load_index() if is_whole(self._index_path) else {}
 
     def _load_data(self, name: str) -> Any:
-        return super()._load_data(name) if _is_whole(self._data_path(name)) else None
+        return super()._load_data(name) if is_whole(self._data_path(name)) else None
 
     @contextmanager
     def _open_for_write(self, path: str) -> Iterator[io.BytesIO]:

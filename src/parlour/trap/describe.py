@@ -34,6 +34,11 @@ def threats(position: Position) -> dict[Move, rules.Capture]:
     return capturing_moves(position._replace(turn=1 - position.turn))
 
 
+def squares_in_reach(position: Position) -> set[int]:
+    """The balls that the side to move could take."""
+    return {square for taken in capturing_moves(position).values() for square in taken.squares()}
+
+
 def squares_at_risk(position: Position) -> list[int]:
     """The balls of the side to move that the other side threatens."""
-    return sorted({square for taken in threats(position).values() for square in taken.squares()})
+    return sorted(squares_in_reach(position._replace(turn=1 - position.turn)))

@@ -46,6 +46,7 @@ async def _refuse(request: Request, fault: Exception) -> Response:
 
 def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) -> FastAPI:
     files = assets.static_files(games)
+    digest = assets.digest_of(files)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
@@ -56,9 +57,7 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
                 "hall": hall,
                 "limits": Limits(settings.rate_limits),
                 "settings": settings,
-                "templates": Templates(
-                    games, static_files.prefix_for(files), app=f"{SITE_PATH}/" if settings.site else None
-                ),
+                "templates": Templates(games, f"/v/{digest}", app=f"{SITE_PATH}/" if settings.site else None),
             }
 
     app = FastAPI(
@@ -73,7 +72,7 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
         ),
     )
     app.include_router(sockets.router)
-    app.include_router(static_files.router_for(files))
+    app.include_router(static_files.router_for(files, digest))
     app.include_router(health.router)
     for routes in (table_routes, service_routes, pages):
         app.include_router(routes.router_for(games))

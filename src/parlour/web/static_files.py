@@ -11,19 +11,14 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 
-from parlour.web.assets import digest_of
-
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Not from `mimetypes`, since the Windows registry may call styles plain text."""
 FOR_GOOD = "max-age=31536000, immutable"
 
 
-def prefix_for(files: Mapping[str, bytes]) -> str:
-    return f"/v/{digest_of(files)}"
-
-
-def router_for(files: Mapping[str, bytes]) -> APIRouter:
-    router, current = APIRouter(include_in_schema=False), digest_of(files)
+def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
+    """`current` is their digest."""
+    router = APIRouter(include_in_schema=False)
     packed = functools.cache(lambda address: gzip.compress(files[address], mtime=0))
 
     async def send(request: Request) -> Response:

@@ -1,5 +1,6 @@
 // Starts a page on a device, inside the shell's frame.
 import { playAt } from "../../web/static/model/tables.js";
+import { followedLink } from "../../web/static/page/dom.js";
 import { once } from "../../web/static/page/once.js";
 import { place } from "../../web/static/page/place.js";
 import { save } from "../../web/static/page/saving.js";
@@ -24,9 +25,8 @@ function steerBy(shell) {
     },
   });
   addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a");
-    const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
-    if (!link || isElsewhere || link.target || !link.hash.startsWith("#/")) return;
+    const link = followedLink(event);
+    if (!link?.hash.startsWith("#/")) return;
     event.preventDefault();
     shell.go(link.hash.slice(1));
   });

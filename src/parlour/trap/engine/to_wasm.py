@@ -17,6 +17,7 @@ import numpy as np
 
 from parlour.files import writing
 from parlour.native.cache import cache_folder
+from parlour.native.checked_cache import is_whole
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import FRAME, POSITION, SEARCH
 from parlour.trap.engine.network import shipped_table
@@ -108,8 +109,7 @@ def _compile() -> bytes:
 def _module() -> bytes:
     """Another process compiles it, since Numba settles on a processor once. Its file ends in its digest."""
     path = cache_folder(Path(__file__).parent) / "search.wasm"
-    kept = path.read_bytes() if path.exists() else b""
-    if hashlib.sha256(kept[:-32]).digest() != kept[-32:]:
+    if not is_whole(path):
         subprocess.run(
             [sys.executable, "-m", __name__, path], env=os.environ | _FOR_ANY_PROCESSOR, check=True
         )

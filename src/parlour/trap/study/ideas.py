@@ -21,16 +21,12 @@ class Idea(NamedTuple):
         return get_args(Kind).index(self.kind), len(self.squares)
 
 
-def threatened_by_mover(position: Position) -> set[int]:
-    return {square for taken in describe.capturing_moves(position).values() for square in taken.squares()}
-
-
 def idea_of(position: Position, move: Move, lose_at: int) -> Idea:
     after = rules.play(position, move)
     if taken := rules.capture(position, move).squares():
         return Idea("take" if after.winner(lose_at) is None else "win", taken)
     if (at_risk := describe.squares_at_risk(position)) and not describe.capturing_moves(after):
         return Idea("escape", at_risk)
-    if new := sorted({*describe.squares_at_risk(after)} - threatened_by_mover(position)):
+    if new := sorted({*describe.squares_at_risk(after)} - describe.squares_in_reach(position)):
         return Idea("fork" if is_double_threat(position, move) else "threat", new)
     return Idea("quiet", [])

@@ -1,14 +1,11 @@
 // A copy's text on its way: out of a file as people save it, and into and out of a link.
 import { BadCopy, MOST_BYTES } from "./copies.js";
+import { textOf } from "./decoding.js";
 
 /** @param {Blob} file */
 export async function textInFile(file) {
   if (file.size > MOST_BYTES) throw new BadCopy("huge");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isWide = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(
-    isWide ? "utf-16le" : bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8",
-  ).decode(bytes);
+  return textOf(file);
 }
 
 /** @param {string} text */

@@ -31,12 +31,12 @@ export function noteResult({ id, game, status, seats, winners, options, created 
 }
 
 /** The oldest first. @param {string} game @returns {Played<any>[]} */
-export function gamesOf(game, memory = mine()) {
+export function gamesOf(game) {
   /** @type {Record<string, Played<any>>} */
-  const games = factsOf("games", memory);
+  const games = factsOf("games");
   return oldestFirst(games).filter((each) => each.game === game);
 }
 
 /** @param {string} game @param {number} level */
-export const winsAgainst = (game, level, memory = mine()) =>
-  gamesOf(game, memory).filter(({ result, against }) => result === "won" && against.includes(level));
+export const winsAgainst = (game, level) =>
+  gamesOf(game).filter(({ result, against }) => result === "won" && against.includes(level));

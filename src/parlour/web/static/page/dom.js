@@ -31,6 +31,13 @@ export function onEachVisit(work) {
   work();
 }
 
+/** The link that a click would follow in this tab. @param {MouseEvent} event */
+export function followedLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
+  return link instanceof HTMLAnchorElement && !isElsewhere && !link.target && !link.download ? link : null;
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {Record<string, [number, number] | undefined>} */

@@ -1,5 +1,5 @@
 // The sign that the page is working, for whatever takes long enough to wonder about.
-import { byId } from "./dom.js";
+import { byId, followedLink } from "./dom.js";
 
 const PATIENCE_MS = 250;
 
@@ -35,10 +35,8 @@ export const withSign = (transport) => ({
 
 export function watchForLeaving() {
   addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href]");
-    const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
-    if (!(link instanceof HTMLAnchorElement) || isElsewhere || link.target || link.download) return;
-    if (link.pathname !== location.pathname) setWorking("leaving", true);
+    const link = followedLink(event);
+    if (link && link.pathname !== location.pathname) setWorking("leaving", true);
   });
   addEventListener("pageshow", (event) => {
     if (!event.persisted) return;

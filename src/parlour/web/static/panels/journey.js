@@ -14,7 +14,7 @@ const STOP_WIDTH = 125;
 const MOST_COLUMNS = 6;
 
 /** The first step with no star, or else the first that lacks one. @param {number[]} earned */
-export function suggestedAmong(earned) {
+function suggestedAmong(earned) {
   const untried = earned.indexOf(0);
   return untried >= 0 ? untried : earned.findIndex((count) => count < MOST_STARS);
 }

@@ -38,7 +38,7 @@ function glanceAt(id, table, view) {
     ? t("{name} to move", { name: namesOf(seats, game)[toAct[0]] })
     : page.titles[game];
   const words = isMyTurn ? t("Your turn") : standingOf(table) || turn;
-  return { id, game, glance, isMyTurn, isFriend, words, seats, other, isNews: isMyTurn || status === "over" };
+  return { id, game, glance, isFriend, words, seats, other, isNews: isMyTurn || status === "over" };
 }
 
 /** @param {Pick<Transport, "addressOf">} transport @param {ReturnType<typeof glanceAt>} table */

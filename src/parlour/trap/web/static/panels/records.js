@@ -1,5 +1,6 @@
 // PGN in and out.
 
+import { textOf } from "../../../../web/static/model/decoding.js";
 import { byId, typed } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
@@ -8,20 +9,6 @@ import { save } from "../../../../web/static/page/saving.js";
 import { counted, t } from "../../../../web/static/page/words.js";
 
 /** @typedef {import("../model/tree.js").Recorded} Recorded */
-
-/** @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
-  try {
-    return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true }).decode(
-      bytes,
-    );
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 /** @param {Recorded} record @param {number} index */
 function title({ headers }, index) {
