@@ -52,7 +52,8 @@ function tell(news) {
 
 /** The one that was picked on a page, or else the browser's favourite, as a server would choose. */
 function language() {
-  const picked = /parlour_language=(\w+)/.exec(document.cookie)?.[1] ?? "";
+  // For a moment after a screen has set a cookie, Chrome still tells other documents the old one.
+  const picked = /parlour_language=(\w+)/.exec((frame?.contentDocument ?? document).cookie)?.[1] ?? "";
   const wishes = [picked, ...navigator.languages.map((each) => each.slice(0, 2).toLowerCase())];
   return wishes.find((each) => site.languages.includes(each)) ?? "en";
 }
@@ -114,11 +115,11 @@ async function show() {
   if (visit !== visits) return;
   const isKnown = site.pages.includes(name) && name.endsWith("/table") === Boolean(table);
   const next = document.createElement("iframe");
+  document.documentElement.lang = language();
   frame?.setAttribute("inert", "");
   lent = lend(table);
   frame = Object.assign(next, { shell: lent, title: "Parlour" });
-  document.documentElement.lang = language();
-  next.src = `${site.version}/screens/${language()}/${(isKnown ? name : "refusal").replace("/", "-")}.html${search}${hash}`;
+  next.src = `${site.version}/screens/${document.documentElement.lang}/${(isKnown ? name : "refusal").replace("/", "-")}.html${search}${hash}`;
   next.onload = () => {
     if (next !== frame) return;
     // The site was replaced before this device had kept it.
