@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Self
 
 import httpx
 import orjson
@@ -75,7 +75,7 @@ class Game:
         self.sockets, self.ply = sockets, 0
 
     @classmethod
-    async def join(cls, port: int, table: str, tokens: Sequence[str]) -> "Game":
+    async def join(cls, port: int, table: str, tokens: Sequence[str]) -> Self:
         sockets = []
         for token in tokens:
             address = f"ws://127.0.0.1:{port}/api/tables/{table}/live"

@@ -16,6 +16,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from parlour.games import GAMES
 from parlour.language import HOUSE
 from parlour.manifest import Manifest
+from parlour.rooms.actions import HostAction
+from parlour.rooms.views import Admitted, Hosted, RoomView
 from parlour.service import Service
 from parlour.tables.actions import TABLE_ACTIONS
 from parlour.tables.messages import NewSeat
@@ -50,7 +52,8 @@ def _game_contract(game: Manifest) -> dict[str, Any]:
         for each in game.services()
         if not isinstance(each, Service) or each.media_type == "application/json"
     }
-    return {
+    in_room = {"glimpse": (_RECEIVED, room.glimpse_model)} if (room := game.room()) else {}
+    return in_room | {
         "view": (_RECEIVED, schema.view_model(game)),
         "action": (_SENT, schema.union(table.actions)),
         "options": (_SENT, table.options_model),
@@ -64,6 +67,10 @@ _HOUSE_CONTRACT = {
     "newSeat": (_SENT, NewSeat),
     "seated": (_RECEIVED, Seated),
     "pong": (_RECEIVED, Pong),
+    "room": (_RECEIVED, RoomView),
+    "roomAction": (_SENT, HostAction),
+    "hosted": (_RECEIVED, Hosted),
+    "admitted": (_RECEIVED, Admitted),
 }
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from parlour.game import AnyGame
     from parlour.paper import Sheets
+    from parlour.room_game import AnyRoomGame
     from parlour.service import AnyService
 
 
@@ -35,6 +36,10 @@ class Manifest(ABC):
 
     @abstractmethod
     def table(self) -> AnyGame: ...
+
+    def room(self) -> AnyRoomGame | None:
+        """How a class plays it. It then needs `room.html`, `room_options.html` and `pages/room.js`."""
+        return None
 
     def services(self) -> Sequence[AnyService]:
         return ()

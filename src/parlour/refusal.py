@@ -19,6 +19,8 @@ STATUSES = {
     "too_slow": 408,
     "against_rules": 409,
     "table_full": 409,
+    "room_full": 409,
+    "room_locked": 409,
     "damaged": 409,
     "too_new": 409,
     "too_large": 413,

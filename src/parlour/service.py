@@ -5,12 +5,13 @@ Nothing here knows how a request arrives. Whoever carries it parses it, and call
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from parlour.refusal import RefusalError
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 Request = TypeVar("Request", bound=BaseModel)
 Result = TypeVar("Result")
-Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses"]
+Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses", "codes"]
 """Each has its own rate limit."""
 
 
@@ -37,6 +38,22 @@ class Call(NamedTuple):
     """What each game adds to a print-and-play PDF."""
     share: float = 1.0
     """How much of its usual time the service may take: less in a crowd."""
+
+
+class PaperOrder(BaseModel):
+    """What every PDF is asked with. Its fields come from a form, so they are read leniently."""
+
+    seed: str = Field(default="", pattern="^[0-9]{0,15}$")
+    difficulty: Literal["easy", "mixed", "hard"] = "mixed"
+    paper: Literal["a4", "letter"] = "a4"
+
+    def number(self) -> int:
+        return paper_number(int(self.seed) if self.seed else None)
+
+
+def paper_number(seed: int | None) -> int:
+    """A new one is short enough to copy off the page."""
+    return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 class File(NamedTuple):
@@ -91,6 +108,20 @@ class Stream(_Offered[Request]):
 
 
 AnyService: TypeAlias = Service[Any] | Stream[Any]
+
+
+def pdf_service(
+    path: str, request: type[Request], function: Callable[[Request, Call], File]
+) -> Service[Request]:
+    return Service(
+        path=path,
+        method="GET",
+        request=request,
+        function=function,
+        media_type="application/pdf",
+        runs="aside",
+        budget="printing",
+    )
 
 
 def _encoded(function: Callable[[Request, Call], object], request: Request, call: Call, share: float) -> File:

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, NoReturn
+from typing import Annotated, Literal, NoReturn
 
 import typer
 
@@ -12,6 +12,10 @@ NONE, BAD_INPUT, OUT_OF_TIME = 1, 2, 3
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
+Grade = Annotated[Literal["easy", "mixed", "hard"], typer.Option()]
+PdfFile = Annotated[str, typer.Argument(help="The PDF to write; - for standard output.")]
+PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)]
+Language = Literal["en", "nl", "fr", "de"]
 
 
 def harmless(text: str) -> str:

@@ -1,15 +1,15 @@
 """Every screen, for every reader and every size."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.support.browsing import (
+    AXE,
     DESKTOP,
     PHONE,
     SIDEWAYS,
     TABLET,
     Mouse,
+    axe_faults,
     expect,
     fits_the_screen,
     sit,
@@ -18,7 +18,6 @@ from tests.support.browsing import (
 )
 from tests.support.cards import cover
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PAGES = {
     "/": ".felt .piece",
     "/players": "#my-face .face",
@@ -34,6 +33,9 @@ PAGES = {
     "/ubongo/learn": ".card",
     "/ubongo/solver": "#choices button",
     "/ubongo/print": "form",
+    "/trap/worksheet": "form",
+    "/ubongo/worksheet": "form",
+    "/r/WRONG": "#wrong-code",
     "/t/none": "h1",
 }
 AFTER = {
@@ -106,12 +108,7 @@ def test_axe_finds_nothing(server, visitor, screens, device, scheme):
     page, found = visitor(device, color_scheme=scheme, reduced_motion="reduce"), {}
     page.add_init_script(path=AXE)
     for name in screens(server, page):
-        result = page.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']})")
-        assert result["passes"]
-        found |= {
-            (name, each["id"]): [node["html"][:120] for node in each["nodes"]]
-            for each in result["violations"]
-        }
+        found |= {(name, rule): nodes for rule, nodes in axe_faults(page).items()}
     assert found == {}
 
 

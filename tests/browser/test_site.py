@@ -23,6 +23,7 @@ from tests.playthroughs.record import read_lines, recording_of
 from tests.playthroughs.test_playthroughs import comparable
 from tests.support import other_browsers
 from tests.support.browsing import (
+    AXE,
     DESKTOP,
     ON_EVERY_PAGE,
     TALL_PHONE,
@@ -40,7 +41,6 @@ from tests.support.server import ROOT, Server, run, until
 from tests.support.sites import Screen, StaticHost
 from tests.trap.engine.signature import network, searches
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FAMILY = "https://games.example.org"
 PUTTING = """async ([name, value]) => {
   const opening = indexedDB.open("parlour");
@@ -157,6 +157,10 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
             screen.click("form button")
         assert download.value.suggested_filename == "parlour-7.pdf"
         assert download.value.path().read_bytes().startswith(b"%PDF")
+        screen.open(f"{host.url}#/trap/worksheet", "[data-service*=worksheet]")
+        with screen.page.expect_download() as download:
+            screen.click("form button")
+        assert download.value.path().read_bytes().startswith(b"%PDF")
     assert faults == []
 
 
@@ -269,6 +273,9 @@ def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, hos
     for control in ("[value=link]", "#start"):
         screen.click(control)
     expect(screen.locator("#needs-server[open] #to-server")).to_have_attribute("href", f"{FAMILY}/trap/play")
+    screen.open(f"{host.url}#/rooms", "#room-code").fill("#room-code", "cdf hjk")
+    screen.click("#enter-code button")
+    expect(screen.locator("#needs-server[open] #to-server")).to_have_attribute("href", f"{FAMILY}/r/CDFHJK")
     screen.evaluate(AXE.read_text("utf-8"))
     assert (
         screen.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa']}).then((result) => result.violations)") == []

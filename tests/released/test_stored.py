@@ -16,6 +16,7 @@ from parlour.ubongo import deck
 from parlour.ubongo.cards.deck import daily_cards
 from tests.playthroughs.record import read_lines
 from tests.released.files import RELEASED, release_of, released
+from tests.support.rooms import Room
 from tests.support.server import Server, Table, run
 
 
@@ -68,6 +69,18 @@ def test_an_export_of_each_format_is_imported(revision, database):
     assert run("import", "--db", database, stdin=exported).returncode == 0
     with Server(database) as server:
         check_every_view_and_play_on(server, revision)
+
+
+@pytest.mark.parametrize("path", released("rooms.jsonl.xz"), ids=release_of)
+def test_rooms_show_what_they_did_and_play_on(path, server):
+    assert run("import", "--db", server.db, stdin=lzma.decompress(path.read_bytes())).returncode == 0
+    hosted = {}
+    for stored in read_lines(path.with_name("room-views.jsonl.xz")):
+        room = Room(server, stored["view"]["code"], stored["token"])
+        assert room.view() | {"now": 0} == stored["view"] | {"now": 0}
+        hosted.setdefault(stored["view"]["game"], room)
+    assert hosted["trap"].act("end_round")["total"] == 5
+    assert hosted["trap"].get("/games.pgn").text.count("[Event") == 5
 
 
 @pytest.mark.parametrize("path", released("decks.txt"), ids=release_of)

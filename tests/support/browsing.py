@@ -7,13 +7,14 @@ import shutil
 from tests.support.cards import cover
 from tests.support.referees import cells_of, pushed
 from tests.support.seeded import SEED
-from tests.support.server import Table, until
+from tests.support.server import ROOT, Table, until
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 768}}
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FINGER_LIFT = 52
 HOME_NAME = "parlour.test"
 ON_EVERY_PAGE = f"""
@@ -249,6 +250,13 @@ def shown_balls(page):
     return page.locator("[data-square][aria-label*=' ball']").evaluate_all(
         "all => all.map(x => x.dataset.square).sort()"
     )
+
+
+def axe_faults(page):
+    """By rule, the nodes that break it. The page must have axe-core."""
+    result = page.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']})")
+    assert result["passes"]
+    return {each["id"]: [node["html"][:120] for node in each["nodes"]] for each in result["violations"]}
 
 
 def fits_the_screen(page):

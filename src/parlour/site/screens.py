@@ -17,6 +17,7 @@ def page_names(games: Sequence[Manifest]) -> list[str]:
         "home",
         "players",
         "refusal",
+        "rooms",
         *(f"{game.name}/{page}" for game in games for page in (*game.pages, "table")),
     ]
 

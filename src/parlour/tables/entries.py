@@ -67,10 +67,14 @@ class Opening(NamedTuple):
     seats: tuple[Seat, ...]
     created: datetime.datetime | None
     rules: Editions
+    room: str | None = None
+    """The id of the room's log, for a table that a room opened."""
 
     def stored(self) -> str:
         action = {"type": "open", **self._asdict(), "seats": [seat._asdict() for seat in self.seats]}
         del action["rules"]
+        if self.room is None:
+            del action["room"]
         entry = {"at": 0, "seat": None, "id": None, "action": action, "rules": self.rules._asdict()}
         return to_json(entry).decode()
 
@@ -114,6 +118,7 @@ def read_opening(body: str, games: Mapping[str, AnyGame]) -> Opening:
         tuple(Seat(**seat) for seat in action["seats"]),
         created and datetime.datetime.fromisoformat(created),
         rules,
+        action.get("room"),
     )
 
 

@@ -17,8 +17,8 @@ from parlour.tables.driver import Driver
 from parlour.tables.entries import Opening, Seat, editions_of
 from parlour.tables.live import LiveTable, no_such_table, stored_form
 from parlour.tables.messages import NewSeat, NewTable, SentAction, checked_action, level_of
-from parlour.tables.ports import Store, Thinkers
-from parlour.tables.table import Table, hashed, opened
+from parlour.tables.ports import Append, Store, Thinkers
+from parlour.tables.table import Table, hashed, new_token, opened
 from parlour.tables.views import Seated
 from parlour.text import N_, InputError, excerpt
 
@@ -60,20 +60,34 @@ class Hall:
         if live.table is not before:
             self.driver.drive(live, owner=None)
 
+    def prepare(
+        self,
+        name: str,
+        options: Strict,
+        dealt: Strict,
+        seats: Sequence[Seat],
+        host: int | None = None,
+        room: str | None = None,
+    ) -> tuple[LiveTable, Append]:
+        """A new table and its first entry. Once that is stored, `adopt` the table."""
+        game, created = self.games[name], datetime.datetime.now(datetime.UTC)
+        opening = Opening(name, options, dealt, host, tuple(seats), created, editions_of(game), room)
+        live = LiveTable(self.store, opened(secrets.token_urlsafe(16), game, opening), self.store.now())
+        return live, stored_form(live.table, opening.stored(), live.epoch)
+
+    def adopt(self, live: LiveTable, owner: str) -> None:
+        self.driver.drive(self.tables.setdefault(live.table.id, live), owner)
+
     async def _open(
         self, name: str, options: Strict, seats: Sequence[Seat], host: int | None, owner: str
     ) -> LiveTable:
-        game = self.games[name]
         try:
-            dealt = game.deal(options, len(seats), new_seed())
+            dealt = self.games[name].deal(options, len(seats), new_seed())
         except InputError as fault:
             raise RefusalError("malformed", fault) from None
-        created = datetime.datetime.now(datetime.UTC)
-        opening = Opening(name, options, dealt, host, tuple(seats), created, editions_of(game))
-        live = LiveTable(self.store, opened(secrets.token_urlsafe(16), game, opening), self.store.now())
-        await self.store.append(stored_form(live.table, opening.stored(), live.epoch))
-        self.tables[live.table.id] = live
-        self.driver.drive(live, owner)
+        live, entry = self.prepare(name, options, dealt, seats, host)
+        await self.store.append(entry)
+        self.adopt(live, owner)
         return live
 
     async def create(self, request: NewTable, owner: str) -> LiveTable:
@@ -89,7 +103,7 @@ class Hall:
         return await self._open(request.game, parsed(game.options_model, request.options), seats, None, owner)
 
     async def join(self, live: LiveTable, request: NewSeat, owner: str) -> Seated:
-        token = hashed(f"{live.table.id} {request.key}")[:43] if request.key else secrets.token_urlsafe(32)
+        token = new_token(live.table.id, request.key)
         token_hash = hashed(token)
 
         def take_seat(table: Table) -> tuple[int, Action] | None:
@@ -141,6 +155,8 @@ class Hall:
         await self.catch_up(live)
         if live.table.status != "over":
             raise RefusalError("against_rules", N_("The game is under way."))
+        if live.table.opening.room:  # it would take names out of the room, which can be deleted
+            raise RefusalError("against_rules", N_("In a room, the host starts the next game."))
         table_id = live.table.rematch or await self._open_rematch(live.table, seat, asked, owner)
         return RematchOpened(level=asked.level, table=table_id)
 

@@ -53,6 +53,7 @@ def stored_form(table: Table, body: str, epoch: int) -> Append:
         None if due is None else epoch + due,
         epoch + table.at + UNBEGUN_MS if table.status == "waiting" else None,
         label(table.opening.game, table.needs),
+        table.opening.room,
     )
 
 

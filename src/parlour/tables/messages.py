@@ -23,6 +23,17 @@ def _checked_name(name: str) -> str:
     return name
 
 
+Name = Annotated[str, AfterValidator(_checked_name)]
+Key = Annotated[
+    str | None,
+    Field(
+        min_length=32,
+        max_length=128,
+        description="A random secret. Asking again with the same key gives the same place and token.",
+    ),
+]
+
+
 class NewTable(Strict):
     game: str
     seats: list[str] = Field(max_length=16, examples=[["human", "computer:3"]])
@@ -30,14 +41,9 @@ class NewTable(Strict):
 
 
 class NewSeat(Strict):
-    name: Annotated[str, AfterValidator(_checked_name)]
+    name: Name
     seat: int | None = Field(default=None, ge=0, description="This seat, in place of the first free one.")
-    key: str | None = Field(
-        default=None,
-        min_length=32,
-        max_length=128,
-        description="A random secret. Asking again with the same key gives the same seat and token.",
-    )
+    key: Key = None
 
 
 class SentAction(Strict):

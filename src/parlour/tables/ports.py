@@ -19,6 +19,7 @@ class Append(NamedTuple):
     due: int | None
     expires: int | None
     rules: str
+    room: str | None = None
 
 
 class Stored(NamedTuple):

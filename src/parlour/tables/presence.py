@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from parlour.tables.live import LiveTable
@@ -29,12 +29,15 @@ class Presence:
         self._name = secrets.token_hex(4)
         self._round = self._quiet_rounds = 0
         self._reports: dict[str, _Report] = {}
+        self.others: Callable[[], Iterable[tuple[str, int]]] = tuple
+        """Who is here besides those at tables: each a log's id and a number in it."""
 
     def notices(self, tables: Iterable[LiveTable]) -> list[str]:
         self._round += 1
         cutoff = time.monotonic() - _SILENT_SECONDS
         self._reports = {name: report for name, report in self._reports.items() if report.heard_at > cutoff}
         seats = [f"{live.table.id}:{seat}" for live in tables for seat in _present(live)]
+        seats += [f"{place}:{number}" for place, number in self.others()]
         self._quiet_rounds = 0 if seats else self._quiet_rounds + 1
         is_news = self._quiet_rounds <= 2  # others remember one round back
         return [
@@ -53,13 +56,17 @@ class Presence:
             )
         report.seats.update(seats)
 
+    def is_elsewhere(self, place: str, number: int) -> bool:
+        return any(
+            f"{place}:{number}" in seats
+            for report in self._reports.values()
+            for seats in (report.seats, report.previous)
+        )
+
     def away(self, live: LiveTable) -> list[int]:
         here = _present(live)
-        elsewhere = [seats for report in self._reports.values() for seats in (report.seats, report.previous)]
         return [
             number
             for number, seat in enumerate(live.table.seats)
-            if seat.token_hash
-            and number not in here
-            and not any(f"{live.table.id}:{number}" in seats for seats in elsewhere)
+            if seat.token_hash and number not in here and not self.is_elsewhere(live.table.id, number)
         ]

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import secrets
 from typing import Any, NamedTuple
 
 from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
@@ -18,6 +19,11 @@ MOST_ENTRIES = 10_000
 def hashed(token: str) -> str:
     """Tokens are long and random, so a quick hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_token(place: str, key: str | None) -> str:
+    """The same again for the same place and secret key."""
+    return hashed(f"{place} {key}")[:43] if key else secrets.token_urlsafe(32)
 
 
 @functools.lru_cache(maxsize=1024)

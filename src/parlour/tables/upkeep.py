@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 
 from sqlalchemy import Engine
 
@@ -18,6 +19,8 @@ from parlour.tables.presence import Presence
 from parlour.tables.storage.log import CHANGES, Log
 from parlour.tables.storage.store import DatabaseStore
 from parlour.tables.thinking import ThinkingProcesses
+
+Place = TypeVar("Place")
 
 IDLE_SECONDS = 60
 _TIMER_GRACE_MS = 300
@@ -35,10 +38,10 @@ class ServedHall(Hall):
         super().__init__(DatabaseStore(Log(engine, known_labels(games))), self.thinkers, games)
 
 
-async def _every(seconds: float, chore: Callable[[ServedHall], Awaitable[None]], hall: ServedHall) -> None:
+async def every(seconds: float, chore: Callable[[Place], Awaitable[None]], place: Place) -> None:
     while True:
         try:
-            await chore(hall)
+            await chore(place)
         except RefusalError:
             pass  # the store has logged it, and the next round tries again
         except Exception:
@@ -111,7 +114,7 @@ async def running_hall(
         threading.Thread(target=listen, args=(engine, hear, stop_listening), daemon=True).start()
         chores.append((1, _announce))
     for seconds, chore in chores:
-        hall.driver.spawn(_every(seconds, chore, hall))
+        hall.driver.spawn(every(seconds, chore, hall))
     try:
         yield hall
     finally:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from parlour.game import AnyGame
     from parlour.paper import Sheets
+    from parlour.room_game import AnyRoomGame
     from parlour.service import AnyService
 
 
@@ -24,13 +25,18 @@ def _diagram(rows: str, move: str | None = None) -> str:
 class TrapManifest(Manifest):
     name = "trap"
     title = "Trap"
-    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey")
+    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey", "worksheet")
     cast = ("Pip", "Hop", "Pinch", "Tilly", "Molly", "Bruno", "Nibs", "Fenna", "Otto", "Zora")
 
     def table(self) -> AnyGame:
         from parlour.trap.table import Trap
 
         return Trap()
+
+    def room(self) -> AnyRoomGame:
+        from parlour.trap.room import TrapInRoom
+
+        return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
         from parlour.trap.services import SERVICES

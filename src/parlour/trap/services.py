@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from parlour.models import Answer, Strict
 from parlour.refusal import RefusalError
-from parlour.service import AnyService, Call, Service, Stream, Think
+from parlour.service import AnyService, Call, File, PaperOrder, Service, Stream, Think, pdf_service
 from parlour.text import N_, InputError
 from parlour.trap import describe, rules
 from parlour.trap.fields import Line
@@ -161,6 +161,13 @@ def puzzles(day: Day, _call: Call) -> Puzzles:
     return Puzzles(daily=daily_puzzle(day.date or datetime.date.today()).id, puzzles=everything)
 
 
+def worksheet_pdf(order: PaperOrder, call: Call) -> File:
+    from parlour.trap.worksheet import trap_worksheet  # only a thinker need load ReportLab
+
+    pdf = trap_worksheet(number := order.number(), order.difficulty, order.paper, call.translate)
+    return File(pdf, "application/pdf", f"trap-worksheet-{number}.pdf")
+
+
 _STUDY: tuple[AnyService, ...] = (
     Service(
         path="position",
@@ -208,5 +215,6 @@ _STUDY: tuple[AnyService, ...] = (
         most_bytes=_MOST_TREE_BYTES,
     ),
     Service(path="puzzles", method="GET", request=Day, function=puzzles),
+    pdf_service("worksheet.pdf", PaperOrder, worksheet_pdf),
 )
 SERVICES = _STUDY + TEACHING

@@ -13,19 +13,25 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from parlour.game import AnyGame
+    from parlour.room_game import AnyRoomGame
     from parlour.service import AnyService
 
 
 class UbongoManifest(Manifest):
     name = "ubongo"
     title = "Ubongo Mini"
-    pages = ("rules", "learn", "solver", "print", "play", "journey")
+    pages = ("rules", "learn", "solver", "print", "play", "journey", "worksheet")
     cast = ("Sumi", "Momo", "Tembo", "Ziggy", "Kasi")
 
     def table(self) -> AnyGame:
         from parlour.ubongo.table import Ubongo
 
         return Ubongo()
+
+    def room(self) -> AnyRoomGame:
+        from parlour.ubongo.room import UbongoInRoom
+
+        return UbongoInRoom()
 
     def services(self) -> Sequence[AnyService]:
         from parlour.ubongo.services import SERVICES

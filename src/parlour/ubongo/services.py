@@ -1,16 +1,15 @@
 """Ubongo away from the table: help with a card, within a time limit, and a deck to print."""
 
-import secrets
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from parlour.models import Answer, Strict
-from parlour.service import AnyService, Call, File, Service
+from parlour.service import AnyService, Call, File, PaperOrder, Service, pdf_service
 from parlour.text import N_, InputError
 from parlour.ubongo import laying, solver
-from parlour.ubongo.cards.card import Difficulty, Side
-from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
+from parlour.ubongo.cards.card import Side
+from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, PARTS, SQUARE_MM
 from parlour.ubongo.sets import BOX, Colour
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 from parlour.ubongo.table.actions import CellPair, LaidTile
@@ -98,21 +97,38 @@ def hint(card: Begun, _call: Call) -> Hint:
     return Hint.model_validate(laying.hint(card.colour, side, laid))
 
 
-class Printout(BaseModel):
-    seed: str = Field(default="", pattern="^[0-9]{0,15}$")
-    difficulty: Difficulty = "mixed"
-    paper: Literal["a4", "letter"] = "a4"
+class Printout(PaperOrder):
     square: float = Field(default=SQUARE_MM, ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)
+    cards: bool = True
+    tiles: bool = True
+    rules: bool = True
+    answers: bool = True
+    board: bool = True
+    black_and_white: bool = False
 
 
 def deck_pdf(order: Printout, call: Call) -> File:
     from parlour.ubongo.printing.sheets import print_and_play  # only a thinker need load ReportLab
 
-    number = int(order.seed) if order.seed else secrets.randbelow(1_000_000)
+    number, parts = order.number(), [part for part in PARTS if getattr(order, part)]
     pdf = print_and_play(
-        number, order.difficulty, order.paper, order.square, call.translate, call.sheet_makers
+        number,
+        order.difficulty,
+        order.paper,
+        order.square,
+        call.translate,
+        call.sheet_makers,
+        parts,
+        order.black_and_white,
     )
     return File(pdf, "application/pdf", f"parlour-{number}.pdf")
+
+
+def worksheet_pdf(order: PaperOrder, call: Call) -> File:
+    from parlour.ubongo.printing.worksheet import ubongo_worksheet
+
+    pdf = ubongo_worksheet(number := order.number(), order.difficulty, order.paper, call.translate)
+    return File(pdf, "application/pdf", f"ubongo-worksheet-{number}.pdf")
 
 
 SERVICES: tuple[AnyService, ...] = (
@@ -135,13 +151,6 @@ SERVICES: tuple[AnyService, ...] = (
         cost=lambda _request: 4,
     ),
     Service(path="hint", request=Begun, function=hint, budget="actions"),
-    Service(
-        path="deck.pdf",
-        method="GET",
-        request=Printout,
-        function=deck_pdf,
-        media_type="application/pdf",
-        runs="aside",
-        budget="printing",
-    ),
+    pdf_service("deck.pdf", Printout, deck_pdf),
+    pdf_service("worksheet.pdf", PaperOrder, worksheet_pdf),
 )

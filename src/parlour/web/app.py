@@ -12,9 +12,20 @@ from starlette.exceptions import HTTPException
 
 from parlour.manifest import Manifest
 from parlour.refusal import STATUSES, RefusalError, Refused, malformed
+from parlour.rooms.upkeep import tended_rooms
 from parlour.tables.upkeep import running_hall
 from parlour.text import N_, InputError
-from parlour.web import assets, health, pages, service_routes, sockets, static_files, table_routes
+from parlour.web import (
+    assets,
+    health,
+    pages,
+    room_routes,
+    room_sockets,
+    service_routes,
+    sockets,
+    static_files,
+    table_routes,
+)
 from parlour.web.caller import refusal_response
 from parlour.web.guard import Guard
 from parlour.web.kept_site import SITE_PATH, KeptSite
@@ -55,6 +66,7 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
             yield {
                 "games": games,
                 "hall": hall,
+                "rooms": tended_rooms(hall, {game.name: room for game in games if (room := game.room())}),
                 "limits": Limits(settings.rate_limits),
                 "settings": settings,
                 "templates": Templates(games, f"/v/{digest}", app=f"{SITE_PATH}/" if settings.site else None),
@@ -72,9 +84,10 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
         ),
     )
     app.include_router(sockets.router)
+    app.include_router(room_sockets.router)
     app.include_router(static_files.router_for(files, digest))
     app.include_router(health.router)
-    for routes in (table_routes, service_routes, pages):
+    for routes in (table_routes, room_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
     if settings.site:
         app.mount(SITE_PATH, KeptSite(settings.site))

@@ -13,7 +13,8 @@ from starlette.responses import Response
 from parlour.language import LANGUAGES, Translator, translator
 from parlour.manifest import Manifest
 from parlour.refusal import RefusalError
-from parlour.service import Budget
+from parlour.rooms.house import Rooms
+from parlour.service import Budget, File
 from parlour.tables import metrics
 from parlour.tables.messages import SentAction
 from parlour.tables.upkeep import ServedHall
@@ -46,6 +47,11 @@ def json_response(content: BaseModel, status: int = 200) -> Response:
     return Response(encoded(content), status, media_type="application/json")
 
 
+def file_response(file: File) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{file.name}"'} if file.name else None
+    return Response(file.content, media_type=file.media_type, headers=headers)
+
+
 def refusal_response(connection: HTTPConnection, refusal: RefusalError) -> Response:
     metrics.REFUSALS.labels(refusal.code).inc()
     response = json_response(refusal.body(translator_for(connection)), refusal.status)
@@ -61,6 +67,7 @@ class Caller:
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.hall: ServedHall = connection.state.hall
+        self.rooms: Rooms = connection.state.rooms
         self.limits: Limits = connection.state.limits
         self.settings: Settings = connection.state.settings
         self.games: Sequence[Manifest] = connection.state.games

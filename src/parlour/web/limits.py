@@ -17,13 +17,14 @@ from parlour.text import N_
 
 MOST_BYTES = 64 * 1024
 MOST_DEPTH = 12
-MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 500
+MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 2_000
 RATES: dict[Budget, tuple[int, float]] = {
     "tables": (300, 2),
-    "actions": (3_000, 200),
+    "actions": (3_000, 400),
     "analysis": (1_000, 40),
     "printing": (60, 0.5),
     "guesses": (20, 0.1),
+    "codes": (60, 0.5),
 }
 """By budget: how many at once, and how many a second after that."""
 _MOST_BUCKETS = 100_000
@@ -60,6 +61,7 @@ class Limits:
         self._buckets: dict[tuple[Budget, str], tuple[float, float]] = {}
         self._sockets: Counter[str] = Counter()
         self._socket_count = 0
+        self._known: dict[tuple[str, str], None] = {}
 
     def spend(self, budget: Budget, address: str, cost: int = 1) -> None:
         if not self._is_on:
@@ -72,6 +74,16 @@ class Limits:
             del self._buckets[next(iter(self._buckets))]
         if left < cost:
             raise RefusalError("too_many", N_("That is too quick. Wait a moment, and try again."))
+
+    def knows(self, address: str, secret: str) -> bool:
+        return (address, secret) in self._known
+
+    def note_known(self, address: str, secret: str) -> None:
+        """Someone at this address has shown that they know it, so trying it from there is no guess."""
+        self._known.pop((address, secret), None)
+        self._known[address, secret] = None
+        if len(self._known) > _MOST_BUCKETS:
+            del self._known[next(iter(self._known))]
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -10,8 +10,10 @@ from fastapi.responses import HTMLResponse
 
 from parlour.manifest import Manifest
 from parlour.refusal import RefusalError
-from parlour.web.caller import Asking, language_of, translator_for
+from parlour.text import excerpt
+from parlour.web.caller import Asking, Caller, language_of, translator_for
 from parlour.web.codes import Coded, code_rows
+from parlour.web.room_door import room_by_code
 from parlour.web.settings import is_loopback
 
 
@@ -39,9 +41,8 @@ def _invitation(request: Request, table_id: str) -> str:
 async def table_page(table_id: str, request: Request, caller: Asking) -> Response:
     table = (await caller.hall.find(table_id)).table
     link, is_local = _invitation(request, table.id), _is_local_only(request)
-    return _render(
-        request, f"{table.opening.game}/table", table=table.id, invitation=link, isLocalOnly=is_local
-    )
+    page, is_in_room = f"{table.opening.game}/table", table.opening.room is not None
+    return _render(request, page, table=table.id, invitation=link, isLocalOnly=is_local, isInRoom=is_in_room)
 
 
 async def invitation_code(table_id: str, request: Request, caller: Asking) -> Response:
@@ -50,6 +51,35 @@ async def invitation_code(table_id: str, request: Request, caller: Asking) -> Re
         picture := io.BytesIO(), kind="svg", scale=6, border=3, light="#fff", omitsize=True
     )
     return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _room_page(request: Request, caller: Caller, typed: str, page: str) -> Response:
+    try:
+        room = (await room_by_code(caller, typed)).live.room
+    except RefusalError as refusal:  # the page where codes are typed, for another try
+        error = refusal.body(caller.translate).error.message
+        return _render(request, "rooms", refusal.status, typed=excerpt(typed, 12), wrong=error)
+    return _render(
+        request,
+        f"{room.opening.game}/room",
+        part=page,
+        game=room.opening.game,
+        code=room.code,
+        invitation=f"{_address(request)}/r/{room.code}",
+        isLocalOnly=_is_local_only(request),
+    )
+
+
+async def room_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "room")
+
+
+async def host_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "host")
+
+
+async def wall_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "wall")
 
 
 async def players_page(request: Request) -> Response:
@@ -70,10 +100,14 @@ def _add_page(router: APIRouter, path: str, page: str) -> None:
 def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     _add_page(router, "/", "home")
+    for path in ("/r", "/rooms"):
+        _add_page(router, path, "rooms")
     for page in (f"{game.name}/{page}" for game in games for page in game.pages):
         _add_page(router, f"/{page}", page)
     router.add_api_route("/players", players_page, methods=["GET", "HEAD"])
     router.add_api_route("/api/code", code, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)
+    for path, show in (("", room_page), ("/host", host_page), ("/wall", wall_page)):
+        router.add_api_route(f"/r/{{code}}{path}", show, methods=["GET", "HEAD"])
     return router

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model
 
 from parlour.manifest import Manifest
 from parlour.models import Action
+from parlour.rooms.actions import NewRoom
 from parlour.service import AnyService, Stream
 from parlour.tables.actions import TABLE_ACTIONS
 from parlour.tables.messages import NewTable, SentAction
@@ -52,14 +53,31 @@ def view_model(game: Manifest) -> type[BaseModel]:
     )
 
 
+def new_room_models(games: Iterable[Manifest]) -> list[type[BaseModel]]:
+    return [
+        create_model(
+            f"New{game.name.title()}Room",
+            __base__=NewRoom,
+            game=_naming(game),
+            options=(room.options_model, Field(default_factory=room.options_model)),
+        )
+        for game in games
+        if (room := game.room())
+    ]
+
+
+def with_ids(models: Iterable[type[Action]], prefix: str = "") -> list[type[Action]]:
+    with_id: dict[str, Any] = {"id": (str, SentAction.model_fields["id"])}
+    return [
+        create_model(prefix + model.__name__, __base__=model, __module__=model.__module__, **with_id)
+        for model in models
+    ]
+
+
 def sent_actions(games: Iterable[Manifest]) -> list[type[Action]]:
     """Every action that a client may send, with its id."""
     models = dict.fromkeys([*TABLE_ACTIONS, *(model for game in games for model in game.table().actions)])
-    with_id: dict[str, Any] = {"id": (str, SentAction.model_fields["id"])}
-    return [
-        create_model(model.__name__, __base__=model, __module__=model.__module__, **with_id)
-        for model in models
-    ]
+    return with_ids(models)
 
 
 def answer_type(service: AnyService) -> Any:

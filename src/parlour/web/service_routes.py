@@ -11,7 +11,7 @@ from pydantic import GetJsonSchemaHandler
 
 from parlour.manifest import Manifest
 from parlour.service import AnyService, Call, Stream
-from parlour.web.caller import Asking, Caller
+from parlour.web.caller import Asking, Caller, file_response
 from parlour.web.schema import answer_type
 
 
@@ -28,9 +28,7 @@ async def _respond(service: AnyService, request: Any, caller: Caller) -> Respons
     if isinstance(service, Stream):
         events = (b"data: " + event + b"\n\n" async for event in service.events(request, call, think))
         return _Events(events, headers={"X-Accel-Buffering": "no"})
-    reply = await service.reply(request, call, think)
-    headers = {"Content-Disposition": f'attachment; filename="{reply.name}"'} if reply.name else None
-    return Response(reply.content, media_type=reply.media_type, headers=headers)
+    return file_response(await service.reply(request, call, think))
 
 
 class _Events(StreamingResponse):

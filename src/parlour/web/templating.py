@@ -36,6 +36,7 @@ class Templates:
             files=files,
             on_device=on_device,
             app=app,
+            room_games=[game for game in games if game.room()],
             computer_levels={game.name: game.table().computer_levels for game in games},
         )
 

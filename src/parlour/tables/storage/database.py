@@ -38,6 +38,7 @@ def _sqlite(path: Path, must_exist: bool) -> Engine:
     def prepare(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # a plain fsync does not reach the disk on macOS
+        connection.execute("PRAGMA secure_delete = ON")  # deleted names are not left in the file
 
     return engine
 

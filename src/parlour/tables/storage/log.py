@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Sequence
 
-from sqlalchemy import Engine, Text, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, delete, func, select, update
 
 from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.clock import Reading, beat
@@ -15,6 +15,12 @@ _IDS_AT_ONCE = 250
 
 def _chunks(items: Sequence[str]) -> list[Sequence[str]]:
     return [items[start : start + _IDS_AT_ONCE] for start in range(0, len(items), _IDS_AT_ONCE)]
+
+
+def erase(connection: Connection, condition: ColumnElement[bool]) -> None:
+    gone = connection.scalars(delete(tables).where(condition).returning(tables.c.id)).all()
+    for chunk in _chunks(gone):
+        connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
 
 
 class Log:
@@ -38,23 +44,36 @@ class Log:
             .order_by(entries.c.version)
         )
 
+    def _add(self, connection: Connection, batch: Sequence[Append]) -> tuple[set[str], Reading | None]:
+        batch = sorted(batch)  # every server takes its locks in the same order
+        rows = [{"table_id": each.id, "version": each.version, "body": each.body} for each in batch]
+        won = set(connection.scalars(self._add_entries, rows))
+        batch = [each for each in batch if each.id in won]
+        if batch:
+            connection.execute(self._set_rows, [each._asdict() for each in batch])
+        for chunk in _chunks([f"{each.id}:{each.version}" for each in batch]) if self.is_shared else ():
+            connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
+        # After a crash, the clock must not lie behind these entries.
+        if (reading := self._reading) and reading.unsaved:
+            reading = beat(connection, reading, must_save=True)
+        return won, reading
+
     def append(self, batch: Sequence[Append]) -> set[str]:
         """Commit an entry each for some tables. Returns those where no other server got in first."""
-        reading = self._reading
-        batch = sorted(batch)  # every server takes its locks in the same order
         with self.engine.begin() as connection:
-            rows = [{"table_id": each.id, "version": each.version, "body": each.body} for each in batch]
-            won = set(connection.scalars(self._add_entries, rows))
-            batch = [each for each in batch if each.id in won]
-            if batch:
-                connection.execute(self._set_rows, [each._asdict() for each in batch])
-            for chunk in _chunks([f"{each.id}:{each.version}" for each in batch]) if self.is_shared else ():
-                connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
-            # After a crash, the clock must not lie behind these entries.
-            if reading and reading.unsaved:
-                reading = beat(connection, reading, must_save=True)
+            won, reading = self._add(connection, batch)
         self._reading = reading
         return won
+
+    def append_with(self, entry: Append, openings: Sequence[Append]) -> bool:
+        """Commit an entry and some new tables together, unless its log has moved on or gone."""
+        is_next = (tables.c.id == entry.id) & (tables.c.version == entry.version - 1)
+        with self.engine.begin() as connection:
+            if not connection.execute(update(tables).where(is_next).values(version=entry.version)).rowcount:
+                return False
+            _, reading = self._add(connection, [entry, *openings])
+        self._reading = reading
+        return True
 
     def read(self, table_id: str, after: int) -> Stored | None:
         """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""
@@ -84,11 +103,7 @@ class Log:
 
     def expire(self, now: int) -> None:
         with self.engine.begin() as connection:
-            gone = connection.scalars(
-                delete(tables).where(tables.c.expires <= now, self._is_known).returning(tables.c.id)
-            ).all()
-            for chunk in _chunks(gone):
-                connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
+            erase(connection, (tables.c.expires <= now) & self._is_known)
 
     def beat(self, *, must_save: bool = False) -> Reading:
         with self.engine.begin() as connection:

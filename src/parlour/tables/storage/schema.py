@@ -1,8 +1,11 @@
-"""The schema as the newest migration leaves it. `entries` is the truth, and `tables` an index to it."""
+"""The schema as the newest migration leaves it. `entries` is the truth, and `tables` an index to it.
+
+A room's log lies among the tables', under an id that no table can have.
+"""
 
 from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
 
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 VERSION_TABLE = "parlour_version"
 
 metadata = MetaData()
@@ -18,6 +21,8 @@ tables = Table(
     Column("expires", BigInteger, index=True),
     # The game and editions that a reader needs. Null for a table last written in format 0001.
     Column("rules", Text),
+    # The log of the room that opened the table. It is deleted with that one.
+    Column("room", Text, index=True),
 )
 
 entries = Table(

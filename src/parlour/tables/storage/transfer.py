@@ -13,7 +13,7 @@ from parlour.models import Strict
 from parlour.tables.storage.schema import clock, entries, tables
 from parlour.text import InputError
 
-_FORMAT = 2
+_FORMAT = 3
 Outcome = Literal["new", "extended", "present"]
 Time = Annotated[int, Field(gt=-(2**60), lt=2**60)]
 
@@ -27,12 +27,13 @@ class _Footer(Strict):
 
 
 class _Table(Strict):
-    id: str = Field(pattern="^[A-Za-z0-9_-]{1,64}$")
+    id: str = Field(pattern="^[A-Za-z0-9_.-]{1,64}$")
     version: int = Field(ge=1, lt=2**31)
     now: Time
     due: Time | None
     expires: Time | None
     rules: str | None = None
+    room: str | None = None
     entries: list[tuple[Annotated[int, Field(ge=1, lt=2**31)], str]]
     """Each version with its entry as stored, so that a damaged table travels too."""
 
@@ -65,6 +66,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
                 "due": _shifted(first.due, -first.epoch),
                 "expires": _shifted(first.expires, -first.epoch),
                 "rules": first.rules,
+                "room": first.room,
                 "entries": [(row.number, row.body) for row in stored if row.number is not None],
             }
             yield orjson.dumps(table, default=repr).decode()
@@ -85,7 +87,7 @@ def _import_table(connection: Connection, table: _Table, now: int) -> Outcome:
     epoch = now - table.now
     times = {"epoch": epoch, "due": _shifted(table.due, epoch), "expires": _shifted(table.expires, epoch)}
     change = update(tables).where(tables.c.id == table.id) if is_known else insert(tables).values(id=table.id)
-    connection.execute(change.values(version=table.version, rules=table.rules, **times))
+    connection.execute(change.values(version=table.version, rules=table.rules, room=table.room, **times))
     if rows := [{"table_id": table.id, "version": number, "body": body} for number, body in added]:
         connection.execute(insert(entries), rows)
     return "extended" if is_known else "new"

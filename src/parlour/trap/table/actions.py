@@ -96,5 +96,12 @@ class ReleaseClock(Action):
     type: Literal["release"] = "release"
 
 
+class Adjudicate(Action):
+    """A room ends the game: against a seat that is absent, or else by balls."""
+
+    type: Literal["adjudicate"] = "adjudicate"
+    absent: int | None = None
+
+
 ClientAction: TypeAlias = Slide | Resign | OfferDraw | AskTakeback | Accept | Decline
-OwnAction: TypeAlias = TimedSlide | FlagFalls | HoldClock | ReleaseClock
+OwnAction: TypeAlias = TimedSlide | FlagFalls | HoldClock | ReleaseClock | Adjudicate

@@ -11,6 +11,7 @@ from parlour.trap.moves import Move
 from parlour.trap.table import computer
 from parlour.trap.table.actions import (
     Accept,
+    Adjudicate,
     AskTakeback,
     ClientAction,
     Decline,
@@ -25,7 +26,18 @@ from parlour.trap.table.actions import (
     TrapOptions,
 )
 from parlour.trap.table.chain import Chain
-from parlour.trap.table.state import Offer, State, accepted, ended, held, moved, offered, settled, standing
+from parlour.trap.table.state import (
+    Offer,
+    State,
+    accepted,
+    adjudicated,
+    ended,
+    held,
+    moved,
+    offered,
+    settled,
+    standing,
+)
 from parlour.trap.table.view import TrapState, view_of
 
 _PLIES_TOLD = 128
@@ -35,9 +47,9 @@ _FLAG_FALLS = FlagFalls()
 
 
 class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]):
-    edition = 3
+    edition = 4
     """Since the second, a take-back restores the clocks, and a seat has one offer at a time. The third
-    logs the options `lose_at` and `odds`."""
+    logs the options `lose_at` and `odds`, and the fourth a room's decisions."""
     seat_counts = range(2, 3)
     computer_levels = range(1, STRONGEST + 1)
     options_model = TrapOptions
@@ -78,6 +90,8 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
     def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
         if isinstance(action, HoldClock):
             return held(state, action.stopped_at, now)
+        if isinstance(action, Adjudicate):
+            return adjudicated(state, action.absent, now)
         if seat is None:  # the other action of no seat is the falling flag
             return ended(state, "time", 1 - state.position.turn, now)
         match action:
@@ -133,7 +147,9 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
         is_draw_offered = state.offer is not None and state.offer.kind == "draw"
         if isinstance(action, OfferDraw):
             return not is_draw_offered
-        return isinstance(action, Resign | FlagFalls) or (isinstance(action, Accept) and is_draw_offered)
+        return isinstance(action, Resign | FlagFalls | Adjudicate) or (
+            isinstance(action, Accept) and is_draw_offered
+        )
 
     def warm_up(self) -> None:
         computer.warm_up()

@@ -12,7 +12,9 @@ from parlour.trap.rules import NOTHING, Capture, Position
 from parlour.trap.table.actions import OfferKind
 from parlour.trap.table.chain import Chain
 
-Reason: TypeAlias = Literal["captures", "repetition", "quiet_plies", "resignation", "agreement", "time"]
+Reason: TypeAlias = Literal[
+    "captures", "repetition", "quiet_plies", "resignation", "agreement", "time", "balls", "absence"
+]
 _MOST_HELD_MS = 60_000
 
 
@@ -95,6 +97,13 @@ def settled(state: State) -> State:
 
 def ended(state: State, reason: Reason, winner: int | None, now: int) -> State:
     return _charged(state, now)._replace(ending=Ending(reason, winner), offer=None)
+
+
+def adjudicated(state: State, absent: int | None, now: int) -> State:
+    if absent is not None:
+        return ended(state, "absence", 1 - absent, now)
+    light, dark = map(state.position.ball_count, (rules.LIGHT, rules.DARK))
+    return ended(state, "balls", None if light == dark else int(dark > light), now)
 
 
 def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> State:

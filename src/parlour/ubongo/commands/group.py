@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import secrets
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,13 +10,15 @@ import typer
 
 from parlour import ubongo
 from parlour.files import reading, writing
-from parlour.terminal import NONE, AsJson, Seed, fail, progress_bar, say
+from parlour.terminal import NONE, AsJson, Grade, Language, PaperSize, PdfFile, Seed, fail, progress_bar, say
 from parlour.text import InputError, decoded_lines
 from parlour.ubongo.commands.terminal import play_cards, show_card, show_tiling
+from parlour.ubongo.printing.sizes import PARTS, SQUARE_MM
 from parlour.ubongo.sets import BOX, TileSet
 from parlour.ubongo.solver import explain
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 from parlour.ubongo.typed import choose_tiles, read_area, read_tiles
+from parlour.worksheet_command import add_worksheet
 
 app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
 
@@ -28,7 +29,6 @@ Flip = Annotated[
     bool | None, typer.Option("--flip/--no-flip", help="Overrule the set on turning tiles over.")
 ]
 Timeout = Annotated[float | None, typer.Option(min=0, help="Give up after this many seconds.")]
-Grade = Annotated[Literal["easy", "mixed", "hard"], typer.Option()]
 
 
 def _question(area: str, set_name: str, letters: str | None, flip: bool | None) -> tuple[list[str], TileSet]:
@@ -129,26 +129,36 @@ def deck(seed: Seed = None, difficulty: Grade = "mixed", as_json: AsJson = False
 @app.command("print")
 def print_deck(
     context: typer.Context,
-    out: Annotated[str, typer.Argument(help="The PDF to write; - for standard output.")],
+    out: PdfFile,
     seed: Seed = None,
     difficulty: Grade = "mixed",
-    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    paper: PaperSize = "a4",
     square: Annotated[
         float | None, typer.Option(help="A square's width in mm: 13, or as on your tiles.")
     ] = None,
-    language: Literal["en", "nl", "fr", "de"] = "en",
+    language: Language = "en",
+    parts: Annotated[str, typer.Option(help="Which to print, with commas between.")] = ",".join(PARTS),
+    black_and_white: Annotated[
+        bool, typer.Option("--black-and-white", help="Marks in place of colours.")
+    ] = False,
 ) -> None:
     """Make a PDF of a deck, its tiles, rules and answers, and a Trap board."""
     from parlour.language import translator
+    from parlour.service import paper_number
     from parlour.ubongo.printing.sheets import print_and_play
-    from parlour.ubongo.printing.sizes import SQUARE_MM
 
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = paper_number(seed)
     square, makers = SQUARE_MM if square is None else square, [game.add_sheets for game in context.obj]
-    pdf = print_and_play(seed, difficulty, paper, square, translator(language, context.obj), makers)
+    chosen = parts.lower().replace(",", " ").split()
+    pdf = print_and_play(
+        seed, difficulty, paper, square, translator(language, context.obj), makers, chosen, black_and_white
+    )
     with writing(out) as file:
         file.write(pdf)
     say(f"Deck {seed} is ready. Print it at actual size, on both sides, flipping on the long edge.")
+
+
+add_worksheet(app, "parlour.ubongo.printing.worksheet:ubongo_worksheet")
 
 
 @app.command()

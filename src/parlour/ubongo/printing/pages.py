@@ -102,7 +102,7 @@ def answers(sheets: Sheets, deck: Sequence[Card]) -> None:
         x, y = MARGIN + index // 8 * width, MARGIN + 14 + index % 8 * height
         sheets.text(x, y, f"{index + 1} {sheets.translate(drawing.NAMES[card['colour']])}", 3, bold=True)
         sheets.canvas.setLineWidth(0.15)
-        sheets.canvas.setStrokeGray(0.6)
+        sheets.canvas.setStrokeGray(0 if sheets.is_plain else 0.6)
         sheets.canvas.roundRect(x - 1.5, y - 4.2, width - 2, height - 2.5, 1.5)
         for place, side in enumerate(_SIDES):
             fills = drawing.FILLS[card["colour"]], "#ffffff", "#999999"

@@ -1,4 +1,6 @@
-"""How wide a printed square may be. Unlike the rest of the package, this loads no ReportLab."""
+"""What can be asked of a printout. Unlike the rest of the package, this loads no ReportLab."""
 
+PARTS = ("cards", "tiles", "rules", "answers", "board")
+"""The board stands for all that the other games add."""
 SQUARE_MM = 13.0
 LEAST_SQUARE_MM, MOST_SQUARE_MM = 8, 25

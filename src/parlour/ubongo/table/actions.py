@@ -35,6 +35,8 @@ class UbongoOptions(Strict):
 class Dealt(Strict):
     cards: list[Card]
     seed: int
+    turns_over: int | None = Field(default=None, exclude_if=lambda at: at is None)
+    """In a room: when the first card turns over, as it does at all the round's tables."""
 
 
 class LaidTile(Strict):
@@ -123,5 +125,9 @@ class EndCount(Action):
     type: Literal["end_count"] = "end_count"
 
 
+class TimeUp(Action):
+    type: Literal["time_up"] = "time_up"
+
+
 ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop
-OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | HurriedLay | DealCard | EndCount
+OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | HurriedLay | DealCard | EndCount | TimeUp

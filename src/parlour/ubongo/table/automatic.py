@@ -103,6 +103,8 @@ def next_wake(state: State) -> Wake | None:
         return _hurried(state, wake) if wake and state.hurry_since is not None else wake
     if state.phase == "draw" and state.stage is not None:
         return _practice_deal(state, state.stage)
+    if state.turns_over is not None and not state.rounds:
+        return Wake(state.turns_over, 0, QuietCall())
     seat = state.starter if state.to_draw is None else state.to_draw
     pile = None if state.phase == "call" else state.open_piles()[0]
     if state.computers[seat]:

@@ -52,7 +52,7 @@ def _acted(state: State, seat: int, action: ClientAction | OwnAction, now: int) 
             return replace(state, starter=action.starter, since=now)
         case do.ChooseLevel() | do.ChooseStarter():
             raise RuleError(N_("It is too late to change that."))
-        case do.AskHint() if state.is_solo:
+        case do.AskHint() if state.is_solo and state.turns_over is None:
             hand = rounds.hand_in_play(state, seat)
             return rounds.with_hand(state, seat, replace(hand, hinted=True, wants_hint=True))
         case do.Stop() if state.stage is not None:
@@ -63,8 +63,9 @@ def _acted(state: State, seat: int, action: ClientAction | OwnAction, now: int) 
 
 
 class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoState]):
-    edition = 2
-    """Since the second, nobody is hurried for the sake of computers, and nobody waits long for them."""
+    edition = 3
+    """Since the second, nobody is hurried for the sake of computers, and nobody waits long for them.
+    The third logs a room's race."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
     options_model = UbongoOptions
@@ -87,7 +88,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         # The daily set's colours keep the order of its cards, which get harder.
         colours = dict.fromkeys([*(card["colour"] for card in cards), *COLOURS])
         piles = {colour: [card for card in cards if card["colour"] == colour] for colour in colours}
-        return State(
+        state = State(
             options=options.model_copy(update={"cards": len(cards)}) if options.daily else options,
             edition=setup.edition,
             seed=setup.dealt.seed,
@@ -100,11 +101,15 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             active_at=now,
             boxed=removed * len(COLOURS),
             stage=options.practice,
+            turns_over=setup.dealt.turns_over,
         )
+        return state if state.turns_over is None else rounds.drawn(state, 0, cards[0]["colour"], now)
 
     def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
         if isinstance(action, do.DealCard):
             return rounds.dealt(state, 0, action.card, now)
+        if isinstance(action, do.TimeUp):
+            return rounds.timed_out(state, now)
         if seat is None:  # the other action of no seat is the end of the count
             return rounds.scored(state, now)
         if state.computers[seat] is None and not isinstance(action, do.Quiet):
@@ -130,7 +135,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             return is_computers or any(
                 (tile.colour, len(action.tiles)) in covers for tile in action.tiles[:1]
             )
-        return isinstance(action, do.Draw | do.Call | do.GiveUp | do.EndCount) or (
+        return isinstance(action, do.Draw | do.Call | do.GiveUp | do.EndCount | do.TimeUp) or (
             isinstance(action, do.Resume) and state.is_resting
         )
 

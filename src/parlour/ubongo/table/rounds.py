@@ -36,6 +36,8 @@ def drawn(state: State, seat: int, colour: Colour, now: int) -> State:
 def called(state: State, seat: int, now: int) -> State:
     if state.phase != "call" or seat != state.starter:
         raise RuleError(N_("The starter calls, once everyone has a card."))
+    if state.turns_over is not None and now < state.turns_over:
+        raise RuleError(N_("The cards turn over together."))
     return replace(state, phase="race", since=now)
 
 
@@ -120,3 +122,8 @@ def scored(state: State, now: int) -> State:
         is_resting=None in state.computers and not state.is_attended,
     )
     return replace(state, phase="over" if _is_over(state) else "draw")
+
+
+def timed_out(state: State, now: int) -> State:
+    """A card that lies face up counts as missed, so that its answer shows."""
+    return replace(scored(state, now) if state.phase == "race" else state, phase="over", hands=(None,))

@@ -63,6 +63,8 @@ class State:
     is_resting: bool = False
     hurry_since: int | None = None
     """When the last person stopped trying, in a race that computers have yet to finish."""
+    turns_over: int | None = None
+    """Given in a room, whose race has no hints, and no start before this time."""
 
     @property
     def seats(self) -> range:

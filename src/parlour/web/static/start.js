@@ -1,3 +1,4 @@
+import { attending } from "./model/attending.js";
 import { settleIn } from "./model/profiles.js";
 import { startShell } from "./page/shell.js";
 import { page } from "./page/words.js";
@@ -15,4 +16,5 @@ export async function startPage(transport) {
   startShell();
   for (const { start } of modules) start(withSign(transport));
   dispatchEvent(new Event("started"));
+  if (attending() && !page.code) (await import("./room/escort.js")).escort(transport);
 }

@@ -6,6 +6,10 @@ export interface Contract {
   newSeat: NewSeat;
   seated: Seated;
   pong: Pong;
+  room: RoomView;
+  roomAction: StartRound | Move | EndRound | Lock | Finish | Remove | Rename | SetSide;
+  hosted: Hosted;
+  admitted: Admitted;
 }
 export interface TableView {
   id: string;
@@ -66,7 +70,7 @@ export interface NewSeat {
    */
   seat?: number | null;
   /**
-   * A random secret. Asking again with the same key gives the same seat and token.
+   * A random secret. Asking again with the same key gives the same place and token.
    */
   key?: string | null;
 }
@@ -80,4 +84,160 @@ export interface Pong {
   away: number[];
   stored: boolean;
   warm: boolean;
+}
+export interface RoomView {
+  code: string;
+  game: string;
+  version: number;
+  status: "waiting" | "playing" | "between" | "over";
+  round: number;
+  members: MemberView[];
+  /**
+   * A member's, until its game is over.
+   */
+  table: OwnTable | null;
+  you: number | ("host" | "wall");
+  options: unknown;
+  locked: boolean;
+  /**
+   * When the round's play begins.
+   */
+  begins: number | null;
+  ends: number | null;
+  /**
+   * The room's clock in milliseconds.
+   */
+  now: number;
+  /**
+   * All the points so far.
+   */
+  total: number;
+  /**
+   * The total to reach, if the members play together.
+   */
+  goal: number | null;
+  /**
+   * Once it is over, the members on each step.
+   */
+  podium: number[][];
+  /**
+   * For the host and the wall.
+   */
+  overview: Overview | null;
+  /**
+   * For the host.
+   */
+  desk: Desk | null;
+}
+export interface MemberView {
+  member: number;
+  name: string;
+  score: number;
+  side: string | null;
+}
+export interface OwnTable {
+  id: string;
+  token: string;
+}
+export interface Overview {
+  away: number[];
+  /**
+   * The latest round's, in an order that tells no rank.
+   */
+  boards: BoardView[];
+}
+export interface BoardView {
+  table: string;
+  /**
+   * By seat. Null is the computer.
+   */
+  members: (number | null)[];
+  /**
+   * The computer's.
+   */
+  level: number | null;
+  /**
+   * By seat, once the game is over.
+   */
+  points: number[] | null;
+  /**
+   * The game's own. Null if the table cannot be read.
+   */
+  glimpse: unknown;
+}
+export interface Desk {
+  /**
+   * A token that can only watch.
+   */
+  wall: string;
+  /**
+   * By member and round.
+   */
+  points: {
+    [k: string]: (number | null)[];
+  };
+  /**
+   * By member, one that has yet to be used.
+   */
+  tickets: {
+    [k: string]: string;
+  };
+}
+export interface StartRound {
+  type: "start_round";
+  /**
+   * The round's timer.
+   */
+  seconds?: number | null;
+}
+/**
+ * Asks for a ticket, with which the member can go on at another device.
+ */
+export interface Move {
+  type: "move";
+  /**
+   * A member's number.
+   */
+  member: number;
+}
+export interface EndRound {
+  type: "end_round";
+}
+export interface Lock {
+  type: "lock";
+  locked?: boolean;
+}
+export interface Finish {
+  type: "finish";
+}
+export interface Remove {
+  type: "remove";
+  /**
+   * A member's number.
+   */
+  member: number;
+}
+export interface Rename {
+  type: "rename";
+  /**
+   * A member's number.
+   */
+  member: number;
+  name: string;
+}
+export interface SetSide {
+  type: "set_side";
+  /**
+   * A member's number.
+   */
+  member: number;
+  side: string;
+}
+export interface Hosted {
+  code: string;
+  token: string;
+}
+export interface Admitted {
+  member: number;
+  token: string;
 }

@@ -1,6 +1,7 @@
 // Made from the Python models by `python -m tools.script_types`. Do not edit.
 
 export interface Contract {
+  glimpse: TrapGlimpse;
   view: TrapView;
   action: Slide | Resign | OfferDraw | AskTakeback | Accept | Decline;
   options: TrapOptionsInput;
@@ -51,6 +52,13 @@ export interface Contract {
     };
   };
 }
+export interface TrapGlimpse {
+  fen: string;
+  /**
+   * The last move.
+   */
+  last: string | null;
+}
 export interface TrapView {
   id: string;
   game: "trap";
@@ -98,7 +106,9 @@ export interface TrapState {
    */
   captured: string[];
   result: string;
-  reason: ("captures" | "repetition" | "quiet_plies" | "resignation" | "agreement" | "time") | null;
+  reason:
+    | ("captures" | "repetition" | "quiet_plies" | "resignation" | "agreement" | "time" | "balls" | "absence")
+    | null;
   turn: number;
   plies_to_draw: number | null;
   repetitions: number;

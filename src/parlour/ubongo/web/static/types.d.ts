@@ -1,6 +1,7 @@
 // Made from the Python models by `python -m tools.script_types`. Do not edit.
 
 export interface Contract {
+  glimpse: UbongoGlimpse;
   view: UbongoView;
   action: Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop;
   options: UbongoOptionsInput;
@@ -18,6 +19,18 @@ export interface Contract {
       answer: Hint;
     };
   };
+}
+/**
+ * It has no tile's place, so the wall gives nothing away.
+ */
+export interface UbongoGlimpse {
+  colour: ("blue" | "green" | "red" | "yellow") | null;
+  /**
+   * Null while the card is face down.
+   */
+  area: string[] | null;
+  tiles: number;
+  laid: number;
 }
 export interface UbongoView {
   id: string;

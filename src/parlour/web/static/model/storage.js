@@ -61,6 +61,12 @@ export function writeWhole(items) {
   return true;
 }
 
+/** What only this tab knows, until it is closed. @param {string} name */
+export const readForTab = (name) => attempt(() => sessionStorage.getItem(name));
+
+/** @param {string} name @param {string} text */
+export const writeForTab = (name, text) => fits(() => sessionStorage, name, text);
+
 export function names() {
   const stored = [() => localStorage, () => sessionStorage].flatMap(
     (storage) => attempt(() => Object.keys(storage())) ?? [],

@@ -2,7 +2,8 @@ import { byId } from "./dom.js";
 
 /** What the page's maker put in it for its scripts. A game's own values are under the game's name.
  * @type {{messages: Record<string, string>, titles: Record<string, string>, casts: Record<string, string[]>,
- *   table: string, invitation: string, address: string, isLocalOnly: boolean, [game: string]: any}} */
+ *   table: string, invitation: string, address: string, isLocalOnly: boolean, isInRoom?: boolean,
+ *   code: string, [game: string]: any}} */
 export const page = JSON.parse(byId("page-data").textContent ?? "");
 
 const language = document.documentElement.lang;

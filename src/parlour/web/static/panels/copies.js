@@ -5,10 +5,11 @@ import { BadCopy, isCopyOf, MOST_BYTES, mergeInto, parsed, written } from "../mo
 import { mine } from "../model/memory.js";
 import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from "../model/profiles.js";
 import { today } from "../model/time.js";
+import { codePicture } from "../page/codes.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { place } from "../page/place.js";
-import { html, render, svg } from "../page/render.js";
+import { html, render } from "../page/render.js";
 import { save } from "../page/saving.js";
 import { page, t } from "../page/words.js";
 import { whileWorking } from "../page/working.js";
@@ -21,7 +22,6 @@ import { handOverTo } from "./who.js";
 
 /** A denser code is too fine for a camera to read off a phone. */
 const MOST_IN_CODE = 1800;
-const QUIET_ZONE = 4;
 
 /** @param {string} text */
 function tell(text) {
@@ -53,13 +53,7 @@ async function showCode(transport) {
   const link = `${page.address}/players#copy=${await forLink(written(mine()))}`;
   if (link.length > MOST_IN_CODE)
     return tell(t("There is too much to fit in a QR code. Save a file instead."));
-  const rows = await transport.codeFor(link);
-  const side = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
-  );
-  const frame = { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`, "aria-hidden": "true" };
-  render(byId("player-code"), svg("svg", frame, svg("path", { d: runs.join("") })));
+  render(byId("player-code"), codePicture(await transport.codeFor(link), t("The link as a QR code")));
   typed("player-link", HTMLInputElement).value = link;
   byId("local-only").hidden = !page.isLocalOnly;
   typed("moving", HTMLDialogElement).showModal();

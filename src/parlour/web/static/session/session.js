@@ -1,3 +1,4 @@
+import { wayBackToRoom } from "../model/attending.js";
 import { noteResult } from "../model/results.js";
 import { isLostOnLeaving } from "../model/storage.js";
 import { keep, keepersOf, keepTokens, keepView, kept, ownToken } from "../model/tables.js";
@@ -168,6 +169,7 @@ export class Session {
     const { status, rematch } = this.view;
     const button = byId("rematch");
     button.hidden = status !== "over" || !(this.mine.length || rematch);
+    if (page.isInRoom) return render(button, icon("people"), html("span", {}, t("Back to the room")));
     const level = status === "over" && !rematch && this.rematchLevel();
     const words = html("span", {}, rematch ? t("Go to the rematch") : t("Play again"));
     render(button, icon("again"), words, level ? computerFace(this.view.game, level) : null);
@@ -177,6 +179,7 @@ export class Session {
 
   /** Returns its address. @param {Record<string, unknown> | null} options Those that are to change. */
   async rematch(options = null) {
+    if (page.isInRoom) return wayBackToRoom();
     const elsewhere = !this.view.rematch && (await this.again());
     if (elsewhere) return elsewhere;
     const level = options ? null : this.rematchLevel();

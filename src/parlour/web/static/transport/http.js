@@ -10,13 +10,13 @@ const PROBE_MS = 15_000;
 const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
 
 /** @param {string} path @param {object} [body] */
-async function send(path, body, password = "") {
+async function send(path, body, secret = "", method = body ? "POST" : "GET") {
   const response = await fetch(`/api/${path}`, {
-    method: body ? "POST" : "GET",
+    method,
     body: body && JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
-      ...(password && { Authorization: `Bearer ${encodeURIComponent(password)}` }),
+      ...(secret && { Authorization: `Bearer ${encodeURIComponent(secret)}` }),
     },
   }).catch(() => null);
   if (response?.ok) return response;
@@ -29,17 +29,17 @@ const answerTo = async (path, body, password = "") =>
   (await send(path, body, password)).json().catch(() => Promise.reject(unreachable()));
 
 /** A family's server may want its password, which this device then remembers.
- * @param {object} request @returns {Promise<any>} */
-async function openTable(request, password = device.recall("password", "")) {
+ * @param {"tables" | "rooms"} path @param {object} request @returns {Promise<any>} */
+async function open(path, request, password = device.recall("password", "")) {
   try {
-    const view = await answerTo("tables", request, password);
+    const answer = await answerTo(path, request, password);
     if (password) device.remember("password", password);
-    return view;
+    return answer;
   } catch (fault) {
     if (!(fault instanceof Refusal && fault.code === "password_needed")) throw fault;
     const typed = await (await import("../panels/password.js")).askForPassword(fault.message);
     if (!typed) throw fault;
-    return openTable(request, typed);
+    return open(path, request, typed);
   }
 }
 
@@ -48,6 +48,23 @@ const probe = () =>
     (response) => response.ok,
     () => false,
   );
+
+/** @param {string} path @param {string | null} token @param {() => void} onChange */
+function follow(path, token, onChange) {
+  const address = `${location.origin.replace("http", "ws")}/api/${path}/live`;
+  const world = {
+    open: () => new WebSocket(address),
+    probe,
+    now: () => performance.now(),
+    isHidden: () => document.hidden,
+  };
+  const link = new Link(token, onChange, world);
+  const beat = () => link.beat();
+  setInterval(beat, BEAT_MS);
+  for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, beat);
+  beat();
+  return link;
+}
 
 /** @param {Response} response */
 async function* textOf(response) {
@@ -66,26 +83,20 @@ async function* textOf(response) {
 /** @type {import("./transport.js").Transport<
  *   import("./transport.js").Game & {services: Record<string, {request: Record<string, string>, answer: any}>}>} */
 export const httpTransport = {
-  openTable,
+  openTable: (request) => open("tables", request),
   takeSeat: (table, request) => answerTo(`tables/${table}/seats`, request),
   viewTable: (table) => answerTo(`tables/${table}`),
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo("code", { text }),
+  follow: (table, token, onChange) => follow(`tables/${table}`, token, onChange),
 
-  follow(table, token, onChange) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;
-    const world = {
-      open: () => new WebSocket(address),
-      probe,
-      now: () => performance.now(),
-      isHidden: () => document.hidden,
-    };
-    const link = new Link(token, onChange, world);
-    const beat = () => link.beat();
-    setInterval(beat, BEAT_MS);
-    for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, beat);
-    beat();
-    return link;
+  rooms: {
+    open: (request) => open("rooms", request),
+    join: (code, request) => answerTo(`rooms/${code}/members`, request),
+    comeBack: (code, request) => answerTo(`rooms/${code}/comebacks`, request),
+    follow: (code, token, onChange) => /** @type {any} */ (follow(`rooms/${code}`, token, onChange)),
+    file: async (code, token, name) => (await send(`rooms/${code}/${name}`, undefined, token)).blob(),
+    delete: (code, token) => send(`rooms/${code}`, undefined, token, "DELETE"),
   },
 
   ask: (service, request, method) =>

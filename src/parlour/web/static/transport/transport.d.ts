@@ -1,6 +1,6 @@
 // All that a page may ask of whatever keeps its tables. A request that fails rejects with a `Refusal`.
 import type { Refusal } from "../model/refusal.js";
-import type { Contract, NewSeat, Pong, Seated } from "../types.js";
+import type { Admitted, Contract, Hosted, NewSeat, Pong, RoomView, Seated } from "../types.js";
 
 /** What a game's generated `types.d.ts` says of it. */
 export interface Game {
@@ -30,11 +30,28 @@ export interface Following<G extends Game = Game> {
   act(action: G["action"] | Contract["action"]): Promise<void>;
 }
 
+/** A line to a room: the host's, the wall's or a member's. */
+export interface RoomLine extends Pick<Following, "isCut" | "delay" | "end" | "now"> {
+  view: RoomView | null;
+  act(action: Contract["roomAction"]): Promise<void>;
+}
+
+export interface Rooms {
+  open(request: { game: string; options: object }): Promise<Hosted>;
+  join(code: string, request: { name: string; key: string }): Promise<Admitted>;
+  comeBack(code: string, request: { ticket: string; key: string }): Promise<Admitted>;
+  follow(code: string, token: string, onChange: () => void): RoomLine;
+  file(code: string, token: string, name: string): Promise<Blob>;
+  delete(code: string, token: string): Promise<unknown>;
+}
+
 export interface Transport<G extends Game = Game> {
   /** It answers so soon that a page shows a move only once it is stored. */
   isOnDevice?: boolean;
   /** Given if it reaches no other device: says what would be needed. */
   explainServer?(route: string): void;
+  /** Given if it reaches other devices. */
+  rooms?: Rooms;
   openTable(request: { game: string; seats: string[]; options: G["options"] }): Promise<G["view"]>;
   takeSeat(table: string, request: NewSeat): Promise<Seated>;
   viewTable(table: string): Promise<G["view"]>;

@@ -32,12 +32,14 @@ export function showControls(session) {
   const isAsking = isPlaying && !mustAnswer && state.offer !== null;
   byId("withdraw").hidden = !isAsking;
   for (const id of ["take-back", "offer-draw"]) byId(id).hidden = isAsking;
+  // A computer grants every take-back, which would not be fair in a tournament.
+  if (page.isInRoom && seats.some(computerLevel)) byId("take-back").hidden = true;
   const resigning =
     session.mine.length > 1
       ? t("Does {name} give up?", { name: session.name(me(session)) })
       : t("Give up this game?");
   setText(byId("resigning-title"), resigning);
-  byId("hint").hidden = !(session.mine.length === 1 && seats.some(computerLevel));
+  byId("hint").hidden = page.isInRoom || !(session.mine.length === 1 && seats.some(computerLevel));
   typed("hint", HTMLButtonElement).disabled = !isMyTurn(session);
   typed("take-back", HTMLButtonElement).disabled = !session.linkOf(takerBack(session)).view?.state
     .may_take_back;

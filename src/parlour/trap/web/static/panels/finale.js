@@ -54,7 +54,7 @@ export async function showFinale(session) {
 export function offerFairerGame(session) {
   const { status, rematch, created } = session.view;
   const upToThis = () => gamesOf("trap").filter(({ at }) => at <= Date.parse(created ?? ""));
-  const isOpen = status === "over" && !rematch && kept(page.table).seat !== undefined;
+  const isOpen = status === "over" && !rematch && !page.isInRoom && kept(page.table).seat !== undefined;
   const fairer = isOpen && fairerOdds(upToThis());
   const button =
     fairer &&

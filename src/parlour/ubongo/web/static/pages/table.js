@@ -5,7 +5,7 @@ import { announce } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { t } from "../../../../web/static/page/words.js";
+import { page, t } from "../../../../web/static/page/words.js";
 import { celebrate } from "../../../../web/static/panels/finale.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
@@ -135,6 +135,7 @@ export function start(transport) {
     const link = session.linkOf(0);
     if (status !== "playing" || lingering || document.hidden || link.isBusy || choreVersion === version)
       return;
+    if (page.isInRoom && state.round === 1) return; // the room turns all first cards over together
     const mayDraw = state.phase === "draw" && state.stage === null;
     if (!mayDraw && state.phase !== "call") return;
     choreVersion = version;
@@ -145,7 +146,7 @@ export function start(transport) {
   function show() {
     const { view } = session;
     const { state, status, seats } = view;
-    if (isSolo()) noteSolo(view);
+    if (isSolo() && !page.isInRoom) noteSolo(view);
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;
@@ -172,7 +173,7 @@ export function start(transport) {
 
     const isTrying = stage.mats.some((mat) => mat.isActive);
     byId("give-up").hidden = !isTrying || stage.mats.length > 1;
-    byId("hint").hidden = !isTrying || !isSolo();
+    byId("hint").hidden = !isTrying || !isSolo() || Boolean(page.isInRoom);
     byId("stop").hidden = !isSolo() || state.stage === null || status === "over";
     const mustAct = state.phase === "call" ? state.starter : state.to_draw;
     session.showTurn(status === "playing" && (isTrying || session.mine.includes(mustAct ?? -1)));

@@ -4,7 +4,7 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { seconds, t } from "../../../../web/static/page/words.js";
+import { page, seconds, t } from "../../../../web/static/page/words.js";
 import { lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { bubble } from "../../../../web/static/players/moods.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
@@ -30,7 +30,7 @@ function soloNotes(session) {
   const { state, options } = session.view;
   const cards = state.results.flat();
   const score = { solved: state.scores[0], time: state.stopwatch ?? 0 };
-  if (state.stage !== null) return [];
+  if (state.stage !== null || page.isInRoom) return [];
   if (options.daily) {
     const result = dailies()[options.daily];
     return [
@@ -100,7 +100,7 @@ function highlight(session, seat) {
 
 /** The step of the journey that a game counts for. @param {Session} session */
 function stepOf({ view: { seats, state, options }, mine }) {
-  if (!mine.length || options.daily || state.stage !== null) return undefined;
+  if (!mine.length || options.daily || state.stage !== null || page.isInRoom) return undefined;
   const level = Math.max(...seats.map(computerLevel));
   const kind = stepKindOf({
     side: state.levels[0],

@@ -1,0 +1,1 @@
+"""Many tables under one host: a class, a club or a party."""

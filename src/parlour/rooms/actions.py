@@ -1,0 +1,120 @@
+"""What a client may send to a room, and what a room logs."""
+
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from pydantic import Field
+
+from parlour.models import Action, Strict, type_of
+from parlour.refusal import RefusalError, parsed
+from parlour.tables.messages import Key, Name, SentAction
+from parlour.text import N_, excerpt
+
+Number = Annotated[int, Field(ge=0, description="A member's number.")]
+
+
+class NewRoom(Strict):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
+class NewMember(Strict):
+    name: Name
+    key: Key = None
+
+
+class Comeback(Strict):
+    ticket: str = Field(max_length=32, description="From the host, to go on as a member on this device.")
+    key: Key = None
+
+
+class StartRound(Action):
+    type: Literal["start_round"] = "start_round"
+    seconds: int | None = Field(default=None, ge=1, le=86_400, description="The round's timer.")
+
+
+class EndRound(Action):
+    type: Literal["end_round"] = "end_round"
+
+
+class Lock(Action):
+    type: Literal["lock"] = "lock"
+    locked: bool = True
+
+
+class Finish(Action):
+    type: Literal["finish"] = "finish"
+
+
+class Remove(Action):
+    type: Literal["remove"] = "remove"
+    member: Number
+
+
+class Rename(Action):
+    type: Literal["rename"] = "rename"
+    member: Number
+    name: Name
+
+
+class SetSide(Action):
+    type: Literal["set_side"] = "set_side"
+    member: Number
+    side: str = Field(max_length=32)
+
+
+class Move(Action):
+    """Asks for a ticket, with which the member can go on at another device."""
+
+    type: Literal["move"] = "move"
+    member: Number
+
+
+class Joined(Action):
+    type: Literal["joined"] = "joined"
+    name: str
+    token_hash: str
+
+
+class PageOpened(Action):
+    """From now on, the member is away while no page of theirs is open."""
+
+    type: Literal["page_opened"] = "page_opened"
+    member: int
+
+
+class TicketGiven(Action):
+    type: Literal["ticket_given"] = "ticket_given"
+    member: int
+    ticket: str
+
+
+class CameBack(Action):
+    type: Literal["came_back"] = "came_back"
+    member: int
+    token_hash: str
+
+
+class RoundStarted(Action):
+    type: Literal["round_started"] = "round_started"
+    tables: dict[str, list[int | None]]
+    """By table, the member at each seat, or None for the computer."""
+    begins: int
+    ends: int | None
+
+
+class Scored(Action):
+    type: Literal["scored"] = "scored"
+    points: dict[str, list[float]]
+    """By table and seat."""
+
+
+_Plain: TypeAlias = EndRound | Lock | Finish | Remove | Rename | SetSide
+HostAction: TypeAlias = StartRound | Move | _Plain
+LoggedAction: TypeAlias = _Plain | Joined | PageOpened | TicketGiven | CameBack | RoundStarted | Scored
+_HOST_MODELS: dict[str, type[HostAction]] = {type_of(model): model for model in get_args(HostAction)}
+
+
+def checked_action(sent: SentAction) -> HostAction:
+    if (model := _HOST_MODELS.get(sent.type)) is None:
+        raise RefusalError("malformed", N_("A room has no action “{text}”."), text=excerpt(sent.type))
+    return parsed(model, sent.model_extra)

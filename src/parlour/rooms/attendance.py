@@ -1,0 +1,33 @@
+"""Who of a room is there. Nothing of this is stored, so after a restart nobody is away at first."""
+
+import time
+
+from parlour.rooms.live import LiveRoom
+
+AWAY_SECONDS = 8.0
+"""Long enough for a slow phone to change pages."""
+
+
+class Attendance:
+    def __init__(self, live: LiveRoom) -> None:
+        self._live = live
+        self._heard_at: dict[int, float] = {}
+        self.away: frozenset[int] = frozenset()
+        """A member who never opened a page is a program, and is never away."""
+
+    def here(self) -> set[int]:
+        """Those with a page open on this server."""
+        return {
+            each.role for each in self._live.followers if isinstance(each.role, int) and each.is_present()
+        }
+
+    def take(self, at_tables: set[int]) -> None:
+        live, now, here = self._live, time.monotonic(), self.here() | at_tables
+        for number, member in live.room.members.items():
+            is_heard = number in here or live.hall.presence.is_elsewhere(live.id, number)
+            if is_heard or not member.has_page or number not in self._heard_at:
+                self._heard_at[number] = now
+        away = frozenset(each for each in live.room.members if self._heard_at[each] < now - AWAY_SECONDS)
+        if away != self.away:
+            self.away = away
+            live.tell(members_too=False)

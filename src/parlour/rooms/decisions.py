@@ -1,0 +1,102 @@
+"""What a room logs for each request, given the room as it stands. None where there is nothing to do."""
+
+from collections.abc import Collection, Sequence
+
+from parlour.refusal import RefusalError
+from parlour.rooms import actions as do
+from parlour.rooms.codes import as_code, new_code
+from parlour.rooms.live import Decision, LiveRoom
+from parlour.rooms.pairing import Pair, paired
+from parlour.rooms.room import Room
+from parlour.rooms.standings import scores_in
+from parlour.tables.chance import new_seed
+from parlour.tables.entries import Seat
+from parlour.tables.table import hashed
+from parlour.text import N_
+
+MOST_MEMBERS = 200
+MOST_ROUNDS = 100
+
+
+def _check_not_over(room: Room) -> None:
+    if room.is_finished:
+        raise RefusalError("against_rules", N_("This room has finished."))
+
+
+def joining(room: Room, name: str, token: str) -> Decision | None:
+    if room.role_of(token) is not None:
+        return None
+    _check_not_over(room)
+    if room.is_locked:
+        raise RefusalError("room_locked", N_("This room is locked. Ask the host to open it."))
+    if len(room.members) >= MOST_MEMBERS:
+        raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MOST_MEMBERS)
+    return Decision(do.Joined(name=name, token_hash=hashed(token)))
+
+
+def coming_back(room: Room, ticket: str, token: str) -> Decision | None:
+    if room.role_of(token) is not None:
+        return None
+    for number, member in room.members.items():
+        if member.ticket and member.ticket == as_code(ticket):
+            return Decision(do.CameBack(member=number, token_hash=hashed(token)))
+    raise RefusalError("bad_token", N_("That ticket is wrong, or has been used. Ask the host for a new one."))
+
+
+def opening_page(room: Room, number: int) -> Decision | None:
+    is_first = number in room.members and not room.members[number].has_page
+    return Decision(do.PageOpened(member=number)) if is_first else None
+
+
+def _seatings(room: Room, scores: dict[int, float]) -> Sequence[Pair]:
+    if not room.game.is_paired:
+        return [(member,) for member in scores]
+    return paired(
+        scores, (board.members for each in room.rounds for board in each.boards.values()), new_seed()
+    )
+
+
+def _new_round(live: LiveRoom, seconds: int | None, away: Collection[int]) -> Decision:
+    room, game, options = live.room, live.room.game, live.room.opening.options
+    _check_not_over(room)
+    if room.open_round:
+        raise RefusalError("against_rules", N_("A round is under way."))
+    if len(room.rounds) >= MOST_ROUNDS:
+        raise RefusalError("too_large", N_("This room has had all that it can hold. Open a new one."))
+    if not (scores := {member: score for member, score in scores_in(room).items() if member not in away}):
+        raise RefusalError("against_rules", N_("Nobody is here to play yet."))
+
+    def seat(member: int | None, first: int) -> Seat:
+        if member is None:
+            return Seat(game.computer_level(scores[first]))
+        token = room.seat_token(len(room.rounds) + 1, member)
+        return Seat(None, room.members[member].name, hashed(token), is_ready=True)
+
+    seatings = _seatings(room, scores)
+    firsts = [next(member for member in members if member is not None) for members in seatings]
+    deals = game.deal(options, [room.members[first].side for first in firsts], new_seed())
+    tables = [
+        live.hall.prepare(room.opening.game, *deal, [seat(each, first) for each in members], room=live.id)
+        for members, first, deal in zip(seatings, firsts, deals, strict=True)
+    ]
+    begins, seconds = live.now() + game.lead_in_ms, seconds or game.usual_seconds(options)
+    by_table = {entry.id: list(members) for (_, entry), members in zip(tables, seatings, strict=True)}
+    ends = begins + 1000 * seconds if seconds else None
+    return Decision(do.RoundStarted(tables=by_table, begins=begins, ends=ends), tables)
+
+
+def hosting(live: LiveRoom, action: do.HostAction, away: Collection[int]) -> Decision | None:
+    room = live.room
+    match action:
+        case do.StartRound():
+            return _new_round(live, action.seconds, away)
+        case do.Move():
+            return Decision(do.TicketGiven(member=action.member, ticket=new_code()))
+        # The last game may have ended just as the host reached for the button.
+        case do.EndRound() if not room.open_round and room.rounds:
+            return None
+        case do.EndRound() if not room.open_round:
+            raise RefusalError("against_rules", N_("No round has started yet."))
+        case do.Finish() if room.is_finished:
+            return None
+    return Decision(action)

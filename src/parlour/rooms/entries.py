@@ -1,0 +1,58 @@
+"""A room's log entries, and their stored form: one JSON object each."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, get_args
+
+from pydantic_core import from_json, to_json
+
+from parlour.models import Strict, type_of
+from parlour.room_game import AnyRoomGame
+from parlour.rooms.actions import LoggedAction
+from parlour.tables.entries import TooNewError
+
+ROOM_EDITION = 1
+"""Raise it to log something new, and keep the old way for rooms whose opening says less."""
+_MODELS: dict[str, type[LoggedAction]] = {type_of(model): model for model in get_args(LoggedAction)}
+
+
+def label(game: str, edition: int) -> str:
+    """All that a server must know to read a room's log, as the index holds it."""
+    return f"room.{game} {edition}"
+
+
+class Opening(NamedTuple):
+    game: str
+    options: Strict
+    host_hash: str
+    key: str
+    """The wall's token and those of the seats are made from it."""
+    edition: int = ROOM_EDITION
+
+    def stored(self) -> str:
+        return to_json({"at": 0, "id": None, "action": {"type": "open_room", **self._asdict()}}).decode()
+
+
+class Entry(NamedTuple):
+    at: int
+    id: str | None
+    """The host's name for the action."""
+    action: LoggedAction
+
+    def stored(self) -> str:
+        return to_json(self._asdict()).decode()
+
+
+def read_opening(body: str, games: Mapping[str, AnyRoomGame]) -> Opening:
+    action = from_json(body)["action"]
+    if action["edition"] > ROOM_EDITION or action["game"] not in games:
+        raise TooNewError
+    options = games[action["game"]].options_model.model_validate(action["options"])
+    return Opening(action["game"], options, action["host_hash"], action["key"], action["edition"])
+
+
+def read_entry(body: str) -> Entry:
+    entry = from_json(body)
+    model = _MODELS.get(entry["action"]["type"])
+    if model is None or not entry["action"].keys() <= model.model_fields.keys():
+        raise TooNewError
+    return Entry(entry["at"], entry["id"], model.model_validate(entry["action"]))

@@ -1,0 +1,35 @@
+"""The queries that only rooms need. They block, so the store runs them in its threads."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Engine, exists, select
+
+from parlour.tables.storage.log import erase
+from parlour.tables.storage.schema import tables
+
+
+def overdue(engine: Engine, labels: Sequence[str], now: int) -> Sequence[str]:
+    with engine.connect() as connection:
+        return connection.scalars(
+            select(tables.c.id).where(tables.c.due <= now, tables.c.rules.in_(labels))
+        ).all()
+
+
+def delete(engine: Engine, room_id: str) -> None:
+    with engine.begin() as connection:
+        # The room goes first, so a round that starts meanwhile is either refused or deleted.
+        erase(connection, tables.c.id == room_id)
+        erase(connection, tables.c.room == room_id)
+    if engine.dialect.name == "sqlite":  # its write-ahead log still has the names
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+
+def expire(engine: Engine, labels: Sequence[str], now: int) -> None:
+    """Also takes what another server wrote to a table before it heard that the room was gone."""
+    rooms = tables.alias()
+    with engine.begin() as connection:
+        erase(connection, (tables.c.expires <= now) & tables.c.rules.in_(labels))
+        erase(
+            connection, (tables.c.room > "") & ~exists().where(rooms.c.id == tables.c.room).correlate(tables)
+        )

@@ -1,0 +1,38 @@
+"""Scores, and what of them the whole class may see."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from parlour.rooms.room import Room
+
+_PLACES = 3
+
+
+def points_by_round(room: Room) -> dict[int, list[float | None]]:
+    """By member. None for a round that they did not play, or have not finished."""
+    rounds = [dict(each.points()) for each in room.rounds]
+    return {member: [each.get(member) for each in rounds] for member in room.members}
+
+
+def scores_in(room: Room) -> dict[int, float]:
+    return {member: sum(filter(None, points), 0.0) for member, points in points_by_round(room).items()}
+
+
+def total_of(room: Room) -> float:
+    """A member who has left takes nothing away from it."""
+    return sum(points for each in room.rounds for _, points in each.points())
+
+
+def podium_of(scores: Mapping[int, float]) -> list[list[int]]:
+    """The members on each step, from the top.
+
+    The lowest score has no step unless all share it. Below the top, a step is left out if only one
+    member would remain, since everyone could then tell who is last.
+    """
+    steps: list[list[int]] = []
+    left = len(scores)
+    for score, count in sorted(Counter(scores.values()).items(), reverse=True)[:_PLACES]:
+        left -= count
+        if score and (not steps or left >= 2):
+            steps.append([member for member in scores if scores[member] == score])
+    return steps

@@ -1,0 +1,61 @@
+"""Trap in a room: a tournament, with a point for a win and half for a draw."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import Field
+
+from parlour.models import Action, Answer, Strict
+from parlour.room_game import Deal, RoomGame
+from parlour.text import N_, InputError
+from parlour.trap.board import board_after
+from parlour.trap.fen import parse_fen
+from parlour.trap.outcome import result_for
+from parlour.trap.pgn.record import Record
+from parlour.trap.table.actions import Adjudicate, TrapOptions
+from parlour.trap.table.state import State
+
+_STRONGEST_STAND_IN = 5
+_TERMINATIONS = {"balls": "adjudication", "absence": "abandoned", "time": "time forfeit"}
+"""PGN's words."""
+
+
+class TrapGlimpse(Answer):
+    fen: str
+    last: str | None = Field(description="The last move.")
+
+
+class TrapInRoom(RoomGame[TrapOptions, State]):
+    options_model = TrapOptions
+    glimpse_model = TrapGlimpse
+    is_paired = True
+
+    def check(self, options: TrapOptions) -> None:
+        options.rules.check_start(position := parse_fen(options.fen))
+        if position.winner(options.lose_at) is not None:
+            raise InputError(N_("That game is lost before it starts."))
+        if options.odds:
+            raise InputError(N_("The option {name} does not suit a room."), name="odds")
+
+    def computer_level(self, score: float) -> int:
+        return min(1 + int(score), _STRONGEST_STAND_IN)
+
+    def deal(self, options: TrapOptions, sides: Sequence[str | None], seed: int) -> Sequence[Deal]:
+        return [Deal(options, Strict())] * len(sides)
+
+    def closing(self, absent: int | None) -> Action:
+        return Adjudicate(absent=absent)
+
+    def points(self, state: State) -> list[float]:
+        assert state.ending
+        return [0.5 if state.ending.winner is None else float(state.ending.winner == seat) for seat in (0, 1)]
+
+    def glimpse(self, state: State) -> TrapGlimpse:
+        return TrapGlimpse(fen=state.fens[-1], last=state.moves[-1] if state.moves else None)
+
+    def record(self, state: State, tags: Mapping[str, str], names: Sequence[str]) -> str:
+        record = Record.from_board(board_after(state.fens[0], state.moves.since(0), state.rules))
+        record.headers |= {**tags, "White": names[0], "Black": names[1]}
+        if ending := state.ending:
+            record.headers["Result"] = result_for(ending.winner)
+            record.headers["Termination"] = _TERMINATIONS.get(ending.reason, "normal")
+        return str(record)

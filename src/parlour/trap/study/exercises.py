@@ -1,0 +1,71 @@
+"""Positions for paper. Each has one right move, which the rules alone can prove."""
+
+import random
+import re
+from typing import Literal, NamedTuple, TypeAlias
+
+from parlour.trap import describe, rules
+from parlour.trap.moves import SIZE, Move
+from parlour.trap.rules import BALL_BITS, LIGHT, Position
+
+Aim: TypeAlias = Literal["take", "most", "safe"]
+"""To take anything; to take the most; to leave the other side nothing to take."""
+
+_KINDS: dict[int, tuple[tuple[Aim, int], ...]] = {
+    1: (("take", 3), ("take", 4)),
+    2: (("most", 5), ("most", 6)),
+    3: (("most", 8), ("safe", 5)),
+}
+"""By grade, the aims and numbers of balls a side, which take turns."""
+_SANDWICH = re.compile("ox+o|xo+x")
+
+
+class Exercise(NamedTuple):
+    grade: int
+    aim: Aim
+    position: Position
+    move: Move
+
+
+def _scattered(balls: int, chance: random.Random) -> Position | None:
+    """Light is to move. None if a ball lies sandwiched, since a beginner would take it for caught.
+
+    Python promises a stable sequence only for `random()`.
+    """
+    order = sorted(
+        range(SIZE * SIZE), key=lambda at: chance.random() * (3 + abs(at // SIZE - 4) + abs(at % SIZE - 4))
+    )
+    light, dark = order[: 2 * balls : 2], order[1 : 2 * balls : 2]
+    marks = "".join("o" if at in light else "x" if at in dark else "." for at in range(SIZE * SIZE))
+    lines = [line for at in range(SIZE) for line in (marks[at::SIZE], marks[at * SIZE : (at + 1) * SIZE])]
+    if any(map(_SANDWICH.search, lines)):
+        return None
+    return Position(sum(BALL_BITS[at] for at in light), sum(BALL_BITS[at] for at in dark), LIGHT, 0, 1)
+
+
+def _only_safe_move(position: Position) -> Move | None:
+    safe = (
+        move
+        for move in rules.legal_moves(position)
+        if not describe.capturing_moves(rules.play(position, move))
+    )
+    first = next(safe, None) if describe.threats(position) else None
+    return first if first and next(safe, None) is None else None
+
+
+def _only_move(position: Position, aim: Aim, grade: int) -> Move | None:
+    if aim == "safe":
+        return _only_safe_move(position)
+    taken = {move: len(each.squares()) for move, each in describe.capturing_moves(position).items()}
+    most = max(taken.values(), default=0)
+    best = [move for move in taken if taken[move] == most]
+    is_fit = len(taken) == 1 if aim == "take" else len(taken) >= grade and most >= grade
+    return best[0] if is_fit and len(best) == 1 else None
+
+
+def exercise(grade: int, number: int, seed: int) -> Exercise:
+    """`number` is its place on the sheet."""
+    (aim, balls), chance = _KINDS[grade][number % 2], random.Random(f"{seed} {grade} {number}")
+    while True:
+        if (position := _scattered(balls, chance)) and (move := _only_move(position, aim, grade)):
+            return Exercise(grade, aim, position, move)

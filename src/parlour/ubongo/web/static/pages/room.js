@@ -1,0 +1,28 @@
+import { html } from "../../../../web/static/page/render.js";
+import { t } from "../../../../web/static/page/words.js";
+import { startRoom } from "../../../../web/static/room/start.js";
+import { areaPicture, markPicture } from "../board/pictures.js";
+import { difficultyName, sideName } from "../words.js";
+
+/** @import { UbongoGlimpse } from "../types.js" */
+
+/** A dot for each tile, filled once it lies on the card. @param {UbongoGlimpse} glimpse */
+function picture({ colour, area, tiles, laid }) {
+  const dots = Array.from({ length: tiles }, (_, index) => html("i", { class: index < laid && "laid" }));
+  return html(
+    "span",
+    { class: "racing-card", "data-colour": colour },
+    area ? areaPicture(area) : colour && markPicture(colour),
+    area && html("span", {}, ...dots),
+  );
+}
+
+/** @param {import("../seam.js").Transport} transport */
+export const start = (transport) =>
+  startRoom(transport, {
+    picture,
+    marks: () => "",
+    shape: 1.15,
+    sides: { simple: sideName("simple"), advanced: sideName("advanced") },
+    terms: ({ difficulty }) => [t("House rules"), `${t("Cards")}: ${difficultyName(difficulty)}`],
+  });

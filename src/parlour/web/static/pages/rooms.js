@@ -1,0 +1,53 @@
+// The way in to rooms: type a code, open a room, or go back to one.
+import { keepToken, myRooms } from "../model/rooms.js";
+import { isLostOnLeaving } from "../model/storage.js";
+import { byId } from "../page/dom.js";
+import { valueIn } from "../page/forms.js";
+import { once } from "../page/once.js";
+import { html, render } from "../page/render.js";
+import { page, t } from "../page/words.js";
+
+/** Each choice's value is the JSON of the options that it sets. @param {HTMLFormElement} form */
+const optionsIn = (form) =>
+  Object.assign({}, ...[...form.querySelectorAll("select")].map(({ value }) => JSON.parse(value || "{}")));
+
+/** @param {import("../transport/transport.js").Transport} transport */
+export function start({ rooms, explainServer }) {
+  byId("enter-code").addEventListener(
+    "submit",
+    once(() => {
+      // A whole link may have been pasted.
+      const code = valueIn("room-code")
+        .replace(/^.*\/r\//, "")
+        .replace(/[^\p{L}\p{N}]/gu, "");
+      const route = `/r/${encodeURIComponent(code.toUpperCase())}`.replace(/\/$/, "");
+      return rooms ? route : explainServer?.(route);
+    }),
+  );
+  for (const form of document.forms) {
+    const { game } = form.dataset;
+    if (!game) continue;
+    const open = async () => {
+      if (!rooms) return explainServer?.("/rooms");
+      const { code, token } = await rooms.open({ game, options: optionsIn(form) });
+      keepToken(code, "host", token, game);
+      return `/r/${code}/host${isLostOnLeaving() ? `#token=${token}` : ""}`;
+    };
+    form.addEventListener("submit", once(open));
+  }
+  const links = (rooms ? myRooms() : []).map(({ code, isHost, game }) =>
+    html(
+      "li",
+      {},
+      html(
+        "a",
+        { href: `/r/${code}${isHost ? "/host" : ""}` },
+        html("b", {}, code),
+        page.titles[game],
+        isHost && ` · ${t("You are the host")}`,
+      ),
+    ),
+  );
+  render(byId("my-rooms"), ...links);
+  byId("earlier-rooms").hidden = !links.length;
+}

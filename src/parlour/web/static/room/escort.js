@@ -1,0 +1,57 @@
+// On any page of a tab that is in a room: take the member to their board, and back when its game is over.
+import { attending, stopAttending, wayBackToRoom } from "../model/attending.js";
+import { setText } from "../page/dom.js";
+import { icon } from "../page/icons.js";
+import { place } from "../page/place.js";
+import { html } from "../page/render.js";
+import { page, t } from "../page/words.js";
+import { countdown, timeLeft } from "./line.js";
+
+const FINALE_MS = 7000;
+
+/** @param {import("../types.js").OwnTable} table */
+export const goToBoard = ({ id, token }) => place.go(`/t/${id}#seat=${token}`);
+
+/** @param {import("../transport/transport.js").Transport} transport */
+export function escort({ rooms }) {
+  const room = attending();
+  if (!rooms || !room) return;
+  const [time, ready] = [html("span", { role: "timer" }), html("b", { id: "get-ready", role: "timer" })];
+  const sign = html(
+    "a",
+    { id: "to-room", href: wayBackToRoom() },
+    icon("people"),
+    html("b", { class: "unseen" }, t("Back to the room")),
+    time,
+  );
+  document.querySelector(".bar .home")?.after(sign);
+  document.body.append(ready);
+  let wasMyBoard = false;
+  let isLeaving = false;
+  addEventListener("pageshow", () => {
+    isLeaving = false;
+  });
+
+  const line = rooms.follow(room.code, room.token, () => {
+    const { table, status } = line.view ?? {};
+    if (line.end) {
+      stopAttending();
+      sign.remove();
+    } else if (table?.id === page.table && table) {
+      wasMyBoard = true;
+    } else if (table && !isLeaving) {
+      isLeaving = true;
+      goToBoard(table);
+    } else if (wasMyBoard) {
+      wasMyBoard = false;
+      setTimeout(() => isLeaving || place.go(wayBackToRoom()), FINALE_MS);
+    } else if (status === "over" && !page.isInRoom && !isLeaving) {
+      isLeaving = true;
+      place.go(wayBackToRoom());
+    }
+  });
+  setInterval(() => {
+    setText(time, timeLeft(line));
+    setText(ready, wasMyBoard ? countdown(line) : "");
+  }, 100);
+}

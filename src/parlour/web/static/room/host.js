@@ -1,0 +1,131 @@
+// The host's own page: the rounds, the members, and what to take home.
+import { keepToken } from "../model/rooms.js";
+import { codePicture } from "../page/codes.js";
+import { byId, setText, typed } from "../page/dom.js";
+import { isTicked, onClicks, valueIn } from "../page/forms.js";
+import { copy, report } from "../page/notices.js";
+import { once } from "../page/once.js";
+import { render } from "../page/render.js";
+import { save } from "../page/saving.js";
+import { counted, page, t } from "../page/words.js";
+import { tidied } from "../players/names.js";
+import { findToken, followRoom, shutOut } from "./line.js";
+import { sharedTotal, stateInWords } from "./pictures.js";
+import { showRoll } from "./roll.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/** @param {import("../transport/transport.js").Rooms} rooms @param {import("./start.js").RoomLook} look
+ * @param {(text: string) => Promise<string[]>} codeFor */
+export function start(rooms, look, codeFor) {
+  const token = findToken("host");
+  if (!token) return shutOut(t("Only the host can do that."));
+  const [memberDialog, linkDialog] = ["member", "handing-over"].map((id) => typed(id, HTMLDialogElement));
+  const line = followRoom(rooms, "host", token, show, shutOut);
+  let chosen = 0;
+  let shown = "";
+  let isAwaitingTicket = false;
+
+  /** @param {string} link @param {string} words */
+  async function handOver(link, words, ticket = "") {
+    typed("hand-link", HTMLInputElement).value = link;
+    setText(byId("hand-words"), words);
+    setText(byId("hand-ticket"), ticket);
+    render(byId("hand-code"), codePicture(await codeFor(link), t("The link as a QR code")));
+    linkDialog.showModal();
+  }
+
+  /** @param {number} member */
+  function open(member) {
+    chosen = member;
+    typed("member-name", HTMLInputElement).value =
+      line.view?.members.find((each) => each.member === member)?.name ?? "";
+    memberDialog.showModal();
+  }
+
+  /** @param {RoomView} view */
+  function show(view) {
+    const { status, members, overview, desk, version } = view;
+    const ticket = desk?.tickets[chosen];
+    if (isAwaitingTicket && ticket) {
+      isAwaitingTicket = false;
+      const words = t(
+        "Scan this on the new device. Or type the room’s code there, choose “I have a ticket”, and type:",
+      );
+      handOver(`${page.invitation}#ticket=${ticket}`, words, ticket).catch(report);
+    }
+    // Each move brings a view, and changes nothing here.
+    if (shown === `${version} ${overview?.away}`) return;
+    shown = `${version} ${overview?.away}`;
+    byId("inside").hidden = false;
+    setText(byId("headline"), stateInWords(view));
+    const left = overview?.boards.filter(({ points }) => !points).length;
+    const parts = [
+      counted("{count} player", "{count} players", members.length),
+      left && t("Games still going: {count}", { count: left }),
+    ];
+    setText(byId("detail"), parts.filter(Boolean).join(" · "));
+    setText(byId("terms"), look.terms(view.options).join(" · "));
+    render(byId("results"), sharedTotal(view));
+    byId("starting").hidden = status === "playing" || status === "over";
+    typed("start-round", HTMLButtonElement).disabled = !members.length;
+    byId("end-round").hidden = status !== "playing";
+    byId("finish").hidden = status === "over" || !view.round;
+    typed("lock", HTMLInputElement).checked = view.locked;
+    typed("to-wall", HTMLAnchorElement).href = `/r/${page.code}/wall#token=${desk?.wall}`;
+    byId("nobody").hidden = members.length > 0;
+    byId("roll").hidden = !members.length;
+    showRoll(view, look.sides, {
+      open,
+      setSide: (member, side) => line.act({ type: "set_side", member, side }).catch(report),
+    });
+  }
+
+  /** @param {string} name @param {string} ending */
+  const saveFile = async (name, ending) =>
+    save(await rooms.file(page.code, token, `${name}.${ending}`), `parlour-${page.code}.${ending}`);
+  onClicks({
+    "start-round": () =>
+      line.act({ type: "start_round", seconds: Number(valueIn(`${page.game}-round-time`)) || null }),
+    "end-round": () => line.act({ type: "end_round" }),
+    "really-finish": () => line.act({ type: "finish" }),
+    "remove-member": () => line.act({ type: "remove", member: chosen }),
+    async "move-member"() {
+      if (!line.view?.desk?.tickets[chosen]) await line.act({ type: "move", member: chosen });
+      isAwaitingTicket = true;
+      if (line.view) show(line.view);
+    },
+    "move-room": () =>
+      handOver(
+        `${page.invitation}/host#token=${token}`,
+        t("Open this on the other device. Keep it private: whoever has it is the host."),
+      ),
+    "move-wall": () =>
+      handOver(
+        `${page.invitation}/wall#token=${line.view?.desk?.wall}`,
+        t("Open this on the projector’s computer. It can only watch."),
+      ),
+    "copy-invitation": () => copy(page.invitation),
+    "copy-hand-link": () => copy(valueIn("hand-link")),
+    "save-scores": () => saveFile("scores", "csv"),
+    async "really-delete"() {
+      await rooms.delete(page.code, token);
+      keepToken(page.code, "host", "");
+      return "/rooms";
+    },
+  });
+  document.getElementById("save-games")?.addEventListener(
+    "click",
+    once(() => saveFile("games", "pgn")),
+  );
+  byId("lock").addEventListener("change", () =>
+    line.act({ type: "lock", locked: isTicked("lock") }).catch(report),
+  );
+  byId("rename").addEventListener(
+    "submit",
+    once(async () => {
+      await line.act({ type: "rename", member: chosen, name: tidied(valueIn("member-name")) });
+      memberDialog.close();
+    }),
+  );
+}

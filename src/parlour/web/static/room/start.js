@@ -1,0 +1,18 @@
+// A game's `pages/room.js` starts any of a room's three pages through this.
+import { page } from "../page/words.js";
+
+/** What a game adds to them. A board's `shape` is the width of its card on the wall, by its height.
+ * @typedef {{picture: (glimpse: any) => Node, marks: (glimpse: any, seat: number) => Node | string,
+ *   shape: number, sides: Record<string, string>, terms: (options: any) => string[]}} RoomLook */
+
+const PARTS = {
+  room: () => import("./member.js"),
+  host: () => import("./host.js"),
+  wall: () => import("./wall.js"),
+};
+
+/** @param {import("../transport/transport.js").Transport<any>} transport @param {RoomLook} look */
+export async function startRoom({ rooms, codeFor }, look) {
+  const { start } = await PARTS[/** @type {keyof typeof PARTS} */ (page.part)]();
+  if (rooms) start(rooms, look, codeFor);
+}
