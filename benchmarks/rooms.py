@@ -93,9 +93,7 @@ async def crowd(server: Running, http: httpx.AsyncClient, game: str) -> None:
     room = Room(server, http, game)
     await room.page()
     joining, starting = await timed(room.fill(CROWD)), await timed(room.start())
-    print(
-        f"{game}: {CROWD} join at once in {joining:.2f} s, and all have their table {starting:.2f} s after the start"
-    )
+    print(f"{game}: {CROWD} join at once in {joining:.2f} s, and have their tables {starting:.2f} s later")
     await room.close()
 
 

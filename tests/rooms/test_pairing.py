@@ -81,7 +81,8 @@ def test_neither_the_computer_nor_the_last_board_marks_the_lowest_score():
 @pytest.mark.parametrize(
     ("scores", "steps"),
     [
-        ([3, 2, 2, 1, 0, 0], [[0], [1, 2], [3]]),
+        ([3, 2, 2, 1, 0, 0, 0, 0], [[0], [1, 2], [3]]),
+        ([3, 2, 2, 1, 0, 0], [[0], [1, 2]]),
         ([3, 2, 1, 0], [[0], [1]]),
         ([2, 1, 0], [[0]]),
         ([2, 1, 1, 1], [[0]]),

@@ -132,12 +132,23 @@ class LiveRoom:
             self._adopt(room, entry)
         return is_stored
 
+    async def _has_moved_on(self, judged: Room) -> bool:
+        """What is wrong or needless on this copy may not be so on the log."""
+        await self._catch_up()
+        return self.room is not judged
+
     async def change(self, decide: Callable[[Room], Decision | None], action_id: str | None = None) -> None:
         """Returns once the decision is durable, or was already. Raises `RefusalError`."""
         async with self._lock:
-            # A decision to do nothing is never put to the log's test, so it needs the latest state too.
-            await self._catch_up()
-            while action_id not in self._done and (decision := decide(self.room)):
-                if await self._commit(decision, action_id):
-                    return
-                await self._catch_up()
+            while True:
+                judged = self.room
+                try:
+                    decision = None if action_id in self._done else decide(judged)
+                    if decision and await self._commit(decision, action_id):
+                        return
+                except RefusalError as refusal:
+                    if refusal.code == "unavailable" or not await self._has_moved_on(judged):
+                        raise
+                else:
+                    if not await self._has_moved_on(judged) and not decision:
+                        return

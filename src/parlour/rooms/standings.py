@@ -26,13 +26,13 @@ def total_of(room: Room) -> float:
 def podium_of(scores: Mapping[int, float]) -> list[list[int]]:
     """The members on each step, from the top.
 
-    The lowest score has no step unless all share it. Below the top, a step is left out if only one
-    member would remain, since everyone could then tell who is last.
+    Below the top, a step is left out unless half the members remain, and at least two. Otherwise everyone
+    could tell who is last.
     """
     steps: list[list[int]] = []
     left = len(scores)
     for score, count in sorted(Counter(scores.values()).items(), reverse=True)[:_PLACES]:
         left -= count
-        if score and (not steps or left >= 2):
+        if score and (not steps or left >= max(len(scores) / 2, 2)):
             steps.append([member for member in scores if scores[member] == score])
     return steps

@@ -29,10 +29,21 @@ class _Connection(Pinging):
     def __init__(self, socket: WebSocket, caller: Caller, room: OpenRoom, role: Role, token: str) -> None:
         self.role = role
         self._socket, self._caller, self._room, self._token = socket, caller, room, token
-        self._news = asyncio.Event()
+        self._news, self._new_round = asyncio.Event(), asyncio.Event()
+        self._round_sent = 0
 
     def notify(self) -> None:
         self._news.set()
+        if len(self._room.live.room.rounds) > self._round_sent:
+            self._new_round.set()
+
+    async def _rest(self) -> None:
+        members = len(self._room.live.room.members)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(
+                _REST_SECONDS_A_MEMBER * members if isinstance(self.role, int) else _WALL_REST_SECONDS
+            ):
+                await self._new_round.wait()
 
     async def _send(self, frame: Frame) -> None:
         await self._socket.send_text(encoded(frame).decode())
@@ -42,11 +53,10 @@ class _Connection(Pinging):
         with suppress(WebSocketDisconnect, RuntimeError):
             while not live.gone and live.room.role_of(self._token) is not None:
                 self._news.clear()
+                self._new_round.clear()
+                self._round_sent = len(live.room.rounds)
                 await self._send({"view": self._room.view(self.role)})
-                is_member = isinstance(self.role, int)
-                await asyncio.sleep(
-                    _REST_SECONDS_A_MEMBER * len(live.room.members) if is_member else _WALL_REST_SECONDS
-                )
+                await self._rest()
                 await self._news.wait()
             await turn_away(self._socket, self._caller, live.gone or not_a_member())
 

@@ -5,6 +5,7 @@ import { device, mine } from "./memory.js";
 /** By code, and then by `host`, `wall` or a player's slot.
  * @typedef {Record<string, Record<string, {token: string, game: string, seen: number}>>} KeptRooms */
 
+const FEW = 3;
 const KEPT_MS = 90 * 24 * 3600 * 1000;
 
 /** @returns {KeptRooms} */
@@ -45,6 +46,14 @@ export function namesIn({ members }) {
       return [member, count > 1 ? `${name} (${count})` : name];
     }),
   );
+}
+
+/** Whether a race's cards would show the class who is last: after it, or once only a few are without a point.
+ * @param {RoomView["status"]} status @param {import("../types.js").BoardView[]} boards */
+export function singlesOut(status, boards) {
+  const behind = boards.filter(({ points }) => !points?.some(Boolean)).length;
+  const isRace = boards.every(({ members }) => members.length === 1);
+  return isRace && (status !== "playing" || (behind <= FEW && behind < boards.length / 2));
 }
 
 /** The number of columns at which some cards come out largest.

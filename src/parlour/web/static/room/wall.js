@@ -1,5 +1,5 @@
 // The page for a projector. It shows no ranking until the podium, and never who is last.
-import { columnsFor, namesIn, tokenFor } from "../model/rooms.js";
+import { columnsFor, namesIn, singlesOut, tokenFor } from "../model/rooms.js";
 import { codePicture } from "../page/codes.js";
 import { byId, setText, setVariables } from "../page/dom.js";
 import { icon } from "../page/icons.js";
@@ -44,9 +44,7 @@ function card(view, { table, members, level, points, glimpse }, look, names) {
 function showCrowd(view, look) {
   const [crowd, names] = [byId("crowd"), namesIn(view)];
   const boards = view.overview?.boards ?? [];
-  // Between races, the cards would leave the few who missed theirs on show.
-  const showsBoards =
-    view.status === "playing" || (view.status === "between" && boards[0].members.length > 1);
+  const showsBoards = boards.length > 0 && !singlesOut(view.status, boards);
   const chips = () =>
     [...names].map(([member, name]) =>
       html(

@@ -1,5 +1,5 @@
 // A table of Ubongo in words.
-import { listed, t } from "../../../../web/static/page/words.js";
+import { listed, page, t } from "../../../../web/static/page/words.js";
 import { difficultyName, scoreText } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
@@ -23,6 +23,7 @@ function brief(session, seat) {
 /** @param {Session} session */
 function outcome(session) {
   const { state, winners, seats } = session.view;
+  if (page.isInRoom && state.round <= 1) return state.scores[0] ? "Ubongo!" : t("This is how it goes.");
   if (seats.length === 1)
     return scoreText({ solved: state.scores[0], time: state.stopwatch ?? 0 }, state.round);
   if (winners.length > 1)
