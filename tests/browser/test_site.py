@@ -376,7 +376,7 @@ def test_the_site_plays_in_other_browsers(host, tmp_path, name):
         until(lambda: other.ask("#headline") == "Your turn", 120)
         other.drag(*(other.centre(f"[data-square={each}]") for each in ("e1", "e4")))
         until(lambda: other.ask("#moves", "it.children.length") == 2, 60)
-        other.goto(f"{host.url}index.html#/ubongo/play")  # a new visit, which starts from the snapshot
+        other.goto(f"{host.url}index.html#/ubongo/play")  # a new visit, which the old must not block
         until(lambda: other.ask("#sitters li", "true"))
         other.click("#ubongo-daily")
-        assert "The card asks for" in until(lambda: other.ask(".card.face-up", "it.ariaLabel"))
+        assert "The card asks for" in until(lambda: other.ask(".card.face-up", "it.ariaLabel"), 120)

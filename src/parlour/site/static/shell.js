@@ -152,6 +152,9 @@ worker.onmessage = ({ data }) => {
   onReply?.(data.reply);
 };
 worker.onerror = () => tell({ trouble: "start" });
+// Safari freezes the worker of a page that it keeps for Back, and a frozen transaction blocks every later visit.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("popstate", show);
 addEventListener("hashchange", () => location.hash !== shownHash && show());
 worker.postMessage({ root, site });
