@@ -74,7 +74,7 @@ async def move_seconds(server: Running, plies: int) -> float:
 
 def add_stored_tables(database: str, model: str) -> None:
     with closing(sqlite3.connect(database)) as connection, connection:
-        columns = "version, epoch, due, expires, rules"
+        columns = "version, epoch, due, expires, rules, room"
         copies = f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {STORED_TABLES})"
         connection.execute(f"CREATE TEMP TABLE ids AS {copies} SELECT hex(randomblob(11)) AS new FROM n")
         connection.execute(

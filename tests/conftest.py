@@ -1,10 +1,11 @@
+import compileall
 import os
 
 import pytest
 from hypothesis import settings
 
 from tests.support import postgres as postgres_support
-from tests.support.server import THREE_GAMES, Server
+from tests.support.server import ROOT, THREE_GAMES, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,6 +17,8 @@ def pytest_cmdline_main(config):
     is_whole = config.args_source != config.ArgsSource.ARGS and "PYTEST_XDIST_WORKER" not in os.environ
     if is_whole and getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb:
         config.option.numprocesses, config.option.dist = 2, "loadfile"
+    if is_whole:  # where Python is told to write no bytecode, every server and command would compile it anew
+        compileall.compile_dir(ROOT / "src", quiet=1)
     return (yield)
 
 

@@ -123,6 +123,10 @@ def test_two_rounds_of_trap(server, visitor):
     spare.wait_for_selector("#resign")
     assert table_of(spare, server).id == board
 
+    host.goto(f"{server.url}/r/{lesson.code}/host?again#token=mistyped")
+    expect(host.locator("#why-shut")).to_contain_text("not in this room")
+    host.goto(f"{server.url}/rooms")
+    host.click("#my-rooms a")
     lesson.finish()
     expect(wall.locator(".step-1")).to_contain_text("1")
     assert (wall.locator(".steps bdi").count() <= 3, wall.locator("#crowd").is_visible()) == (True, False)

@@ -79,7 +79,7 @@ def test_rooms_show_what_they_did_and_play_on(path, server):
         room = Room(server, stored["view"]["code"], stored["token"])
         assert room.view() | {"now": 0} == stored["view"] | {"now": 0}
         hosted.setdefault(stored["view"]["game"], room)
-    assert hosted["trap"].act("end_round")["total"] == 5
+    assert hosted["trap"].act("end_round")["total"] == 4.5  # the computer keeps half a point
     assert hosted["trap"].get("/games.pgn").text.count("[Event") == 5
 
 

@@ -73,7 +73,7 @@ class Referee:
     async def _catch_up(self, names: Collection[str]) -> None:
         hall = self.live.hall
         for name, version in (await hall.store.read(hall.store.log.versions, list(names))).items():
-            if (table := self.tables[name]) and version > table.table.version:
+            if (table := self.tables.get(name)) and version > table.table.version:
                 await readable_table(self.live, name, fresh=True)
 
     def _at_tables(self) -> set[int]:
@@ -113,7 +113,7 @@ class Referee:
         }
 
     async def _close(self, name: str, absent: int | None) -> None:
-        if live := self.tables[name]:
+        if live := self.tables.get(name):
             action = self.live.room.game.closing(absent)
             await live.change(lambda table: (None, action) if table.status == "playing" else None)
             self.live.hall.driver.drive(live, self.live.id)

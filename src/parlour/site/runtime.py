@@ -18,6 +18,7 @@ from parlour.site.downloads import LICENCE_TEXTS, PYODIDE, WHEELS, fetched, prog
 _UNUSED = re.compile(
     r"(_pyrepl|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|pydoc|doctest|pdb|_pydecimal|_pydatetime|unittest|xml/(dom|etree)|mailbox|imaplib|smtplib)\b"
     r"|encodings/(?!__init__|aliases|ascii|utf_|latin_1|cp437|cp1252|charmap|idna|punycode|mac_roman|\w*escape)"
+    r"|parlour/(cli|rooms|tables/storage|web/(?!__init__|codes)|\w+/(commands|training)/)"
     r"|pydantic/(v1/|mypy)|reportlab/(fonts|graphics|platypus)/|.*(\.pyi$|\.dist-info/)"
 )
 _PYODIDES_PARTS = {

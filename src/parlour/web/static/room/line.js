@@ -19,11 +19,8 @@ export function holdToken(holder, token) {
 }
 
 /** From the address, or else from an earlier visit. @param {string} holder */
-export function findToken(holder) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? tokenFor(page.code, holder);
-  if (token) holdToken(holder, token);
-  return token;
-}
+export const findToken = (holder) =>
+  new URLSearchParams(location.hash.slice(1)).get("token") ?? tokenFor(page.code, holder);
 
 /** The round's time, as a clock shows it. @param {RoomLine} line */
 export function timeLeft(line) {
@@ -41,14 +38,23 @@ export function countdown(line) {
  * @param {(message: string) => void} onEnd The token is of no use any more. */
 export function followRoom(rooms, holder, token, show, onEnd) {
   let hasEnded = false;
+  let isProven = false;
+  /** A link's token is kept only once it has worked, so that a bad link costs no good one. @param {RoomView} view */
+  function hear(view) {
+    const isMembers = typeof view.you === "number" && !["host", "wall"].includes(holder);
+    if (!isProven && (isMembers || view.you === holder)) holdToken(holder, token);
+    isProven = true;
+    show(view);
+  }
   const line = rooms.follow(page.code, token, () => {
     if (hasEnded) return;
     setWorking(line, !line.view && !line.end);
     const trouble = line.delay || (line.isCut ? t("The connection is lost. Reconnecting…") : "");
     setText(byId("trouble"), line.end ? "" : trouble);
-    if (!line.end) return line.view && show(line.view);
+    if (!line.end) return line.view && hear(line.view);
     hasEnded = true;
-    if (["bad_token", "not_found"].includes(line.end.code)) keepToken(page.code, holder, "");
+    const isDead = ["bad_token", "not_found"].includes(line.end.code);
+    if (isDead && token === tokenFor(page.code, holder)) keepToken(page.code, holder, "");
     onEnd(line.end.code === "not_found" ? t("This room has been closed.") : line.end.message);
   });
   setWorking(line, true);
