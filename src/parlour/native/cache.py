@@ -18,7 +18,11 @@ from pathlib import Path
 
 import platformdirs
 
+from parlour.files import writing
+from parlour.text import InputError
+
 _UNUSED_SECONDS = 30 * 24 * 3600
+_DIGEST_BYTES = hashlib.sha256().digest_size
 
 
 def source_digest(*folders: Path) -> str:
@@ -51,3 +55,21 @@ def cache_folder(package: Path) -> Path:
             if other.stat().st_mtime < time.time() - _UNUSED_SECONDS:
                 shutil.rmtree(other)
     return folder
+
+
+def sealed(content: bytes) -> bytes:
+    """A power cut can leave a file half written, and damaged machine code kills the process that runs it."""
+    return content + hashlib.sha256(content).digest()
+
+
+def kept(path: Path) -> bytes | None:
+    """What was sealed, unless the file is missing or damaged."""
+    with suppress(OSError):
+        data = path.read_bytes()
+        return content if sealed(content := data[:-_DIGEST_BYTES]) == data else None
+    return None
+
+
+def keep(path: Path, content: bytes) -> None:
+    with suppress(OSError, InputError), writing(str(path)) as file:  # on a full disk it is simply not kept
+        file.write(sealed(content))

@@ -32,7 +32,7 @@ def inlined(function: Function) -> Function:
 
 
 def compiled(function: Function) -> Function:
-    """Compile a function that Python calls, and cache it on disk."""
+    """Compile a function that Python calls, and cache it on disk. What players need is shipped instead."""
     # The setting is global, and read only here: put it back for the host program's own functions.
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder(Path(function.__code__.co_filename).parent))

@@ -6,6 +6,8 @@ from typing import Protocol
 
 from parlour.trap.rules import Position
 
+ENTRIES = "parlour.trap.engine.entries"
+
 
 class Searcher(Protocol):
     """One thread's state. Its items are the numbers of `layout.SEARCH`."""

@@ -31,7 +31,7 @@ _ONE_SECOND = Limit(time=1.0)
 
 
 def _new_core(threads: int, hash_mb: int) -> Core:
-    """Each is imported only now, since it builds tables, and the native one brings in Numba."""
+    """Each is imported only now, since it builds tables."""
     if sys.platform == "emscripten":
         from parlour.trap.engine.wasm_core import WasmCore
 
@@ -57,7 +57,7 @@ class Engine:
         self._workers = [Worker(searcher) for searcher in self._core.searchers]
         self._generation = 0
         self._judgement: tuple[int, Rules, bool] | None = None
-        self.analyse(Board(), Limit(depth=1))  # compiles now, not on someone's clock
+        self.analyse(Board(), Limit(depth=1))  # memory is touched now, not on someone's clock
         self.new_game()
 
     def new_game(self) -> None:

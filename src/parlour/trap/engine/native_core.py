@@ -2,16 +2,17 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import numpy as np
 
-from parlour.trap.engine.core import bucket_count
+from parlour.native.program import program
+from parlour.trap.engine.core import ENTRIES, bucket_count
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import FRAME, SEARCH, pack_positions
 from parlour.trap.engine.network import shipped_table
 from parlour.trap.engine.packing import MAX_PLY
-from parlour.trap.engine.search import search_root, set_root
 from parlour.trap.rules import Position
 
 
@@ -20,6 +21,7 @@ class _NativeSearcher:
         self._searches = np.zeros(1, SEARCH)
         self._frames = np.zeros(MAX_PLY + 2, FRAME)
         self._state, self._root = self._searches[0], self._frames[0]
+        self._search_root = program(ENTRIES).bound("search_root", self._searches, self._frames)
 
     def __getitem__(self, name: str) -> int:
         return int(self._state[name])
@@ -31,11 +33,11 @@ class _NativeSearcher:
         self._state["excluded"][index] = move
 
     def set_root(self, game: Sequence[Position], lose_at: int) -> None:
-        set_root(self._searches, self._frames, pack_positions(game))
+        program(ENTRIES).bound("set_root", self._searches, self._frames, pack_positions(game))()
         self._root["position"]["lose_at"] = lose_at
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return search_root(self._searches, self._frames, depth, alpha, beta)
+        return self._search_root(depth, alpha, beta)
 
     def line(self) -> list[int]:
         return list(self._root["line"][: self._root["line_length"]].tolist())
@@ -43,8 +45,10 @@ class _NativeSearcher:
 
 class NativeCore:
     def __init__(self, threads: int, hash_mb: int) -> None:
-        self.searchers = [_NativeSearcher() for _ in range(threads)]
-        self.network = shipped_table()
+        with ThreadPoolExecutor(1) as beside:  # with an empty cache, each takes a good part of a second
+            baking = beside.submit(shipped_table)
+            self.searchers = [_NativeSearcher() for _ in range(threads)]
+        self.network = baking.result()
         self._table = np.zeros((bucket_count(hash_mb), 4), np.int64)
         self._endings = load_endings()
         self._stop_flag = np.zeros(1, np.int64)

@@ -3,7 +3,7 @@
 from numba import int64
 
 from parlour.native.bits import load_word
-from parlour.native.jit import Array, Record, compiled, helper, inlined
+from parlour.native.jit import Array, Record, helper, inlined
 from parlour.trap.engine import pruning
 from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
@@ -190,7 +190,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     return best
 
 
-@compiled
+@helper
 def set_root(searches: Array, frames: Array, packed: Array) -> None:
     """Start from the last of some packed positions, the others being the game that led there."""
     search, position = searches[0], frames[0].position
@@ -200,7 +200,7 @@ def set_root(searches: Array, frames: Array, packed: Array) -> None:
     search.past = len(packed) - 1
 
 
-@compiled
+@helper
 def search_root(searches: Array, frames: Array, depth: int, alpha: int, beta: int) -> int:
     """Search to a depth. Any move that beat `alpha` heads `frames[0].line`, even after a stop."""
     return _search(searches[0], frames, int64(0), depth, alpha, beta)

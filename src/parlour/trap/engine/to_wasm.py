@@ -4,11 +4,8 @@ One object file with no outside calls is already a module, so no linker is neede
 and its stack pointer.
 """
 
-import hashlib
 import json
-import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -16,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from parlour.files import writing
-from parlour.native.cache import cache_folder
-from parlour.native.checked_cache import is_whole
+from parlour.native.cache import cache_folder, kept, sealed
+from parlour.native.program import run_apart
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import FRAME, POSITION, SEARCH
 from parlour.trap.engine.network import shipped_table
@@ -26,7 +23,6 @@ from parlour.trap.engine.packing import MAX_PLY
 _FEATURES = "+simd128,+bulk-memory,+bulk-memory-opt,+sign-ext,+mutable-globals,-reference-types,-multivalue"
 _CONSTANTS = 2 << 20
 """Room for the module's own tables, which start at address 0."""
-_FOR_ANY_PROCESSOR = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_LOOP_VECTORIZE": "0"}
 
 
 def _array(data: str, item: int, *shape: object) -> str:
@@ -56,18 +52,15 @@ define i32 @{name}({signature}) "wasm-export-name"="{name}" {{
 def _llvm_code() -> list[str]:
     import numba
 
-    from parlour.native.jit import helper
+    from parlour.native import lowering
     from parlour.trap.engine import lanes, search
 
     lanes.mix = lanes.wasm_mix
 
     def code_of(function: Any, *more: Any) -> tuple[str, str]:
-        fresh, kinds = (
-            helper(function.py_func),
-            (numba.from_dtype(SEARCH)[::1], numba.from_dtype(FRAME)[::1], *more),
+        return lowering.code_of(
+            function, (numba.from_dtype(SEARCH)[::1], numba.from_dtype(FRAME)[::1], *more)
         )
-        fresh.compile(kinds)
-        return fresh.inspect_llvm(kinds), fresh.overloads[kinds].fndesc.mangled_name
 
     records = "ptr %search, ptr %frames"
     setting, name = code_of(search.set_root, numba.int32[:, ::1])
@@ -83,37 +76,16 @@ def _llvm_code() -> list[str]:
 
 
 def _compile() -> bytes:
-    import llvmlite.binding as llvm
+    from parlour.native.lowering import linked, machine_for
 
-    codes = _llvm_code()
-    llvm.initialize_all_targets()
-    llvm.initialize_all_asmprinters()
-    machine = llvm.Target.from_triple("wasm32-unknown-unknown").create_target_machine(
-        features=_FEATURES, opt=3, reloc="static"
-    )
-    head = f'target datalayout = "{machine.target_data}"\ntarget triple = "{machine.triple}"\n'
-    module, other = (
-        llvm.parse_assembly(head + re.sub(r"^target .*\n", "", code, flags=re.M)) for code in codes
-    )
-    module.link_in(other)
-    for each in (*module.functions, *module.global_variables):
-        if not each.is_declaration and each.name not in ("set_root", "search_root"):
-            each.linkage = "internal"
-    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_vectorization = tuning.slp_vectorization = True
-    builder = llvm.create_pass_builder(machine, tuning)
-    builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    codes, machine = _llvm_code(), machine_for("wasm32-unknown-unknown", features=_FEATURES)
+    return bytes(machine.emit_object(linked(codes, machine, ("set_root", "search_root"))))
 
 
 def _module() -> bytes:
-    """Another process compiles it, since Numba settles on a processor once. Its file ends in its digest."""
-    path = cache_folder(Path(__file__).parent) / "search.wasm"
-    if not is_whole(path):
-        subprocess.run(
-            [sys.executable, "-m", __name__, path], env=os.environ | _FOR_ANY_PROCESSOR, check=True
-        )
-    return path.read_bytes()[:-32]
+    if (module := kept(path := cache_folder(Path(__file__).parent) / "search.wasm")) is None:
+        run_apart(__name__, path)
+    return module or kept(path) or b""
 
 
 def _offsets(record: np.dtype[np.void]) -> dict[str, int]:
@@ -137,7 +109,7 @@ def wasm_files() -> dict[str, bytes]:
         "constants": _CONSTANTS,
     }
     module = _module()
-    assert len(module) < _CONSTANTS
+    assert 0 < len(module) < _CONSTANTS
     return {
         "search.wasm": module,
         "layout.json": json.dumps(layout).encode(),
@@ -150,4 +122,4 @@ def wasm_files() -> dict[str, bytes]:
 if __name__ == "__main__":
     compiled = _compile()
     with writing(sys.argv[1]) as out:
-        out.write(compiled + hashlib.sha256(compiled).digest())
+        out.write(sealed(compiled))

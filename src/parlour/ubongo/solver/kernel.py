@@ -1,13 +1,24 @@
 """The compiled search. Its whole state is a stack of rows, so it can stop at any point and go on later."""
 
 from parlour.native.bits import lowest_bit, shift_down
-from parlour.native.jit import Array, compiled, inlined
+from parlour.native.jit import Array, helper, inlined
+from parlour.ubongo.solver.layout import (
+    CELL,
+    DEPTH,
+    FINISHED,
+    FOUND,
+    GOAL,
+    LISTING,
+    OVERFLOWED,
+    PAUSED,
+    PIECE,
+    SLOT,
+    STEPS,
+    TILES,
+    TOTAL,
+    WINDOW,
+)
 from parlour.ubongo.solver.plan import Tables
-
-# A row of the stack: these, then the window, the pieces still in hand, and the pieces still to try.
-CELL, PIECE, TILES, TOTAL, SLOT, WINDOW = range(6)
-FINISHED, FOUND, PAUSED, OVERFLOWED = range(4)
-DEPTH, GOAL, LISTING, STEPS = range(4)
 
 _LARGEST_TOTAL = 1 << 59
 _LEAST_REMEMBERED = 5
@@ -140,7 +151,7 @@ def _run(
     return status
 
 
-@compiled
+@helper
 def run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int) -> int:
     """Search for up to `budget` steps. The common sizes get copies of their own, with no inner loops."""
     words, sets = tables.covers.shape[1], tables.fits.shape[1]
@@ -149,7 +160,7 @@ def run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int
     return _run(tables, stack, memory, control, budget, words, sets)
 
 
-@compiled
+@helper
 def begin(tables: Tables, stack: Array, tiles: int) -> None:
     """Set the stack's first row to the empty area."""
     words, sets = tables.covers.shape[1], tables.fits.shape[1]

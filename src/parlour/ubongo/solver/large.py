@@ -1,6 +1,5 @@
 """Driving the compiled search in short slices, for time limits, Ctrl-C, progress and threads."""
 
-import functools
 import itertools
 import math
 import threading
@@ -10,11 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.ubongo.solver import kernel
+from parlour.native.program import program
+from parlour.ubongo.solver import layout
 from parlour.ubongo.solver.plan import Plan, Words, directions
-from parlour.ubongo.solver.puzzle import Laying, Puzzle, pose
+from parlour.ubongo.solver.puzzle import Laying, Puzzle
 from parlour.ubongo.solver.watch import Watch
 
+ENTRIES = "parlour.ubongo.solver.entries"
 _SLICE = 600_000
 _PROBED_TILES = 5
 _FEW_STARTS = 20_000
@@ -36,12 +37,18 @@ class _Search:
     def __init__(self, plan: Plan, watch: Watch, most_words: int = _MOST_WORDS) -> None:
         self.plan, self._watch, self._most_words = plan, watch, most_words
         words, sets = plan.tables.covers.shape[1], plan.tables.fits.shape[1]
-        self._stack = np.zeros((plan.tile_count + 1, kernel.WINDOW + words + 2 * sets), np.int64)
-        self._memory = np.zeros((_FIRST_SLOTS, 3 + words), np.int64)
+        self._stack = np.zeros((plan.tile_count + 1, layout.WINDOW + words + 2 * sets), np.int64)
         self._control = np.zeros(4, np.int64)
+        self._use(np.zeros((_FIRST_SLOTS, 3 + words), np.int64))
         self._steps = 0
-        kernel.begin(plan.tables, self._stack, -1 if plan.tile_count == 64 else (1 << plan.tile_count) - 1)
+        program(ENTRIES).bound("begin", plan.tables, self._stack)(
+            -1 if plan.tile_count == 64 else (1 << plan.tile_count) - 1
+        )
         self.whole = _Branch(self._stack[0].copy(), plan.tile_count, 1)
+
+    def _use(self, memory: Words) -> None:
+        self._memory = memory
+        self._run = program(ENTRIES).bound("run", self.plan.tables, self._stack, memory, self._control)
 
     def start(self, branch: _Branch, goal: int, *, is_listing: bool) -> None:
         self._stack[0] = branch.row
@@ -49,25 +56,25 @@ class _Search:
 
     def step(self) -> int:
         self._watch.check()
-        status = kernel.run(self.plan.tables, self._stack, self._memory, self._control, _SLICE)
-        if status == kernel.OVERFLOWED:
+        status = self._run(_SLICE)
+        if status == layout.OVERFLOWED:
             raise OverflowError("the count does not fit 64 bits")
-        self._steps += int(self._control[kernel.STEPS])
+        self._steps += int(self._control[layout.STEPS])
         # A small memory is quicker while it lasts. Repeating it keeps every state where it is found.
         if self._steps > _STEPS_A_SLOT * len(self._memory) and self._memory.size * 4 <= self._most_words:
-            self._memory = np.tile(self._memory, (4, 1))
+            self._use(np.tile(self._memory, (4, 1)))
         return status
 
     def finish_or_find(self) -> int:
-        while (status := self.step()) == kernel.PAUSED:
+        while (status := self.step()) == layout.PAUSED:
             pass
         return status
 
     def laying(self) -> Laying:
-        return self.plan.laying(self._stack[:-1, : kernel.PIECE + 1].tolist())
+        return self.plan.laying(self._stack[:-1, : layout.PIECE + 1].tolist())
 
     def total(self) -> int:
-        return int(self._stack[0, kernel.TOTAL])
+        return int(self._stack[0, layout.TOTAL])
 
     def count(self, branch: _Branch) -> int:
         self.start(branch, branch.tile_count, is_listing=False)
@@ -76,22 +83,20 @@ class _Search:
 
     def split(self, branch: _Branch) -> Iterator[_Branch]:
         self.start(branch, 1, is_listing=True)
-        while self.finish_or_find() == kernel.FOUND:
-            weight = self.plan.tables.weights[self._stack[0, kernel.CELL], self._stack[0, kernel.PIECE]]
+        while self.finish_or_find() == layout.FOUND:
+            weight = self.plan.tables.weights[self._stack[0, layout.CELL], self._stack[0, layout.PIECE]]
             yield _Branch(self._stack[1].copy(), branch.tile_count - 1, branch.weight * int(weight))
 
 
-@functools.cache
 def compile_now() -> None:
-    domino = frozenset([(0, 0), (0, 1)])
-    next(layings(pose(domino, {"A": domino}, flip=False), Watch()))
+    program(ENTRIES)
 
 
 def _starts(plan: Plan, depth: int, watch: Watch) -> int | None:
     """In how many ways the first tiles can lie, or None if one slice of search cannot tell."""
     search = _Search(plan, watch)
     search.start(search.whole, depth, is_listing=False)
-    return search.total() if search.step() == kernel.FINISHED else None
+    return search.total() if search.step() == layout.FINISHED else None
 
 
 def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
@@ -143,10 +148,10 @@ def layings(puzzle: Puzzle, watch: Watch) -> Iterator[Laying]:
             search = _Search(Plan(puzzle, direction, for_counting=False), watch, _MOST_WORDS // 8)
             search.start(search.whole, puzzle.tile_count, is_listing=True)
             searches[direction] = search
-        if (status := searches[direction].step()) != kernel.PAUSED:
+        if (status := searches[direction].step()) != layout.PAUSED:
             break
     search = searches[direction]
     searches.clear()
-    while status == kernel.FOUND:
+    while status == layout.FOUND:
         yield search.laying()
         status = search.finish_or_find()

@@ -1,0 +1,112 @@
+"""Running shipped code without Numba. LLVM finishes it for this processor, and the cache keeps the result."""
+
+import ctypes
+import functools
+import hashlib
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import llvmlite.binding as llvm
+import numpy as np
+
+from parlour.native.cache import cache_folder, keep, kept
+from parlour.native.portable import PACKAGE, SHIPPED, Portable, kinds_of, leaves
+
+_FOR_ANY_PROCESSOR = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_LOOP_VECTORIZE": "0"}
+_ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
+"""A call through it frees the GIL."""
+_loading = threading.Lock()
+
+
+def run_apart(module: str, *arguments: str | Path) -> None:
+    """Run a module in a process whose Numba compiles for no processor in particular."""
+    subprocess.run(
+        [sys.executable, "-m", module, *arguments], env=os.environ | _FOR_ANY_PROCESSOR, check=True
+    )
+
+
+def folder_of(entries: str) -> Path:
+    return PACKAGE.joinpath(*entries.split(".")[1:-1])
+
+
+def _this_machine() -> tuple[Any, str]:
+    """And words that tell it from any other, since machines may share a cache."""
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    features = ""
+    with suppress(RuntimeError):  # LLVM cannot ask every processor
+        features = llvm.get_host_cpu_features().flatten()
+    target, cpu = llvm.Target.from_triple(llvm.get_process_triple()), llvm.get_host_cpu_name()
+    reloc = "static" if target.name.startswith("x86") else "default"
+    machine = target.create_target_machine(
+        cpu, features, opt=3, reloc=reloc, codemodel="jitdefault", jit=True
+    )
+    return machine, f"{machine.triple} {cpu} {features} {llvm.llvm_version_info}"
+
+
+def _words(arguments: tuple[object, ...]) -> Iterator[Any]:
+    """As Numba passes them. An array is two owners, its size, an item's size, its data, shape and strides."""
+    for each in leaves(arguments):
+        if isinstance(each, np.ndarray):
+            yield from (0, 0, each.size, each.itemsize, each.ctypes.data, *each.shape, *each.strides)
+        else:
+            yield each
+
+
+class Program:
+    def __init__(self, portable: Portable, folder: Path) -> None:
+        """Raises `RuntimeError` if this LLVM is too old to read it."""
+        machine, name = _this_machine()
+        path = folder / f"{hashlib.sha256(name.encode() + portable.bitcode).hexdigest()[:20]}.o"
+        if (code := kept(path)) is None:
+            module = llvm.parse_bitcode(portable.bitcode)
+            module.triple, module.data_layout = machine.triple, str(machine.target_data)
+            keep(path, code := machine.emit_object(module))
+        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+        self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        self._engine.finalize_object()
+        self._kinds = portable.entries
+        self._entries = {each: _ENTRY(self._engine.get_function_address(each)) for each in portable.entries}
+
+    def bound(self, name: str, *fixed: object) -> Callable[..., int]:
+        """An entry with its first arguments given. The rest are numbers. One thread may use it at a time."""
+        given, kinds = kinds_of(fixed), self._kinds[name]
+        if kinds != given + ["number"] * (len(kinds) - len(given)):
+            raise TypeError(f"{name} takes {kinds}, not {given}")
+        known, entry = [*_words(fixed)], self._entries[name]
+        words = (ctypes.c_int64 * (len(known) + len(kinds) - len(given)))(*known)
+
+        def call(*numbers: int, _alive: object = (self, fixed)) -> int:
+            words[len(known) :] = [*numbers]
+            return int(entry(words))
+
+        return call
+
+
+def compiled_here(entries: str) -> Program:
+    folder = cache_folder(folder_of(entries))
+    if (portable := Portable.read(folder / SHIPPED)) is None:
+        run_apart("parlour.native.lowering", entries, folder / SHIPPED)
+        portable = Portable.read(folder / SHIPPED)
+    assert portable
+    return Program(portable, folder)
+
+
+@functools.cache
+def _program(entries: str) -> Program:
+    if shipped := Portable.read(folder_of(entries) / SHIPPED):
+        with suppress(RuntimeError):
+            return Program(shipped, cache_folder(folder_of(entries)))
+    return compiled_here(entries)
+
+
+def program(entries: str) -> Program:
+    """`entries` names a module, which is imported only if what we ship does not fit."""
+    with _loading:
+        return _program(entries)

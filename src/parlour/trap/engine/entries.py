@@ -1,0 +1,15 @@
+"""What Python calls of the compiled engine, with examples of the arguments. `tools/portable.py` ships it."""
+
+import numpy as np
+
+from parlour.trap.engine.counting import count_paths
+from parlour.trap.engine.layout import FRAME, SEARCH
+from parlour.trap.engine.search import search_root, set_root
+
+_SEARCHES, _FRAMES, _GAME = np.zeros(1, SEARCH), np.zeros(1, FRAME), np.zeros((1, 20), np.int32)
+
+ENTRIES = {
+    "set_root": (set_root, (_SEARCHES, _FRAMES, _GAME)),
+    "search_root": (search_root, (_SEARCHES, _FRAMES, 0, 0, 0)),
+    "count_paths": (count_paths, (_FRAMES, _GAME[0], 0, 0)),
+}

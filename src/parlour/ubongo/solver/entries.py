@@ -1,0 +1,13 @@
+"""What Python calls of the compiled solver, with examples of the arguments. `tools/portable.py` ships it."""
+
+import numpy as np
+
+from parlour.ubongo.solver.kernel import begin, run
+from parlour.ubongo.solver.plan import Plan
+from parlour.ubongo.solver.puzzle import pose
+
+_DOMINO = frozenset([(0, 0), (0, 1)])
+_TABLES = Plan(pose(_DOMINO, {"A": _DOMINO}, flip=False), 0, for_counting=False).tables
+_ROWS = np.zeros((1, 1), np.int64)
+
+ENTRIES = {"begin": (begin, (_TABLES, _ROWS, 0)), "run": (run, (_TABLES, _ROWS, _ROWS, _ROWS[0], 0))}
