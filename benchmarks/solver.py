@@ -37,6 +37,7 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "3×16, classic": (["#" * 16] * 3, CLASSIC, False),
     "thin and ragged, 16 tiles": (["#" * 23, "#" * 23, "#" * 22 + "."], MANY, False),
 }
+LONG = (["#" * 9] * 7 + ["#######.."], PENTOMINOES | {name.lower(): PENTOMINOES[name] for name in "IX"}, True)
 RUNS = 3
 PATIENCE_SECONDS = 30
 """For one run of a peer."""
@@ -75,7 +76,7 @@ def listing_bytes(count: int) -> int:
 
 def main() -> None:
     for name, case in CASES.items():
-        seconds, count = timed(partial(count_solutions, *case), RUNS)
+        seconds, count = timed(partial(count_solutions, *case, threads=1), RUNS)
         line = f"{name}: {count:,} in {seconds:.3f} s"
         for peer in (with_xcover, with_exact_cover):
             with multiprocessing.Pool(1) as pool:
@@ -89,6 +90,8 @@ def main() -> None:
             assert peer_count == count
             line += f"; {peer.__name__[5:]} {peer_seconds:.2f} s, {peer_seconds / seconds:.1f}×"
         print(line, flush=True)
+    alone, together = (timed(partial(count_solutions, *LONG, threads=each), RUNS)[0] for each in (1, 2))
+    print(f"a count of {alone:.1f} s on two threads: {alone / together:.2f}×")
     print(f"a deck: {1000 * max(timed(partial(deck, seed))[0] for seed in range(200)):.0f} ms at worst")
     print(
         "listing 2,000 and 20,000 solutions:",

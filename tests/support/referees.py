@@ -91,3 +91,19 @@ def tilings(area, tiles, flip=False):
         return found
 
     return cover(cells_of(area), [frozenset(turns_of(cells_of(rows), flip)) for rows in tiles.values()])
+
+
+def distinct_tilings(area, tiles, flip=False):
+    """Of the cuts that turning or mirroring the whole makes alike, one each."""
+
+    def look(tiling, turns, is_mirrored):
+        pieces = [[(r, -c) if is_mirrored else (r, c) for r, c in piece] for piece in tiling]
+        for _ in range(turns):
+            pieces = [[(c, -r) for r, c in piece] for piece in pieces]
+        top, left = (min(cell[axis] for piece in pieces for cell in piece) for axis in (0, 1))
+        return frozenset(frozenset((r - top, c - left) for r, c in piece) for piece in pieces)
+
+    return {
+        frozenset(look(tiling, turns, is_mirrored) for turns in range(4) for is_mirrored in (False, True))
+        for tiling in tilings(area, tiles, flip)
+    }

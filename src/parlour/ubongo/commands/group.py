@@ -57,21 +57,26 @@ def solve(
     tiles: Letters = None,
     every: Annotated[bool, typer.Option("--all", help="Every solution.")] = False,
     count: Annotated[bool, typer.Option("--count", help="Only the number of solutions.")] = False,
+    distinct: Annotated[
+        bool, typer.Option("--distinct", help="Count turned and mirrored ones once.")
+    ] = False,
     as_json: AsJson = False,
     svg: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the first solution there.")] = None,
     flip: Flip = None,
-    threads: Annotated[int, typer.Option(min=1, max=256, help="For long counts.")] = 1,
+    threads: Annotated[int | None, typer.Option(min=1, max=256, help="For long counts: the cores.")] = None,
     timeout: Timeout = None,
 ) -> None:
     """Cover an area with tiles."""
     if every + count + (svg is not None) > 1:
         raise InputError("Choose one of --all, --count and --svg.")
+    if distinct and not count:
+        raise InputError("--distinct goes with --count.")
     rows, (chosen, may_flip) = _question(area, set_name, tiles, flip)
     found = 0
     if count:
         with progress_bar("Counting") as show:
             found = ubongo.count_solutions(
-                rows, chosen, may_flip, threads=threads, timeout=timeout, progress=show
+                rows, chosen, may_flip, threads=threads, timeout=timeout, progress=show, distinct=distinct
             )
         print(found)
     else:

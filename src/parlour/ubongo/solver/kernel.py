@@ -14,11 +14,14 @@ from parlour.ubongo.solver.layout import (
     PIECE,
     SLOT,
     STEPS,
+    TAIL_TILES,
     TILES,
     TOTAL,
     WINDOW,
+    Tails,
 )
 from parlour.ubongo.solver.plan import Tables
+from parlour.ubongo.solver.tails import UNKNOWN, has_lonely_cell, tail_count
 
 _LARGEST_TOTAL = 1 << 59
 _LEAST_REMEMBERED = 5
@@ -38,13 +41,6 @@ def _advance(tables: Tables, stack: Array, depth: int, cell: int, words: int) ->
             stack[depth, WINDOW + word] = slid | tables.walls[cell, word]
         if not stack[depth, WINDOW] & 1:
             return cell
-
-
-@inlined
-def _has_lonely_cell(tables: Tables, window: int) -> bool:
-    empty = ~window
-    beside = empty << 1 | empty >> 1 | empty << tables.width | empty >> tables.width
-    return empty & ~beside & tables.lonely_bits != 0
 
 
 @inlined
@@ -98,13 +94,20 @@ def _remember(memory: Array, stack: Array, depth: int, words: int) -> None:
 
 @inlined
 def _run(
-    tables: Tables, stack: Array, memory: Array, control: Array, budget: int, words: int, sets: int
+    tables: Tables,
+    tails: Tails,
+    stack: Array,
+    memory: Array,
+    control: Array,
+    budget: int,
+    words: int,
+    sets: int,
 ) -> int:
     depth, goal, is_listing = control[DEPTH], control[GOAL], control[LISTING]
     status = PAUSED
-    steps = 0
-    while steps < budget:
-        steps += 1
+    control[STEPS] = 0
+    while control[STEPS] < budget:
+        control[STEPS] += 1
         depth &= 127  # tells the compiler that the index is not negative
         piece = _next_piece(stack, depth, words, sets)
         if piece < 0:
@@ -130,12 +133,17 @@ def _run(
                     stack[child, part] = stack[depth, part] & ~(
                         tables.siblings[piece, part - WINDOW - words] & used_up
                     )
-                is_dead = _has_lonely_cell(tables, stack[child, WINDOW]) | (tiles & tables.overdue[cell] != 0)
+                is_dead = has_lonely_cell(tables, stack[child, WINDOW]) | (tiles & tables.overdue[cell] != 0)
                 if is_dead | (_list_pieces(tables, stack, child, cell, words, sets) == 0):
                     continue
                 stack[child, CELL], stack[child, TILES], stack[child, TOTAL] = cell, tiles, 0
             if child < goal:
-                total = _recall(memory, stack, child, words) if child + _LEAST_REMEMBERED <= goal else -1
+                total = UNKNOWN
+                if goal - child == control[TAIL_TILES]:
+                    cell, window = stack[child, CELL], stack[child, WINDOW]
+                    total = tail_count(tables, tails, control, cell, window, tiles)
+                if total == UNKNOWN and child + _LEAST_REMEMBERED <= goal:
+                    total = _recall(memory, stack, child, words)
                 if total < 0 or (is_listing and total):
                     depth = child
                     continue
@@ -147,17 +155,17 @@ def _run(
         if stack[depth, TOTAL] > _LARGEST_TOTAL:
             status = OVERFLOWED
             break
-    control[DEPTH], control[STEPS] = depth, steps
+    control[DEPTH] = depth
     return status
 
 
 @helper
-def run(tables: Tables, stack: Array, memory: Array, control: Array, budget: int) -> int:
+def run(tables: Tables, tails: Tails, stack: Array, memory: Array, control: Array, budget: int) -> int:
     """Search for up to `budget` steps. The common sizes get copies of their own, with no inner loops."""
     words, sets = tables.covers.shape[1], tables.fits.shape[1]
     if words == 1 and sets == 1:
-        return _run(tables, stack, memory, control, budget, 1, 1)
-    return _run(tables, stack, memory, control, budget, words, sets)
+        return _run(tables, tails, stack, memory, control, budget, 1, 1)
+    return _run(tables, tails, stack, memory, control, budget, words, sets)
 
 
 @helper

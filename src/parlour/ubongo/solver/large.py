@@ -3,13 +3,15 @@
 import itertools
 import math
 import threading
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
 
 from parlour.native.program import program
+from parlour.ubongo import shapes
 from parlour.ubongo.solver import layout
 from parlour.ubongo.solver.plan import Plan, Words, directions
 from parlour.ubongo.solver.puzzle import Laying, Puzzle
@@ -21,6 +23,9 @@ _PROBED_TILES = 5
 _FEW_STARTS = 20_000
 _FIRST_SLOTS = 1 << 12
 _MOST_WORDS = 1 << 23
+_MOST_TAIL_WORDS = 1 << 23
+_TAIL_TILES = 8
+_ALONE_SECONDS = 0.25
 _STEPS_A_SLOT = 24
 _LEAST_BRANCHES = 40
 
@@ -34,11 +39,14 @@ class _Branch(NamedTuple):
 
 
 class _Search:
-    def __init__(self, plan: Plan, watch: Watch, most_words: int = _MOST_WORDS) -> None:
+    def __init__(self, plan: Plan, watch: Watch, most_words: int = _MOST_WORDS, tail_tiles: int = 0) -> None:
+        """With `tail_tiles`, it can only count to the end, and looks up the last so many tiles."""
         self.plan, self._watch, self._most_words = plan, watch, most_words
         words, sets = plan.tables.covers.shape[1], plan.tables.fits.shape[1]
         self._stack = np.zeros((plan.tile_count + 1, layout.WINDOW + words + 2 * sets), np.int64)
-        self._control = np.zeros(4, np.int64)
+        self._control = np.array([0, 0, 0, 0, tail_tiles, layout.FIRST_RECORD], np.int64)
+        sizes = (plan.tile_count, len(plan.tables.covers), _MOST_TAIL_WORDS) if tail_tiles else (0, 0, 16)
+        self._tails = layout.new_tails(*sizes)
         self._use(np.zeros((_FIRST_SLOTS, 3 + words), np.int64))
         self._steps = 0
         program(ENTRIES).bound("begin", plan.tables, self._stack)(
@@ -48,11 +56,13 @@ class _Search:
 
     def _use(self, memory: Words) -> None:
         self._memory = memory
-        self._run = program(ENTRIES).bound("run", self.plan.tables, self._stack, memory, self._control)
+        self._run = program(ENTRIES).bound(
+            "run", self.plan.tables, self._tails, self._stack, memory, self._control
+        )
 
     def start(self, branch: _Branch, goal: int, *, is_listing: bool) -> None:
         self._stack[0] = branch.row
-        self._control[:] = 0, goal, is_listing, 0
+        self._control[: layout.STEPS] = 0, goal, is_listing
 
     def step(self) -> int:
         self._watch.check()
@@ -99,9 +109,20 @@ def _starts(plan: Plan, depth: int, watch: Watch) -> int | None:
     return search.total() if search.step() == layout.FINISHED else None
 
 
+def _look(puzzle: Puzzle, direction: int) -> object:
+    """Directions that look the same would make the same search."""
+    tiles = Counter(
+        frozenset(shapes.image(lying, direction) for lying in kind.orientations)
+        for kind in puzzle.kinds
+        for _ in kind.names
+    )
+    return shapes.image(puzzle.area, direction), frozenset(tiles.items())
+
+
 def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
     """Of the likeliest directions, the one with the fewest starts has least to search."""
-    plans = (Plan(puzzle, direction, for_counting=True) for direction in directions(puzzle.area)[:4])
+    by_look = {_look(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
+    plans = (Plan(puzzle, direction, for_counting=True) for direction in by_look.values())
     best = next(plans)
     for depth in range(min(_PROBED_TILES, puzzle.tile_count // 2), 0, -1):
         if (fewest := _starts(best, depth, watch)) is None:
@@ -113,31 +134,46 @@ def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
     return best
 
 
+def _tail_tiles(plan: Plan) -> int:
+    covers = plan.tables.covers
+    is_fit = plan.tile_count <= layout.MOST_TAIL_TILES and not (covers[:, 0] >> layout.MOST_TAIL_BIT).any()
+    return min(_TAIL_TILES, plan.tile_count // 2 + 1) if is_fit and covers.shape[1] == 1 else 0
+
+
 def count(puzzle: Puzzle, watch: Watch, threads: int) -> int:
-    """Raises `OverflowError` for a count near 2**63."""
+    """Other threads join only a count that proves long. Raises `OverflowError` for one near 2**63."""
     plan = _quickest_plan(puzzle, watch)
-    first = _Search(plan, watch)
-    branches = [first.whole]
-    while 0 < len(branches) < _LEAST_BRANCHES * math.sqrt(threads) and branches[0].tile_count > 4:
-        branches = [smaller for branch in branches for smaller in first.split(branch)]
-    local = threading.local()
+    splitter, tail_tiles = _Search(plan, watch), _tail_tiles(plan)
+    branches = [splitter.whole]
+    while 0 < len(branches) < _LEAST_BRANCHES * math.sqrt(threads) and branches[0].tile_count > max(
+        tail_tiles + 1, 4
+    ):
+        branches = [smaller for branch in branches for smaller in splitter.split(branch)]
+    numbers, counts, is_over = itertools.count(), list[int](), threading.Event()
 
-    def count_branch(branch: _Branch) -> int:
-        if not hasattr(local, "search"):
-            local.search = _Search(plan, watch)
-        return int(local.search.count(branch))
+    def work(on_branch: Callable[[], object]) -> None:
+        search = _Search(plan, watch, tail_tiles=tail_tiles)
+        while (number := next(numbers)) < len(branches):
+            counts.append(search.count(branches[number]))
+            on_branch()
 
-    total = 0
+    def help_out() -> None:
+        if not is_over.wait(_ALONE_SECONDS):
+            work(lambda: None)
+
     with ThreadPoolExecutor(threads) as pool:
-        counts = map(first.count, branches) if threads == 1 else pool.map(count_branch, branches)
+        helpers = [pool.submit(help_out) for _ in range(threads - 1)]
         try:
-            for done, found in enumerate(counts, 1):
-                total += found
-                watch.progress(done / len(branches))
-        except (KeyboardInterrupt, TimeoutError):
+            work(lambda: watch.progress(len(counts) / len(branches)))
+            is_over.set()
+            for helper in helpers:
+                helper.result()
+        except BaseException:
+            is_over.set()
             watch.cancel()
             raise
-    return total
+    watch.progress(1)
+    return sum(counts)
 
 
 def layings(puzzle: Puzzle, watch: Watch) -> Iterator[Laying]:

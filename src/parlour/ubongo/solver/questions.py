@@ -3,6 +3,7 @@
 Bad shapes raise `ValueError`. A search that outlasts its `timeout`, in seconds, raises `TimeoutError`.
 """
 
+import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -13,10 +14,13 @@ from parlour.ubongo.shapes import Rows, Shape
 from parlour.ubongo.solver.obstacles import obstacle
 from parlour.ubongo.solver.puzzle import Puzzle, checked_shape, checked_tiles, pose
 from parlour.ubongo.solver.small import SmallSearch
+from parlour.ubongo.solver.symmetry import distinct_among
 from parlour.ubongo.solver.watch import Watch
 
 _CARD_SQUARES = 30
 _FEW_TILES = 5
+_MOST_USUAL_THREADS = 8
+"""Each has a memory of its own, of up to 130 MB."""
 _FLIP_SECONDS = 2.0
 _HAS_NO_COMPILER = sys.platform == "emscripten"
 
@@ -63,14 +67,20 @@ def count_solutions(
     tiles: Mapping[str, Rows],
     flip: bool = False,
     *,
-    threads: int = 1,
+    threads: int | None = None,
     timeout: float | None = None,
     progress: Callable[[float], None] | None = None,
+    distinct: bool = False,
 ) -> int:
-    """The number of solutions. In a long count, `progress` hears the share done, from 0 to 1."""
-    if threads < 1:
+    """The number of solutions. A long count uses the cores, or `threads`, and tells `progress` its share.
+
+    With `distinct`, solutions count once if a symmetry of the area that the tiles allow makes them alike.
+    """
+    if threads is not None and threads < 1:
         raise ValueError("threads must be at least 1")
-    return _count(pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout, progress), threads)
+    puzzle, watch = pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout, progress)
+    total = _count(puzzle, watch, threads or min(os.cpu_count() or 1, _MOST_USUAL_THREADS))
+    return distinct_among(puzzle, total, watch) if distinct else total
 
 
 def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: Watch) -> Iterator[list[str]]:

@@ -1,0 +1,129 @@
+"""The last few tiles, looked up in place of searched.
+
+Millions of starts leave the same few shapes, each time with other tiles in hand. So a shape is solved once,
+for all sets of tiles together, from the shapes that each piece leaves of it. Its record is its key, a word
+with the previous record of its hash above the length, and then a word for each set that covers it: in how
+many ways, above the set's bits.
+"""
+
+from numba import int64
+
+from parlour.native.bits import count_bits, lowest_bit, shift_down
+from parlour.native.jit import Array, helper, inlined
+from parlour.ubongo.solver.layout import MOST_TAIL_TILES, STEPS, TAIL_END, TAIL_LEVELS, TAIL_TILES, Tails
+from parlour.ubongo.solver.plan import Tables
+
+UNKNOWN = -1
+_SET = (1 << MOST_TAIL_TILES) - 1
+_LENGTH = (1 << 32) - 1
+_CELL_BITS = 11
+_MIX = 0x2545F4914F6CDD1D
+
+
+@inlined
+def has_lonely_cell(tables: Tables, window: int) -> bool:
+    empty = ~window
+    beside = empty << 1 | empty >> 1 | empty << tables.width | empty >> tables.width
+    return empty & ~beside & tables.lonely_bits != 0
+
+
+@inlined
+def _fitting(tables: Tables, cell: int, window: int, part: int) -> int:
+    pieces: int = tables.fits[cell, part]
+    for byte in range(len(tables.byte_places)):
+        pieces &= tables.clear[byte, window >> (tables.byte_places[byte] & 63) & 255, part]
+    return pieces
+
+
+@inlined
+def _key(tables: Tables, cell: int, window: int) -> int:
+    return int((window ^ tables.walls[cell, 0]) << _CELL_BITS | cell)
+
+
+@inlined
+def _slot(tails: Tails, key: int) -> int:
+    return shift_down(key * _MIX, 40) & len(tails.heads) - 1  # type: ignore[no-any-return]
+
+
+@inlined
+def _known(tails: Tails, key: int) -> int:
+    """The record with a key, or 0."""
+    record = int64(tails.heads[_slot(tails, key)])
+    while record and tails.records[record & _LENGTH] != key:
+        record = tails.records[(record & _LENGTH) + 1] >> 32
+    return int(record)
+
+
+@inlined
+def _add(tables: Tables, tails: Tails, cell: int, edge: int, end: int, most: int) -> int:
+    """Count a piece with each cover of what it leaves, up to `most` tiles. New sets are listed from `end`."""
+    piece, record = edge >> 32 & _LENGTH, edge & _LENGTH
+    copies, weight = tables.copies[piece], tables.weights[cell, piece]
+    for index in range(tails.records[record + 1] & _LENGTH):
+        cover = tails.records[record + 2 + index & _LENGTH]
+        # Search takes a kind's lowest bit first, so the last tile to be laid has its highest.
+        free = copies & ~cover if count_bits(cover & _SET) < most else 0
+        tiles = (cover | free & ~(free >> 1)) & _SET
+        before = tails.sums[tiles]
+        tails.sums[tiles] = before + (cover >> MOST_TAIL_TILES) * weight * (free != 0)
+        tails.records[end & _LENGTH] = tiles
+        end += (before == 0) & (free != 0)
+    return end
+
+
+@helper
+def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int, level: int) -> int:
+    """A new record for a shape, or `UNKNOWN` if there is no room for it."""
+    if level == TAIL_LEVELS:
+        control[TAIL_END] = len(tails.records)
+    if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records):
+        return UNKNOWN
+    count = 0
+    for part in range(tables.fits.shape[1]):
+        pieces = _fitting(tables, cell, window, part)
+        while pieces:
+            piece = part * 64 + lowest_bit(pieces)
+            pieces &= pieces - 1
+            control[STEPS] += 1
+            after, rest, record = cell, window | tables.covers[piece, 0], 0
+            while rest & 1 and after < len(tables.fits):
+                step = min(lowest_bit(~rest), 63)
+                after = min(after + step, len(tables.fits))
+                rest = shift_down(rest, step) | tables.walls[after, 0]
+            if after < len(tables.fits):
+                if has_lonely_cell(tables, rest):
+                    continue
+                record = _known(tails, _key(tables, after, rest))
+                record = record or _solved(tables, tails, control, after, rest, level + 1)
+            if record == UNKNOWN:
+                return UNKNOWN
+            tails.edges[level, count] = piece << 32 | record
+            count += tails.records[record + 1] & _LENGTH != 0
+
+    start: int = control[TAIL_END]
+    if start + len(tails.sums) + 3 > len(tails.records):
+        return UNKNOWN
+    end = start + 2
+    for index in range(count):
+        end = _add(tables, tails, cell, tails.edges[level, index], end, control[TAIL_TILES])
+    for place in range(start + 2, end):
+        tiles = tails.records[place]
+        tails.records[place], tails.sums[tiles] = tails.sums[tiles] << MOST_TAIL_TILES | tiles, 0
+    key = _key(tables, cell, window)
+    slot = _slot(tails, key)
+    tails.records[start], tails.records[start + 1] = key, int64(tails.heads[slot]) << 32 | end - start - 2
+    tails.heads[slot], control[TAIL_END] = start, end
+    return start
+
+
+@inlined
+def tail_count(tables: Tables, tails: Tails, control: Array, cell: int, window: int, tiles: int) -> int:
+    """In how many ways some tiles cover what is left, or `UNKNOWN`."""
+    record = _known(tails, _key(tables, cell, window))
+    record = record or _solved(tables, tails, control, cell, window, int64(0))
+    if record == UNKNOWN:
+        return UNKNOWN
+    covers, found = tails.records[record + 2 : record + 2 + (tails.records[record + 1] & _LENGTH)], 0
+    for index in range(len(covers)):
+        found |= covers[index] if covers[index] & _SET == tiles else 0
+    return found >> MOST_TAIL_TILES
