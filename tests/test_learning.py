@@ -68,5 +68,25 @@ def test_both_environments_render_as_they_say(capsys):
         for mode in ("ansi", "human"):
             (game := make(render_mode=mode)).reset(seed=1)
             assert (game.render_mode, mark in (game.render() or capsys.readouterr().out)) == (mode, True)
-        with pytest.raises(ValueError, match="rgb_array"):
-            make(render_mode="rgb_array")
+        with pytest.raises(ValueError, match="rgb_array or None, not 'svg'"):
+            make(render_mode="svg")
+
+
+def test_both_environments_give_pictures_of_the_play():
+    needs("pettingzoo", "pettingzoo")
+    from parlour.trap.pettingzoo import env
+    from parlour.ubongo.pettingzoo import parallel_env
+
+    (trap := env(render_mode="rgb_array")).reset()
+    before = trap.render()
+    trap.step(8)  # a1 to a2
+    light, dark = [255, 246, 223], [51, 33, 26]
+    assert (before.shape, before.dtype, before[24, 24].tolist()) == ((432, 432, 3), "uint8", dark)
+    assert (before[408, 24].tolist(), trap.render()[360, 24].tolist()) == (light, light)
+
+    race = parallel_env(players=2, render_mode="rgb_array")
+    seen, _ = race.reset(seed=1)
+    before = race.render()
+    race.step({"player_0": 304, "player_1": int(seen["player_1"]["action_mask"].argmax())})
+    changed = (race.render() != before).any(axis=(0, 2))
+    assert (changed[: len(changed) // 2].any(), changed[len(changed) // 2 :].any()) == (False, True)

@@ -5,11 +5,11 @@ import secrets
 import time
 import urllib.error
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from http.client import HTTPException
 from typing import Any, Self
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
@@ -28,10 +28,10 @@ class RefusedError(ValueError):
         self.code = code
 
 
-def _post(url: str, body: dict[str, Any], token: str | None = None) -> Any:
-    """Safe to repeat, because the body carries an id or a key."""
+def _post(url: str, body: dict[str, Any], token: str | None = None, patience: float = 3) -> Any:
+    """Safe to repeat: the body carries an id or a key, or else opens a table that nobody will sit at."""
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
-    deadline = time.monotonic() + (_PATIENCE_SECONDS if token else 3)
+    deadline = time.monotonic() + patience
     while True:
         try:
             with urllib.request.urlopen(
@@ -52,9 +52,38 @@ def _post(url: str, body: dict[str, Any], token: str | None = None) -> Any:
 
 class Seat:
     def __init__(self, table_url: str, token: str) -> None:
-        """`table_url` is `…/api/tables/{id}`. Most programs call `join` instead."""
+        """`table_url` is `…/api/tables/{id}`. Most programs call `join` or `open` instead."""
         self._url, self.token = table_url, token
         self._version = 0
+
+    @property
+    def link(self) -> str:
+        """The invitation to this seat's table."""
+        return self._url.replace("/api/tables/", "/t/")
+
+    @classmethod
+    def open(
+        cls,
+        server: str,
+        name: str,
+        game: str,
+        seats: Sequence[str] = ("human", "human"),
+        options: Mapping[str, Any] | None = None,
+        *,
+        password: str | None = None,
+    ) -> Self:
+        """Open a table, and take its first human seat. Others join by `link`."""
+        parts = urlsplit(server.strip())
+        if parts.scheme not in ("http", "https") or not parts.netloc:
+            raise ValueError(f"a server's address looks like http://host:8765, not {server!r}")
+        if "human" not in seats:
+            raise ValueError("one of the seats must be human, for the bot to take")
+        base, request = (
+            f"{parts.scheme}://{parts.netloc}",
+            {"game": game, "seats": [*seats], "options": {**(options or {})}},
+        )
+        view = _post(f"{base}/api/tables", request, password and quote(password))
+        return cls.join(f"{base}/t/{view['id']}", name)
 
     @classmethod
     def join(cls, link: str, name: str) -> Self:
@@ -70,7 +99,10 @@ class Seat:
     def act(self, kind: str, **fields: object) -> dict[str, Any]:
         """Send an action, and return the view once it is stored. Raises `RefusedError`."""
         view: dict[str, Any] = _post(
-            f"{self._url}/actions", {"id": secrets.token_hex(8), "type": kind, **fields}, self.token
+            f"{self._url}/actions",
+            {"id": secrets.token_hex(8), "type": kind, **fields},
+            self.token,
+            _PATIENCE_SECONDS,
         )
         self._version = max(self._version, view["version"] - 1)
         return view

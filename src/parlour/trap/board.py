@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from parlour.trap import rules
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
-from parlour.trap.moves import SQUARE_NAMES, Move, checked
+from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, checked
 from parlour.trap.outcome import Outcome, Rules
 from parlour.trap.picture import board_svg
 from parlour.trap.rules import Position
@@ -53,6 +53,36 @@ class Board:
     def legal_moves(self) -> list[Move]:
         """Empty once a side has won, and just the pass when the side to move is stuck."""
         return rules.legal_moves(self._positions[-1], self.rules.lose_at)
+
+    def piece_at(self, square: int) -> int | None:
+        """The side whose ball is on a square. Square 0 is a1, 8 is i1, and 80 is i9."""
+        if square not in range(len(SQUARE_NAMES)):
+            raise ValueError(f"a square runs from 0 to 80, not {square!r}")
+        return self._positions[-1].side_at(int(square))
+
+    def pieces(self, side: int) -> list[int]:
+        """The squares of a side's balls, the lowest first."""
+        # python-chess's first player is True, which here would silently mean the second.
+        if isinstance(side, bool) or side not in (rules.LIGHT, rules.DARK):
+            raise ValueError(f"a side is LIGHT (0) or DARK (1), not {side!r}")
+        return self._positions[-1].balls(side)
+
+    def is_legal(self, move: Move) -> bool:
+        try:
+            rules.check_move(self._positions[-1], checked(move), self.rules.lose_at)
+        except (InvalidMoveError, IllegalMoveError):
+            return False
+        return True
+
+    def peek(self) -> Move:
+        """The last move. Raises `IndexError` if there is none."""
+        return self.move_stack[-1]
+
+    def mirror(self) -> "Board":
+        """A new board with no moves: upside down, and with the colours and the turn swapped."""
+        ranks, turn, *counters = self.fen().split()
+        swapped = f"{'/'.join(reversed(ranks.split('/')))} {turn}".translate(str.maketrans("ox", "xo"))
+        return board_after(" ".join([swapped, *counters]), (), self.rules)
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""

@@ -4,23 +4,30 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from parlour.trap.board import Board
 from parlour.trap.fen import STARTING_FEN
+from parlour.trap.pixels import board_pixels
 from parlour.trap.spaces import ACTIONS, PLANES, legal_actions, planes, rewards
 
 __all__ = ["env"]
 
 
 class _TrapEnv(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "trap_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "trap_v0",
+        "render_modes": ["ansi", "human", "rgb_array"],
+        "render_fps": 2,
+        "is_parallelizable": False,
+    }
 
     def __init__(self, fen: str, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi", "human"):
-            raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode is ansi, human, rgb_array or None, not {render_mode!r}")
         self.board, self.render_mode = Board(fen), render_mode
         self.possible_agents = ["player_0", "player_1"]
         self._actions = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
@@ -65,7 +72,9 @@ class _TrapEnv(AECEnv):  # type: ignore[misc]
         self.board.push(ACTIONS[action])
         self._settle()
 
-    def render(self) -> str | None:
+    def render(self) -> str | NDArray[np.uint8] | None:
+        if self.render_mode == "rgb_array":
+            return board_pixels(self.board)
         if self.render_mode == "human":
             print(self.board, end="\n\n")
             return None

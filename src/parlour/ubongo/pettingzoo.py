@@ -9,12 +9,14 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from parlour.game import Setup
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, tile_shape
 from parlour.ubongo.laying import Laid
+from parlour.ubongo.pixels import table_pixels
 from parlour.ubongo.table import Ubongo
 from parlour.ubongo.table.actions import (
     Call,
@@ -56,12 +58,16 @@ def _layings(hand: Hand) -> dict[int, Laid]:
 
 
 class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "ubongo_v0", "render_modes": ["ansi", "human"]}
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "ubongo_v0",
+        "render_modes": ["ansi", "human", "rgb_array"],
+        "render_fps": 2,
+    }
     _state: State
 
     def __init__(self, players: int, options: UbongoOptions, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}")
+            raise ValueError(f"render_mode is ansi, human, rgb_array or None, not {render_mode!r}")
         self.render_mode = render_mode
         self._options = options
         self._chance = np.random.default_rng()
@@ -114,8 +120,10 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
             agent: {} for agent in agents
         }
 
-    def render(self) -> str | None:
-        """Each player's score and card, with a tile's letter on the squares that it covers."""
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """As text, each player's score and card, with a tile's letter on the squares that it covers."""
+        if self.render_mode == "rgb_array":
+            return table_pixels(self._state)
         parts = []
         for agent, score, hand in zip(
             self.possible_agents, self._state.scores, self._state.hands, strict=True
