@@ -1,6 +1,7 @@
 """This tree beside an earlier commit, in turns: `python -m benchmarks.release COMMIT [PART...]`.
 
-The parts are `search`, `rate`, `memory` and `pages`. Both sides get the same input and dependencies.
+The parts are `search`, `rate`, `memory`, `pages`, `cold` and `headroom`. Both sides get the same input and
+dependencies.
 """
 
 import asyncio
@@ -22,7 +23,9 @@ from unittest.mock import patch
 import uvloop
 from playwright.sync_api import sync_playwright
 
+from benchmarks.cold_start import first_move
 from benchmarks.engine_speed import POSITIONS
+from benchmarks.headroom import under_load
 from benchmarks.load import Game, Running, close_all, parlour
 from benchmarks.pages import WEIGHT
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
@@ -106,7 +109,32 @@ def pages() -> Iterator[Measure]:
         yield lambda: _weights(running)
 
 
-ROUNDS = {search: 15, rate: 15, memory: 1, pages: 1}
+@contextmanager
+def cold() -> Iterator[Measure]:
+    def measure() -> Figures:
+        start, wait = first_move()
+        return {"seconds to the first move": wait, "that, by the server's own start": wait / start}
+
+    yield _in_this_tree(measure)
+
+
+@contextmanager
+def headroom() -> Iterator[Measure]:
+    def measure() -> Figures:
+        with fresh_server() as running:
+            times, megabytes = uvloop.run(under_load(running))
+        cuts = statistics.quantiles(times, n=100)
+        return {"median ms": 1000 * cuts[49], "p99 ms": 1000 * cuts[98], "MB": megabytes}
+
+    yield _in_this_tree(measure)
+
+
+def _in_this_tree(measure: Measure) -> Measure:
+    """For a part that starts its servers only when it measures."""
+    return patch.dict(os.environ, PYTHONPATH=os.environ["PYTHONPATH"])(measure)
+
+
+ROUNDS = {search: 15, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1}
 """Many short turns, since a machine's speed wanders."""
 
 

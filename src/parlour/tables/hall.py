@@ -125,18 +125,21 @@ class Hall:
             raise RefusalError("bad_token", N_("You have no seat at this table."))
         return seat
 
+    @staticmethod
+    def _on_return(live: LiveTable, seat: int) -> tuple[int, Action] | None:
+        table = live.table
+        action = table.game.on_return(table.state, seat, live.now()) if table.status == "playing" else None
+        return (seat, action) if action and table.has_room_for(action) else None
+
+    def awaits(self, live: LiveTable, seat: int) -> bool:
+        """Whether hearing from a seat would change its table."""
+        return bool(self._on_return(live, seat) or ((wake := live.wake()) and wake.at <= live.now()))
+
     async def hear_from(self, live: LiveTable, seat: int) -> None:
         """A seat has shown that it is there, which a game may have been waiting for."""
-
-        def decide(table: Table) -> tuple[int, Action] | None:
-            action = (
-                table.game.on_return(table.state, seat, live.now()) if table.status == "playing" else None
-            )
-            return (seat, action) if action and table.has_room_for(action) else None
-
-        if decide(live.table) or ((wake := live.wake()) and wake.at <= live.now()):
+        if self.awaits(live, seat):
             with suppress(RefusalError):  # the next sign of life tries again
-                await live.change(decide)
+                await live.change(lambda _table: self._on_return(live, seat))
             self.driver.drive(live, owner=None)
 
     async def _open_rematch(self, table: Table, asker: int, asked: Rematch, owner: str) -> str:

@@ -64,7 +64,8 @@ class Presence:
         )
 
     def away(self, live: LiveTable) -> list[int]:
-        here = _present(live)
+        if len(here := _present(live)) == len(live.table.seats):
+            return []
         return [
             number
             for number, seat in enumerate(live.table.seats)

@@ -1,5 +1,6 @@
 """Running the server: its socket, its process settings, and its start and end."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -15,8 +16,10 @@ from parlour.manifest import Manifest
 from parlour.text import InputError
 from parlour.web.app import create_app
 from parlour.web.connections import Impatient
+from parlour.web.garbage import collect_in_small_steps
 from parlour.web.limits import MOST_BYTES, MOST_SOCKETS
 from parlour.web.settings import Settings
+from parlour.web.wire import Wire
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
@@ -72,7 +75,7 @@ def uvicorn_config(app: Callable[..., object]) -> uvicorn.Config:
         http=Impatient,
         # Windows' usual loop stops listening for good after one failed accept (CPython issue 93821).
         loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=4 * MOST_BYTES,  # a frame somewhat too large gets a refusal, and a huge one the door
         ws_per_message_deflate=False,
         log_config=None,
@@ -93,12 +96,14 @@ def run(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             tune_process()
+            self._collecting = asyncio.create_task(collect_in_small_steps())
             _logger.info(
                 "serving", extra={"port": listener.getsockname()[1], "database": database.dialect.name}
             )
             on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            self._collecting.cancel()
             await super().shutdown(sockets)
             _logger.info("stopped")
 

@@ -1,19 +1,27 @@
 """The queries on the log. They block, so `store.py` runs them in threads."""
 
-import importlib
+import itertools
 from collections.abc import Sequence
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, cast, delete, func, select, update
 
 from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.clock import Reading, beat
 from parlour.tables.storage.schema import entries, tables
 
+Item = TypeVar("Item")
+
 CHANGES, PRESENCE = "parlour_changes", "parlour_presence"
 _IDS_AT_ONCE = 250
+_ADD_ENTRIES = "INSERT INTO entries (table_id, version, body) VALUES {} ON CONFLICT DO NOTHING"
+_SET_ROWS = (
+    "INSERT INTO tables (id, version, epoch, due, expires, rules, room) VALUES {} ON CONFLICT (id) DO UPDATE "
+    "SET version = excluded.version, due = excluded.due, expires = excluded.expires, rules = excluded.rules"
+)
 
 
-def _chunks(items: Sequence[str]) -> list[Sequence[str]]:
+def _chunks(items: Sequence[Item]) -> list[Sequence[Item]]:
     return [items[start : start + _IDS_AT_ONCE] for start in range(0, len(items), _IDS_AT_ONCE)]
 
 
@@ -30,11 +38,7 @@ class Log:
         self._reading: Reading | None = None
         self._is_known = tables.c.rules.is_(None) | tables.c.rules.in_(known_rules)
         self.is_shared = engine.dialect.name == "postgresql"
-        insert = importlib.import_module(f"sqlalchemy.dialects.{engine.dialect.name}").insert
-        self._add_entries = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id)
-        row = insert(tables)
-        changed = {name: row.excluded[name] for name in ("version", "due", "expires", "rules")}
-        self._set_rows = row.on_conflict_do_update(index_elements=["id"], set_=changed)
+        self._mark = "%s" if self.is_shared else "?"
         self._read = (
             select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body)
             .outerjoin(
@@ -44,36 +48,50 @@ class Log:
             .order_by(entries.c.version)
         )
 
-    def _add(self, connection: Connection, batch: Sequence[Append]) -> tuple[set[str], Reading | None]:
-        batch = sorted(batch)  # every server takes its locks in the same order
-        rows = [{"table_id": each.id, "version": each.version, "body": each.body} for each in batch]
-        won = set(connection.scalars(self._add_entries, rows))
-        batch = [each for each in batch if each.id in won]
-        if batch:
-            connection.execute(self._set_rows, [each._asdict() for each in batch])
-        for chunk in _chunks([f"{each.id}:{each.version}" for each in batch]) if self.is_shared else ():
+    def _insert(self, connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:
+        """Returns how many it took. A statement for each row would wait for the interpreter after each."""
+        count = 0
+        for chunk in _chunks(rows):
+            marks = ", ".join([f"({', '.join([self._mark] * len(chunk[0]))})"] * len(chunk))
+            values = tuple(itertools.chain.from_iterable(chunk))
+            count += connection.exec_driver_sql(statement.format(marks), values).rowcount
+        return count
+
+    def _are_added(self, connection: Connection, batch: Sequence[Append]) -> bool:
+        return self._insert(connection, _ADD_ENTRIES, [each[:3] for each in batch]) == len(batch)
+
+    def _commit(self, connection: Connection, added: Sequence[Append]) -> None:
+        rows = [
+            (each.id, each.version, each.epoch, each.due, each.expires, each.rules, each.room)
+            for each in added
+        ]
+        self._insert(connection, _SET_ROWS, rows)
+        for chunk in _chunks([f"{each.id}:{each.version}" for each in added]) if self.is_shared else ():
             connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
         # After a crash, the clock must not lie behind these entries.
         if (reading := self._reading) and reading.unsaved:
             reading = beat(connection, reading, must_save=True)
-        return won, reading
+        connection.commit()
+        self._reading = reading
 
     def append(self, batch: Sequence[Append]) -> set[str]:
         """Commit an entry each for some tables. Returns those where no other server got in first."""
-        with self.engine.begin() as connection:
-            won, reading = self._add(connection, batch)
-        self._reading = reading
-        return won
+        batch = sorted(batch)  # every server takes its locks in the same order
+        with self.engine.connect() as connection:
+            if not self._are_added(connection, batch):
+                connection.rollback()
+                batch = [each for each in batch if self._are_added(connection, [each])]
+            self._commit(connection, batch)
+        return {each.id for each in batch}
 
     def append_with(self, entry: Append, openings: Sequence[Append]) -> bool:
         """Commit an entry and some new tables together, unless its log has moved on or gone."""
         is_next = (tables.c.id == entry.id) & (tables.c.version == entry.version - 1)
-        with self.engine.begin() as connection:
-            if not connection.execute(update(tables).where(is_next).values(version=entry.version)).rowcount:
-                return False
-            _, reading = self._add(connection, [entry, *openings])
-        self._reading = reading
-        return True
+        with self.engine.connect() as connection:
+            claimed = connection.execute(update(tables).where(is_next).values(version=entry.version)).rowcount
+            if is_added := bool(claimed) and self._are_added(connection, batch := [entry, *openings]):
+                self._commit(connection, batch)
+        return is_added
 
     def read(self, table_id: str, after: int) -> Stored | None:
         """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""
@@ -87,10 +105,14 @@ class Log:
         return Stored(epoch, [row[3] for row in rows if row[2] is not None])
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids", type_=Text)))
+        # As one row, since fetching each would wait for the interpreter.
+        pairs = func.aggregate_strings(tables.c.id + " " + cast(tables.c.version, Text), " ")
+        query = select(pairs).where(tables.c.id.in_(bindparam("ids", type_=Text)))
         with self.engine.connect() as connection:
-            found = (connection.execute(query, {"ids": chunk}).all() for chunk in _chunks(table_ids))
-            return {table_id: version for rows in found for table_id, version in rows}
+            words = " ".join(
+                connection.scalar(query, {"ids": chunk}) or "" for chunk in _chunks(table_ids)
+            ).split()
+        return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     def overdue(self, now: int) -> Sequence[str]:
         query = select(tables.c.id).where(tables.c.due <= now, self._is_known)
