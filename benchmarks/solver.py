@@ -39,7 +39,7 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
 }
 LONG = (["#" * 9] * 7 + ["#######.."], PENTOMINOES | {name.lower(): PENTOMINOES[name] for name in "IX"}, True)
 RUNS = 3
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 15
 """For one run of a peer."""
 
 

@@ -24,6 +24,8 @@ Place = TypeVar("Place")
 
 IDLE_SECONDS = 60
 _TIMER_GRACE_MS = 300
+_COMPARED_AT_ONCE, _BETWEEN_COMPARISONS = 250, 0.05
+"""Comparing thousands of tables in one go would hold up their moves."""
 _logger = logging.getLogger(__name__)
 
 
@@ -58,11 +60,16 @@ async def _beat(hall: ServedHall) -> None:
 
 async def _catch_up(hall: ServedHall) -> None:
     """A notice can be missed, and SQLite sends none, so watched tables are compared with the log."""
-    watched = {table_id: live for table_id, live in hall.tables.items() if live.watchers}
-    versions = await hall.store.read(hall.store.log.versions, list(watched)) if watched else {}
-    for table_id, live in watched.items():
-        if (version := versions.get(table_id)) is None or version > live.table.version:
-            hall.driver.spawn(hall.catch_up(live, version))
+    everything = list(hall.tables.values())
+    for start in range(0, len(everything), _COMPARED_AT_ONCE):
+        await asyncio.sleep(_BETWEEN_COMPARISONS if start else 0)
+        watched = {
+            live.table.id: live for live in everything[start : start + _COMPARED_AT_ONCE] if live.watchers
+        }
+        versions = await hall.store.read(hall.store.log.versions, list(watched)) if watched else {}
+        for table_id, live in watched.items():
+            if (version := versions.get(table_id)) is None or version > live.table.version:
+                hall.driver.spawn(hall.catch_up(live, version))
 
 
 async def _revive(hall: ServedHall) -> None:

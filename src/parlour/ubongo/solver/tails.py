@@ -62,7 +62,7 @@ def _add(tables: Tables, tails: Tails, cell: int, edge: int, end: int, most: int
     for index in range(tails.records[record + 1] & _LENGTH):
         cover = tails.records[record + 2 + index & _LENGTH]
         # Search takes a kind's lowest bit first, so the last tile to be laid has its highest.
-        free = copies & ~cover if count_bits(cover & _SET) < most else 0
+        free = copies & ~cover & -int64(count_bits(cover & _SET) < most)
         tiles = (cover | free & ~(free >> 1)) & _SET
         before = tails.sums[tiles]
         tails.sums[tiles] = before + (cover >> MOST_TAIL_TILES) * weight * (free != 0)
