@@ -27,6 +27,7 @@ class Tails(NamedTuple):
     """By set of tiles. All zero between uses."""
     edges: NDArray[np.int64]
     """By level of the recursion: each piece that fits, with the record of what it leaves."""
+    keys: NDArray[np.int64]
 
 
 FIRST_RECORD = 3
@@ -37,6 +38,5 @@ def new_tails(tile_count: int, piece_count: int, words: int) -> Tails:
     records = np.empty(words, np.int64)
     records[:FIRST_RECORD] = 0, 1, 1 << MOST_TAIL_TILES
     heads = np.zeros(max(words >> 4, 1), np.int32)
-    return Tails(
-        heads, records, np.zeros(1 << tile_count, np.int64), np.zeros((TAIL_LEVELS, piece_count), np.int64)
-    )
+    edges, keys = np.zeros((2, TAIL_LEVELS, piece_count), np.int64)
+    return Tails(heads, records, np.zeros(1 << tile_count, np.int64), edges, keys)

@@ -8,7 +8,7 @@ many ways, above the set's bits.
 
 from numba import int64
 
-from parlour.native.bits import count_bits, lowest_bit, shift_down
+from parlour.native.bits import count_bits, lowest_bit, prefetch, shift_down
 from parlour.native.jit import Array, helper, inlined
 from parlour.ubongo.solver.layout import MOST_TAIL_TILES, STEPS, TAIL_END, TAIL_LEVELS, TAIL_TILES, Tails
 from parlour.ubongo.solver.plan import Tables
@@ -71,6 +71,32 @@ def _add(tables: Tables, tails: Tails, cell: int, edge: int, end: int, most: int
     return end
 
 
+@inlined
+def _list_edges(tables: Tables, tails: Tails, cell: int, window: int, pieces: Array, keys: Array) -> int:
+    """Each piece that fits, with the key of what it leaves, or 0 if that is nothing. Returns their number.
+
+    Waiting for memory is most of the work, so all their records are asked for together.
+    """
+    count = 0
+    for part in range(tables.fits.shape[1]):
+        fitting = _fitting(tables, cell, window, part)
+        while fitting:
+            piece = part * 64 + lowest_bit(fitting)
+            pieces[count] = piece
+            fitting &= fitting - 1
+            after, rest = cell, window | tables.covers[piece, 0]
+            while rest & 1 and after < len(tables.fits):
+                step = min(lowest_bit(~rest), 63)
+                after = min(after + step, len(tables.fits))
+                rest = shift_down(rest, step) | tables.walls[after, 0]
+            keys[count] = _key(tables, after, rest) if after < len(tables.fits) else 0
+            prefetch(int64(tails.heads.ctypes.data) + 4 * _slot(tails, keys[count]))
+            count += not has_lonely_cell(tables, rest)
+    for index in range(count):
+        prefetch(int64(tails.records.ctypes.data) + 8 * tails.heads[_slot(tails, keys[index])])
+    return count
+
+
 @helper
 def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int, level: int) -> int:
     """A new record for a shape, or `UNKNOWN` if there is no room for it."""
@@ -78,34 +104,26 @@ def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int
         control[TAIL_END] = len(tails.records)
     if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records):
         return UNKNOWN
-    count = 0
-    for part in range(tables.fits.shape[1]):
-        pieces = _fitting(tables, cell, window, part)
-        while pieces:
-            piece = part * 64 + lowest_bit(pieces)
-            pieces &= pieces - 1
-            control[STEPS] += 1
-            after, rest, record = cell, window | tables.covers[piece, 0], 0
-            while rest & 1 and after < len(tables.fits):
-                step = min(lowest_bit(~rest), 63)
-                after = min(after + step, len(tables.fits))
-                rest = shift_down(rest, step) | tables.walls[after, 0]
-            if after < len(tables.fits):
-                if has_lonely_cell(tables, rest):
-                    continue
-                record = _known(tails, _key(tables, after, rest))
-                record = record or _solved(tables, tails, control, after, rest, level + 1)
-            if record == UNKNOWN:
-                return UNKNOWN
-            tails.edges[level, count] = piece << 32 | record
-            count += tails.records[record + 1] & _LENGTH != 0
+    edges, keys, count = tails.edges[level], tails.keys[level], 0
+    for index in range(_list_edges(tables, tails, cell, window, edges, keys)):
+        control[STEPS] += 1
+        key = keys[index]
+        record = _known(tails, key)
+        if key != 0 and record == 0:
+            after = key & (1 << _CELL_BITS) - 1
+            rest = shift_down(key, _CELL_BITS) ^ tables.walls[after, 0]
+            record = _solved(tables, tails, control, after, rest, level + 1)
+        if record == UNKNOWN:
+            return UNKNOWN
+        edges[count] = edges[index] << 32 | record
+        count += tails.records[record + 1] & _LENGTH != 0
 
     start: int = control[TAIL_END]
     if start + len(tails.sums) + 3 > len(tails.records):
         return UNKNOWN
     end = start + 2
     for index in range(count):
-        end = _add(tables, tails, cell, tails.edges[level, index], end, control[TAIL_TILES])
+        end = _add(tables, tails, cell, edges[index], end, control[TAIL_TILES])
     for place in range(start + 2, end):
         tiles = tails.records[place]
         tails.records[place], tails.sums[tiles] = tails.sums[tiles] << MOST_TAIL_TILES | tiles, 0
