@@ -17,6 +17,9 @@ UNKNOWN = -1
 _SET = (1 << MOST_TAIL_TILES) - 1
 _LENGTH = (1 << 32) - 1
 _CELL_BITS = 11
+_MOST_STEPS = 700_000
+"""A little over one slice of search, so that a time limit is looked at. What is solved by then is kept."""
+_COVERS_A_STEP = 16
 _MIX = 0x2545F4914F6CDD1D
 
 
@@ -99,10 +102,10 @@ def _list_edges(tables: Tables, tails: Tails, cell: int, window: int, pieces: Ar
 
 @helper
 def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int, level: int) -> int:
-    """A new record for a shape, or `UNKNOWN` if there is no room for it."""
+    """A new record for a shape, or `UNKNOWN` if there is no room or time for it."""
     if level == TAIL_LEVELS:
         control[TAIL_END] = len(tails.records)
-    if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records):
+    if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records) or control[STEPS] > _MOST_STEPS:
         return UNKNOWN
     edges, keys, count = tails.edges[level], tails.keys[level], 0
     for index in range(_list_edges(tables, tails, cell, window, edges, keys)):
@@ -116,7 +119,9 @@ def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int
         if record == UNKNOWN:
             return UNKNOWN
         edges[count] = edges[index] << 32 | record
-        count += tails.records[record + 1] & _LENGTH != 0
+        length = tails.records[record + 1] & _LENGTH
+        control[STEPS] += length // _COVERS_A_STEP
+        count += length != 0
 
     start: int = control[TAIL_END]
     if start + len(tails.sums) + 3 > len(tails.records):
