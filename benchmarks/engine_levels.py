@@ -46,7 +46,7 @@ def contest(first: Player, second: Player, pairs: int, lose_at: int = 1) -> Tall
     """From level starts, each once from either side."""
     chance, points = random.Random(1), []
     for _ in range(pairs):
-        start = Board(opening(chance, 0).fen(), lose_at=lose_at)
+        start = opening(chance, 0, lose_at)
         games = play_game((first, second), start.copy(), LIMIT), play_game((second, first), start, LIMIT)
         points.append(Pair(0, games).points)
     return Tally(points)

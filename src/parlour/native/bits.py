@@ -12,7 +12,7 @@ _WORD = ir.IntType(64)
 
 
 def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
-    """A function of one or two arguments for compiled code, whose body `emit` writes in LLVM."""
+    """A function of up to three arguments for compiled code, whose body `emit` writes in LLVM."""
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return emit(builder, *arguments)
@@ -23,7 +23,10 @@ def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
     def binary(_typing: Any, first: Any, second: Any) -> Any:
         return signature, generate
 
-    return intrinsic(unary if len(signature.args) == 1 else binary)
+    def ternary(_typing: Any, first: Any, second: Any, third: Any) -> Any:
+        return signature, generate
+
+    return intrinsic((unary, binary, ternary)[len(signature.args) - 1])
 
 
 def _load(builder: Any, address: Any) -> Any:
@@ -33,6 +36,15 @@ def _load(builder: Any, address: Any) -> Any:
 def _store(builder: Any, address: Any, value: Any) -> Any:
     builder.store_atomic(value, builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
     return value
+
+
+def _load_short(builder: Any, address: Any) -> Any:
+    return builder.sext(builder.load(builder.inttoptr(address, ir.IntType(16).as_pointer())), _WORD)
+
+
+def _call(builder: Any, function: Any, first: Any, second: Any) -> Any:
+    kind = ir.FunctionType(ir.IntType(32), [_WORD, _WORD])
+    return builder.sext(builder.call(builder.inttoptr(function, kind.as_pointer()), [first, second]), _WORD)
 
 
 def _prefetch(builder: Any, address: Any) -> Any:
@@ -50,4 +62,7 @@ lowest_bit = instruction(int64(int64), lambda builder, word: builder.cttz(word, 
 count_bits = instruction(int64(int64), lambda builder, word: builder.ctpop(word))
 shift_down = instruction(int64(int64, int64), lambda builder, word, by: builder.lshr(word, by))
 load_word = instruction(int64(int64), _load)
+load_short = instruction(int64(int64), _load_short)
+call = instruction(int64(int64, int64, int64), _call)
+"""The C function at an address, with two arguments."""
 store_word = instruction(int64(int64, int64), _store)

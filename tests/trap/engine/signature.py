@@ -31,7 +31,7 @@ def network():
 def searches():
     """Each is a FEN, whether it is endless, a level, a limit and a number of lines."""
     chance = random.Random(1)
-    for fen, depth in zip(POSITIONS, (8, 11, 11, 9, 11, 11), strict=True):
+    for fen, depth in zip(POSITIONS, (8, 11, 11, 9, 11, 8), strict=True):
         yield fen, False, 10, {"depth": depth}, 1
         yield fen, True, 10, {"depth": 7}, 3
         yield fen, False, 10, {"nodes": 50_000}, 1

@@ -1,3 +1,4 @@
+import math
 import random
 import threading
 from pathlib import Path
@@ -6,7 +7,7 @@ import numpy as np
 import pytest
 
 from parlour.trap import Board
-from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine import Engine, Limit, clock, driver
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.limits import time_budget
@@ -104,10 +105,46 @@ def test_stop_ends_a_search_on_two_threads():
     assert not search.is_alive()
 
 
-@pytest.mark.parametrize("clock", [0, 0.01, 0.5, 600])
-def test_a_move_never_gets_the_whole_clock(clock):
-    soft, hard = time_budget(Limit(clock=clock, increment=30))
-    assert 0 <= soft <= hard <= clock / 3
+def test_search_reads_the_clock_itself_and_so_needs_no_other_thread_to_be_on_time(monkeypatch):
+    monkeypatch.setattr(driver, "time_budget", lambda _limit: (math.inf, 0))
+    monkeypatch.delattr(threading, "Timer")
+    (line,) = Engine(hash_mb=1).analyse(Board(), Limit(nodes=100_000))
+    assert (line.depth, line.nodes < 500) == (1, True)
+
+
+def test_with_no_clock_to_read_a_timer_ends_the_search(monkeypatch):
+    monkeypatch.setattr(clock, "ADDRESS", 0)
+    monkeypatch.setattr(driver, "time_budget", lambda _limit: (math.inf, 0.01))
+    assert Engine(hash_mb=1).analyse(Board(), Limit(nodes=10**8))[0].nodes < 10**8
+
+
+@pytest.mark.parametrize(
+    ("level", "lose_at", "fen", "is_thrifty"),
+    [
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", True),
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/oooooooo1 x 0 9", True),
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/oooooooo1 o 0 9", False),
+        (10, 5, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", False),
+        (9, 1, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", False),
+    ],
+)
+def test_only_the_strongest_level_shuns_trades_and_only_where_they_cost_it_a_win(
+    level, lose_at, fen, is_thrifty
+):
+    player, board = Engine(level=level, hash_mb=1), Board(fen, lose_at=lose_at)
+    assert (player._thrift(board, to_play=True) > 0, player._thrift(board, to_play=False)) == (is_thrifty, 0)
+
+
+def test_shunning_trades_does_not_show_in_the_score(engine):
+    board = Board("xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9")
+    played, studied = (engine.analyse(board, Limit(depth=2), to_play=each)[0].score for each in (True, False))
+    assert abs(played - studied) <= 2
+
+
+@pytest.mark.parametrize("left", [0, 0.01, 0.5, 600])
+def test_a_move_never_gets_the_whole_clock(left):
+    soft, hard = time_budget(Limit(clock=left, increment=30))
+    assert 0 <= soft <= hard <= left / 3
 
 
 def test_fewer_moves_to_go_get_more_time_each_but_never_all():

@@ -1,8 +1,12 @@
+import random
 import re
 
 import pytest
 
 from parlour.trap import Board
+from parlour.trap.engine.uci_words import Replayer
+from parlour.trap.fen import STARTING_FEN
+from parlour.trap.outcome import Rules
 from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 from tests.support.server import run
 
@@ -51,6 +55,21 @@ def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
     board = Board()
     board.push_uci("e1e5")
     assert best.split()[1] in map(str, board.legal_moves)
+
+
+def test_a_game_that_grows_shrinks_or_is_refused_gives_the_board_of_a_fresh_replay():
+    chance, replayer, board, kept = random.Random(1), Replayer(), Board(), []
+    for _ in range(200):
+        if board.move_stack and chance.random() < 0.3:
+            board.pop()
+        else:
+            board.push(chance.choice(board.legal_moves))
+        moves, rules = [*map(str, board.move_stack)], Rules(endless=chance.random() < 0.1)
+        kept.append((replayed := replayer.board_after(STARTING_FEN, moves, rules), board.fen()))
+        assert (replayed.move_stack, replayed.rules) == (board.move_stack, rules)
+        with pytest.raises(ValueError, match="a1a1"):
+            replayer.board_after(STARTING_FEN, [*moves, str(board.legal_moves[0]), "a1a1"], rules)
+    assert all(replayed.fen() == fen for replayed, fen in kept)
 
 
 def test_endless_turns_the_draw_rules_off(uci):

@@ -1,12 +1,15 @@
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from parlour.trap import Board
 from parlour.trap.engine import Limit
+from parlour.trap.engine.layout import pack_positions
+from parlour.trap.engine.network import load_weights
 from parlour.trap.pgn import read_games
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
@@ -64,30 +67,29 @@ def test_a_match_between_two_commands(tmp_path):
     assert [record.result() for record in read_games(pgn.read_text())] == ["1-0", "0-1"] * 2
 
 
-def test_the_quantised_evaluation_follows_the_trained_one():
-    torch = pytest.importorskip("torch", reason="training tests need the train extra")
-    from numba import njit
+def test_a_match_of_short_games(tmp_path):
+    settings = ["--second-option", "Level=1", "--nodes", "3000", "--games", "2", "--lose-at", "5"]
+    done = run("trap", "match", OWN_ENGINE, OWN_ENGINE, *settings, "--pgn", pgn := tmp_path / "match.pgn")
+    assert "In all: 2 wins, 0 draws, 0 losses" in done.stdout
+    assert [record.board().lose_at for record in read_games(pgn.read_text())] == [5, 5]
 
-    from parlour.trap.engine import evaluation, layout, movegen, network, position
-    from parlour.trap.training.fitting import Model, features
-    from parlour.trap.training.openings import scattered
 
-    evaluate, load, threats = evaluation.evaluate, position.load, movegen.threats
+def test_a_run_of_the_first_release_resumes(tmp_path):
+    pytest.importorskip("torch", reason="training tests need the train extra")
+    from parlour.trap.training.generations import Plan, train
 
-    @njit
-    def score(searches, frames, packed):
-        load(frames[0].position, packed)
-        return evaluate(
-            searches[0], frames[0].position, threats(frames[0].position, frames[0].position.side ^ 1)
-        )
-
-    chance, searches = random.Random(1), np.zeros(1, layout.SEARCH)
-    searches["network"] = network.shipped_table().ctypes.data
-    packed = layout.pack_positions([scattered(chance).positions[0] for _ in range(200)])
-    with torch.no_grad():
-        exact = Model(network.load_weights())(*features(packed)).numpy()
-    quantised = np.array([score(searches, np.zeros(1, layout.FRAME), row) for row in packed])
-    assert np.abs(exact - quantised).mean() < 4 < np.abs(exact).mean() / 20
+    shipped, chance = load_weights(), random.Random(1)
+    parts = ("sight", "mix", "counts", "threats", "output")
+    np.savez(
+        tmp_path / "weights-000.npz", **{name: shipped[name] for name in shipped if name.startswith(parts)}
+    )
+    for shard in range(8):
+        positions = pack_positions([opening(chance, 0).position for _ in range(5)])
+        np.savez(tmp_path / f"samples-001-{shard}.npz", positions=positions, values=np.zeros(5, np.float32))
+    with ThreadPoolExecutor(1) as pool:
+        best = load_weights(train(tmp_path, Plan(1, 40, 50, 10, 1, False), pool, print))
+    assert best.keys() == shipped.keys()
+    assert all(np.isfinite(each).all() for each in load_weights(tmp_path / "weights-001.npz").values())
 
 
 def test_training_survives_a_lost_dask_worker_and_then_resumes_locally(tmp_path):

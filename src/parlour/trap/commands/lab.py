@@ -11,6 +11,8 @@ import typer
 from parlour.files import check_may_write, writing
 from parlour.terminal import say
 from parlour.text import InputError
+from parlour.trap.commands.playing import LoseAt
+from parlour.trap.rules import BALLS
 
 app = typer.Typer()
 
@@ -42,6 +44,7 @@ def match(
     first_option: UciOptions = None,
     second_option: UciOptions = None,
     seed: int = 1,
+    lose_at: LoseAt = 1,
 ) -> None:
     """Play two UCI engines against each other, each opening from both sides."""
     from parlour.trap.engine import Limit
@@ -52,14 +55,17 @@ def match(
 
     if sprt and not -1000 < sprt[0] < sprt[1] < 1000:
         raise InputError("Give --sprt two Elo differences, the lower first.")
+    odds = odds or [given for given in ODDS if BALLS - given > lose_at]
+    if BALLS - max(odds) <= lose_at:
+        raise InputError("Giving {count} balls, dark would have lost already.", count=max(odds))
     limit = Limit(nodes=nodes) if nodes else Limit(time=movetime / 1000)
-    total, by_odds = Tally(), {given: Tally() for given in odds or ODDS}
+    total, by_odds = Tally(), {given: Tally() for given in odds}
     ratio = 0.0
     with ExitStack() as stack:
         out = stack.enter_context(check_may_write(pgn).open("a", encoding="utf-8")) if pgn else None
         one = stack.enter_context(UciPlayer(first, _options(first_option)))
         other = stack.enter_context(UciPlayer(second, _options(second_option)))
-        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds or ODDS):
+        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds, lose_at):
             total.pairs.append(pair.points)
             by_odds[pair.odds].pairs.append(pair.points)
             for game, names in zip(pair.games, ((first, second), (second, first)), strict=True):

@@ -3,7 +3,9 @@
 import numpy as np
 
 from parlour.trap.engine.counting import count_paths
+from parlour.trap.engine.features import describe_balls, describe_moves
 from parlour.trap.engine.layout import FRAME, SEARCH
+from parlour.trap.engine.playout import play_out
 from parlour.trap.engine.search import search_root, set_root
 
 _SEARCHES, _FRAMES, _GAME = np.zeros(1, SEARCH), np.zeros(1, FRAME), np.zeros((1, 20), np.int32)
@@ -12,4 +14,7 @@ ENTRIES = {
     "set_root": (set_root, (_SEARCHES, _FRAMES, _GAME)),
     "search_root": (search_root, (_SEARCHES, _FRAMES, 0, 0, 0)),
     "count_paths": (count_paths, (_FRAMES, _GAME[0], 0, 0)),
+    "play_out": (play_out, (_SEARCHES, _FRAMES, _GAME[0], _GAME, _GAME, 0)),
+    "describe_balls": (describe_balls, (_FRAMES, _GAME, _GAME, _GAME)),
+    "describe_moves": (describe_moves, (_FRAMES, _GAME, _GAME)),
 }

@@ -19,17 +19,20 @@ _ZEROS = ir.Constant(_VECTOR, None)
 
 
 class LanesType(types.Type):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__("Lanes")
+    def __init__(self, bits: int) -> None:
+        super().__init__(f"Lanes{bits}")
+        self.bits = bits
 
 
-register_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
-_LANES = LanesType()
+register_model(LanesType)(
+    lambda manager, kind: models.PrimitiveModel(manager, kind, ir.VectorType(ir.IntType(kind.bits), WIDTH))
+)
+_ROW, _LANES = LanesType(16), LanesType(32)
 
 
 def _load(builder: Any, table: Any, row: Any) -> Any:
     address = builder.add(table, builder.mul(row, row.type(2 * WIDTH)))
-    return builder.sext(builder.load(builder.inttoptr(address, _STORED.as_pointer()), align=2), _VECTOR)
+    return builder.load(builder.inttoptr(address, _STORED.as_pointer()), align=2)
 
 
 def _spread(builder: Any, number: Any) -> Any:
@@ -38,13 +41,18 @@ def _spread(builder: Any, number: Any) -> Any:
 
 
 def _positive(builder: Any, lanes: Any) -> Any:
-    return builder.select(builder.icmp_signed(">", lanes, _ZEROS), lanes, _ZEROS)
+    zeros = ir.Constant(lanes.type, None)
+    return builder.select(builder.icmp_signed(">", lanes, zeros), lanes, zeros)
 
 
-def _paired(builder: Any, lanes: Any) -> Any:
-    most = ir.Constant(_VECTOR, [2**15 - 1] * WIDTH)
-    narrow = builder.trunc(builder.select(builder.icmp_signed("<", lanes, most), lanes, most), _STORED)
-    return builder.bitcast(narrow, ir.VectorType(_INT32, WIDTH // 2))
+def _add_rows(builder: Any, one: Any, other: Any) -> Any:
+    """Sums stop at the limits of 16 bits."""
+    kind, name = ir.FunctionType(_STORED, [_STORED, _STORED]), f"llvm.sadd.sat.v{WIDTH}i16"
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [one, other])
+
+
+def _paired(builder: Any, row: Any) -> Any:
+    return builder.bitcast(row, ir.VectorType(_INT32, WIDTH // 2))
 
 
 def _mix(builder: Any, lanes: Any, address: Any) -> Any:
@@ -89,12 +97,16 @@ def _total(builder: Any, lanes: Any) -> Any:
     return builder.sext(builder.call(reduce, [lanes]), ir.IntType(64))
 
 
-load_row = instruction(_LANES(int64, int64), _load)
+load_row = instruction(_ROW(int64, int64), _load)
+add_rows = instruction(_ROW(_ROW, _ROW), _add_rows)
+positive_row = instruction(_ROW(_ROW), _positive)
+narrow = instruction(_ROW(_LANES), lambda builder, lanes: builder.trunc(lanes, _STORED))
+widen = instruction(_LANES(_ROW), lambda builder, row: builder.sext(row, _VECTOR))
 spread = instruction(_LANES(int64), _spread)
 positive = instruction(_LANES(_LANES), _positive)
 add = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.add(one, other))
 multiply = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.mul(one, other))
 shift = instruction(_LANES(_LANES, _LANES), lambda builder, lanes, by: builder.ashr(lanes, by))
-mix = instruction(_LANES(_LANES, int64), _mix)
-wasm_mix = instruction(_LANES(_LANES, int64), _mix_by_eights)
+mix = instruction(_LANES(_ROW, int64), _mix)
+wasm_mix = instruction(_LANES(_ROW, int64), _mix_by_eights)
 total = instruction(int64(_LANES), _total)

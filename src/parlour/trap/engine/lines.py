@@ -51,3 +51,21 @@ REACH = np.bitwise_or.reduce(SLIDES * (SQUARES == OWN), axis=1)
 """By code: the places that an own ball on this line can slide to."""
 MOBILITY = (np.bitwise_count(SLIDES) * (SQUARES == OWN)).sum(axis=1).astype(np.uint8)
 """By code: the number of own moves along this line."""
+
+
+def _planes(*masks: NDArray[np.integer]) -> NDArray[np.int64]:
+    return np.asarray(sum(mask.astype(np.int64) << 16 * index for index, mask in enumerate(masks)))
+
+
+_SWAPPED = (-SQUARES % 3) @ DIGIT
+_OWN_BALLS = ((SQUARES == OWN) << _PLACES).sum(axis=1)
+_ENEMY_BALLS = _OWN_BALLS[_SWAPPED]
+BOTH_SIDES = 1 | 1 << 16
+"""A place in the own plane and in the enemy's. A plane is 16 bits of a word."""
+PROSPECTS = _planes(REACH, REACH[_SWAPPED], HOT, HOT[_SWAPPED])
+"""By code, four planes: where each side can slide to, and where each would capture."""
+NEAR = 2
+"""How many squares each way a ball's surroundings go."""
+_BEYOND = 0b11 | 0b11 << 9 + NEAR
+FILLED = _planes(_OWN_BALLS << NEAR, _ENEMY_BALLS << NEAR, (_OWN_BALLS | _ENEMY_BALLS) << NEAR | _BEYOND)
+"""By code, three planes that start `NEAR` squares off the board: each side's balls, and all that blocks."""

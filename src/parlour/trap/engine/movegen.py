@@ -116,8 +116,6 @@ def list_captures(frame: Record) -> int:
     position = frame.position
     side = position.side
     count = 0
-    if not threats(position, side):
-        return 0
     for index in range(list_slides(frame, side)):
         move = frame.moves[index]
         taken = gain(position, side, target_of(move))

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from parlour.native.program import program
+from parlour.trap.engine import clock
 from parlour.trap.engine.core import ENTRIES, bucket_count
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.layout import FRAME, SEARCH, pack_positions
@@ -21,7 +22,7 @@ class _NativeSearcher:
         self._searches = np.zeros(1, SEARCH)
         self._frames = np.zeros(MAX_PLY + 2, FRAME)
         self._state, self._root = self._searches[0], self._frames[0]
-        self._search_root = program(ENTRIES).bound("search_root", self._searches, self._frames)
+        self._search_root = self.bound("search_root")
 
     def __getitem__(self, name: str) -> int:
         return int(self._state[name])
@@ -33,11 +34,14 @@ class _NativeSearcher:
         self._state["excluded"][index] = move
 
     def set_root(self, game: Sequence[Position], lose_at: int) -> None:
-        program(ENTRIES).bound("set_root", self._searches, self._frames, pack_positions(game))()
+        self.bound("set_root", pack_positions(game))()
         self._root["position"]["lose_at"] = lose_at
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return self._search_root(depth, alpha, beta)
+
+    def bound(self, entry: str, *more: object) -> Callable[..., int]:
+        return program(ENTRIES).bound(entry, self._searches, self._frames, *more)
 
     def line(self) -> list[int]:
         return list(self._root["line"][: self._root["line_length"]].tolist())
@@ -74,7 +78,11 @@ class NativeCore:
     @contextmanager
     def running(self, seconds: float, helpers: Sequence[Callable[[], object]]) -> Iterator[None]:
         threads = [threading.Thread(target=helper) for helper in helpers]
-        if seconds < threading.TIMEOUT_MAX:
+        is_timed = seconds < threading.TIMEOUT_MAX
+        for searcher in self.searchers:
+            for name, value in (clock.alarm_in(seconds) if is_timed else clock.NO_ALARM).items():
+                searcher[name] = value
+        if is_timed and not clock.ADDRESS:
             threads.append(threading.Timer(max(seconds, 0), self.set_stopped, [True]))
         for thread in threads:
             thread.daemon = True

@@ -1,7 +1,10 @@
 """Squares, moves and scores as the search counts them. Nothing here needs NumPy."""
 
+import functools
+from collections.abc import Sequence
+
 from parlour.trap.moves import MOVES, Move
-from parlour.trap.rules import Position
+from parlour.trap.rules import BALL_BITS, Position
 
 # A square is rank * 16 + file, and a move is origin * 256 + target.
 SQUARE_LIMIT = 144
@@ -9,6 +12,13 @@ PASS = 0
 NO_MOVE = 0xFFFF
 FILES = 9
 """Lines 0 to 8 are the ranks, and the files start here."""
+
+FORCING, HANGING = 1, 2
+"""The low bits of a quiet move's rank: it leaves the mover something to take, or the opponent."""
+RANK_STEP = 4
+
+FEWEST_TO_CATCH = 2
+"""Thrift counts the balls beyond these."""
 
 MAX_PLY = 96
 MAX_MOVES = 160
@@ -30,7 +40,20 @@ def unpack_move(move: int) -> Move:
     return MOVES[(move >> 12) * 9 + (move >> 8 & 15)][(move >> 4 & 15) * 9 + (move & 15)]
 
 
-def pack_position(position: Position) -> list[int]:
+@functools.lru_cache(PAST_PLIES)  # a game's past is packed again for every move
+def pack_position(position: Position) -> tuple[int, ...]:
     """Each side's nine squares, padded with -1, then the turn and the quiet plies."""
     light, dark = ([*map(pack_square, position.balls(side)), *[-1] * 9][:9] for side in (0, 1))
-    return [*light, *dark, position.turn, position.quiet_plies]
+    return *light, *dark, position.turn, position.quiet_plies
+
+
+def unpack_position(packed: Sequence[int]) -> Position:
+    light, dark = (
+        sum(
+            BALL_BITS[(square >> 4) * 9 + (square & 15)]
+            for square in packed[start : start + 9]
+            if square >= 0
+        )
+        for start in (0, 9)
+    )
+    return Position(light, dark, packed[18], packed[19], 1)

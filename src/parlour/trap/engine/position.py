@@ -60,6 +60,14 @@ def load(position: Record, packed: Array) -> None:
 
 
 @inlined
+def save(position: Record, packed: Array) -> None:
+    for slot in range(18):
+        side = slot // 9
+        packed[slot] = position.balls[side, slot % 9] if slot % 9 < position.count[side] else -1
+    packed[18], packed[19] = position.side, position.quiet
+
+
+@inlined
 def slide(position: Record, side: int, move: int) -> None:
     """Move a ball, taking nothing."""
     origin, target = origin_of(move), target_of(move)

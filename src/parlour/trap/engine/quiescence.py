@@ -11,6 +11,7 @@ from parlour.trap.engine.moves import move_in
 from parlour.trap.engine.ordering import pick
 from parlour.trap.engine.packing import MAX_PLY, WIN
 from parlour.trap.engine.position import descend, has_lost
+from parlour.trap.engine.survey import OWN_PLANE, survey
 
 
 @helper
@@ -29,10 +30,11 @@ def quiesce(search: Record, frames: Array, ply: int, alpha: int, beta: int, may_
             return exact
 
     # Step 2. Stand pat: nobody has to capture. That is no option when the next move would end the game.
-    threat = threats(position, side ^ 1)
+    captures = survey(frame)
+    threat = threats(position, side ^ 1) if captures > OWN_PLANE else 0
     must_evade = may_evade and would_finish(position, side, threat) and ply < MAX_PLY
-    best = ply - WIN if must_evade else evaluate(search, position, threat)
-    if best >= beta or ply >= MAX_PLY:
+    best = ply - WIN if must_evade else evaluate(search, frame, threat)
+    if best >= beta or ply >= MAX_PLY or not (must_evade or captures & OWN_PLANE):
         return best
 
     # Step 3. Try the captures, largest first, or every evasion. Evading only once keeps the tree small.

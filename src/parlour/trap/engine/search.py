@@ -2,21 +2,25 @@
 
 from numba import int64
 
-from parlour.native.bits import load_word
+from parlour.native.bits import call, load_word, store_word
 from parlour.native.jit import Array, Record, helper, inlined
 from parlour.trap.engine import pruning
 from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
+from parlour.trap.engine.clock import NANOSECONDS
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
 from parlour.trap.engine.evaluation import evaluate
+from parlour.trap.engine.layout import THRIFT_KEYS
 from parlour.trap.engine.movegen import is_slide, threats
-from parlour.trap.engine.moves import move_in, rank_in, target_of, with_rank
-from parlour.trap.engine.ordering import CAPTURE_RANK, KILLER_RANK, learn_from_cutoff, pick, rank_moves
+from parlour.trap.engine.moves import CAPTURE_RANK, KILLER_RANK, move_in, rank_in, target_of, with_rank
+from parlour.trap.engine.ordering import learn_from_cutoff, pick, rank_moves
 from parlour.trap.engine.packing import DECIDED, MAX_MOVES, MAX_PLY, NO_MOVE, PASS, WIN
 from parlour.trap.engine.position import descend, gain, has_lost, load
 from parlour.trap.engine.quiescence import quiesce
+from parlour.trap.engine.survey import OWN_PLANE, survey
 
 _SHORTEST_CYCLE = 4
+_NODES_A_LOOK = 256
 _REMEMBERED = -1
 """The remembered move's place in the order: before the list of the others."""
 
@@ -41,6 +45,11 @@ def _draw_score(search: Record, ply: int) -> int:
 
 @inlined
 def _should_stop(search: Record) -> bool:
+    if search.clock and search.nodes >= search.next_look:
+        search.next_look = search.nodes + _NODES_A_LOOK
+        call(search.clock, search.clock_kind, int64(search.time.ctypes.data))
+        if search.time[0] * NANOSECONDS + search.time[1] >= search.deadline:
+            store_word(search.stop_flag, int64(1))
     if search.may_stop and (search.nodes >= search.node_limit or load_word(search.stop_flag)):
         search.stopped = 1
     return bool(search.stopped)
@@ -92,17 +101,16 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         return 0
 
     # Step 3. Trust an earlier search of this position, except on the line that will be shown.
-    threat = threats(position, side ^ 1)
+    captures = survey(frame)  # first, while the entry is on its way from memory
     entry = table.probe(search, position.key)
     if not is_principal and pruning.is_settled_by(search, position, entry, ply, depth, beta):
         return table.entry_score(entry, ply)
 
     # Step 4. Judge the position as it stands. Under a threat, or near a forced win, that proves nothing.
-    threatened = int64(threat != 0)
-    standing = evaluate(search, position, threat)
+    threatened = int64(captures > OWN_PLANE)
+    standing = evaluate(search, frame, threats(position, side ^ 1) if threatened else 0)
     frames[ply + 1].killer = NO_MOVE
-    may_prune = not is_principal and not threatened
-    if may_prune and abs(beta) < DECIDED:
+    if not is_principal and not threatened and abs(beta) < DECIDED:
         # Step 5. Futility: far enough ahead, do not search at all.
         if pruning.is_far_ahead(standing, depth, beta):
             return standing
@@ -136,15 +144,12 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if is_capture and has_other_moves and overlooks(search, side, move):
             continue
 
-        # Step 9. Late move pruning, once some move has been found that does not lose by force.
-        if (
-            may_prune
-            and is_ordinary
-            and not is_root
-            and best > -DECIDED
-            and pruning.has_tried_enough(depth, tried)
-        ):
-            break
+        # Step 9. Skip late and careless moves, once some move has been found that does not lose by force.
+        if is_ordinary and not is_principal and best > -DECIDED:
+            if pruning.has_tried_enough(depth, tried):
+                break
+            if pruning.gives_a_ball_away(ranked, depth):
+                continue
 
         # Step 10. Make the move. Only a child that is not at the horizon will look in the table.
         descend(frames, ply, move)
@@ -157,9 +162,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         score = alpha + 1
         if tried:
             reduction = (
-                pruning.reduction_of(after, ranked, depth, tried, is_principal, threatened)
-                if is_ordinary
-                else 0
+                pruning.reduction_of(ranked, depth, tried, is_principal, threatened) if is_ordinary else 0
             )
             score = -_search(search, frames, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha)
             if score > alpha and reduction:
@@ -196,6 +199,8 @@ def set_root(searches: Array, frames: Array, packed: Array) -> None:
     search, position = searches[0], frames[0].position
     for row in range(len(packed)):
         load(position, packed[row])
+        # Thrift favours the root's side, so scores from the other side's searches must not be found.
+        position.key ^= search.thrift * THRIFT_KEYS[search.root_side]
         search.path[row] = position.key
     search.past = len(packed) - 1
 

@@ -9,10 +9,11 @@ from functools import partial
 from itertools import dropwhile
 
 from parlour.text import excerpt
-from parlour.trap.board import Board, board_after
+from parlour.trap.board import Board
 from parlour.trap.engine.driver import Engine
 from parlour.trap.engine.limits import Limit, Line, time_budget
-from parlour.trap.engine.uci_words import Go, parse_go, parse_position, whole_number
+from parlour.trap.engine.uci_words import Go, Replayer, parse_go, parse_position, whole_number
+from parlour.trap.fen import STARTING_FEN
 from parlour.trap.levels import STRONGEST
 from parlour.trap.outcome import MOST_LOSE_AT, Rules
 
@@ -48,7 +49,8 @@ class Session:
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write, self._writing = write, threading.Lock()
         self._options = {name: default for name, (default, _, _) in _OPTIONS.items()}
-        self._board: Board | None = Board()
+        self._game: tuple[str, list[str]] | None = STARTING_FEN, []
+        self._as_printed, self._by_the_options = Replayer(), Replayer()
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
         self._is_unlimited = self._may_ponder = self._is_endless = False
@@ -133,10 +135,10 @@ class Session:
 
     def _board_by_the_options(self) -> Board:
         """They may be set before the position, or after it."""
-        if self._board is None:
+        if self._game is None:
             raise ValueError("the last position was refused")
         rules = Rules(self._is_endless, self._options["LoseAt"])
-        return board_after(self._board.root().fen(), map(str, self._board.move_stack), rules)
+        return self._by_the_options.board_after(*self._game, rules)
 
     def _go(self, go: Go) -> None:
         self._finish(at_once=False)
@@ -199,8 +201,9 @@ class Session:
             case "setoption":
                 self._set_option(words)
             case "position":
-                self._board = None  # so that a `go` after a refusal does not answer for the one before
-                self._board = parse_position(words)
+                self._game = None  # so that a `go` after a refusal does not answer for the one before
+                self._as_printed.board_after(*(game := parse_position(words)), Rules())
+                self._game = game
             case "go":
                 self._go(parse_go(words))
             case "stop":

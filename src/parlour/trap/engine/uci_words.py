@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 
 from parlour.text import excerpt
-from parlour.trap.board import Board
+from parlour.trap.board import Board, board_after
 from parlour.trap.engine.limits import Limit
+from parlour.trap.fen import STARTING_FEN
 from parlour.trap.moves import Move
+from parlour.trap.outcome import Rules
 
 _NUMBERS = ("movetime", "depth", "nodes", "mate", "wtime", "btime", "winc", "binc", "movestogo", "perft")
 _WORDS = (*_NUMBERS, "infinite", "ponder", "searchmoves")
@@ -21,15 +23,31 @@ def whole_number(name: str, text: str) -> int:
         raise ValueError(f"{name} needs a whole number, not “{excerpt(text)}”") from None
 
 
-def parse_position(words: list[str]) -> Board:
+def parse_position(words: list[str]) -> tuple[str, list[str]]:
+    """A FEN, and the moves from it."""
     split = words.index("moves") if "moves" in words else len(words)
     start, moves = words[:split], words[split + 1 :]
     if start != ["startpos"] and start[:1] != ["fen"]:
         raise ValueError("position needs startpos or fen")
-    board = Board(" ".join(start[1:])) if start[0] == "fen" else Board()
-    for move in moves:
-        board.push_uci(move)
-    return board
+    return " ".join(start[1:]) if start[0] == "fen" else STARTING_FEN, moves
+
+
+class Replayer:
+    """UCI repeats the whole game before each move. Playing it all again would use up that move's time."""
+
+    def __init__(self) -> None:
+        self._fen, self._moves, self._board = STARTING_FEN, list[str](), Board()
+
+    def board_after(self, fen: str, moves: list[str], rules: Rules) -> Board:
+        known = len(self._moves)
+        if (fen, moves[:known], rules) == (self._fen, self._moves, self._board.rules):
+            board = self._board.copy()
+            for move in moves[known:]:
+                board.push_uci(move)
+        else:
+            board = board_after(fen, moves, rules)
+        self._fen, self._moves, self._board = fen, moves, board
+        return board
 
 
 @dataclass

@@ -14,8 +14,10 @@ import numpy as np
 from parlour.trap.engine import Limit, network
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.network import Weights, bake, load_weights
-from parlour.trap.training.fitting import Model, fit
+from parlour.trap.engine.packing import NO_MOVE
+from parlour.trap.training.fitting import fit
 from parlour.trap.training.match import play_pairs
+from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import Samples, generate
 from parlour.trap.training.tally import Tally
 
@@ -72,13 +74,27 @@ def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Ex
         _save(jobs[job], job.result()._asdict())
 
 
+def _samples_in(path: Path) -> Samples:
+    """The first release stored no best moves, and played only the printed game."""
+    with np.load(path) as stored:
+        count = len(stored["values"])
+        unsaid: dict[str, Any] = {
+            "moves": np.full(count, NO_MOVE, np.int32),
+            "lose_at": np.ones(count, np.int8),
+        }
+        return Samples(**unsaid | dict(stored))
+
+
+def _weights_in(path: Path) -> Weights:
+    """With every part, whichever release stored them."""
+    return Model(load_weights(path)).weights()
+
+
 def _recent_samples(folder: Path, generation: int) -> Samples:
     # Early generations play so badly that their games are soon worth forgetting.
     recent = range(generation - min(generation // 2, _GENERATIONS_REMEMBERED - 1), generation + 1)
-    shards = [
-        load_weights(path) for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))
-    ]
-    return Samples._make(np.concatenate([shard[name] for shard in shards]) for name in Samples._fields)
+    paths = [path for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))]
+    return Samples.joined([_samples_in(path) for path in paths])
 
 
 def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None]) -> Path:
@@ -90,14 +106,14 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
     for generation in range(1, plan.generations + 1):
         candidate, verdict = folder / f"weights-{generation:03}.npz", folder / f"test-{generation:03}.json"
         if not candidate.exists():
-            _generate(folder, generation, load_weights(best), plan, pool)
+            _generate(folder, generation, _weights_in(best), plan, pool)
             weights, error = fit(
                 load_weights(latest), _recent_samples(folder, generation), plan.steps, generation
             )
             _save(candidate, weights)
-            report(f"generation {generation}: fitted, mean squared error {error:.4f}")
+            report(f"generation {generation}: fitted, weighted squared error {error:.4f}")
         if not verdict.exists():
-            rivals = load_weights(candidate), load_weights(best)
+            rivals = _weights_in(candidate), _weights_in(best)
             shares = [len(range(start, plan.test_pairs, 2)) for start in (0, 1)]
             jobs = [
                 pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n)
@@ -111,5 +127,5 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
         is_kept = tally.score > 0.5
         report(f"generation {generation}: {tally}; {'kept' if is_kept else 'not kept'}")
         best, latest = candidate if is_kept else best, candidate
-    _save(folder / "best.npz", load_weights(best))
+    _save(folder / "best.npz", _weights_in(best))
     return folder / "best.npz"

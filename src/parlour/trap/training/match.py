@@ -58,11 +58,17 @@ def play_game(players: Sequence[Player], board: Board, limit: Limit) -> Played:
 
 
 def play_pairs(
-    first: Player, second: Player, limit: Limit, count: int, seed: int, odds: Sequence[int] = ODDS
+    first: Player,
+    second: Player,
+    limit: Limit,
+    count: int,
+    seed: int,
+    odds: Sequence[int] = ODDS,
+    lose_at: int = 1,
 ) -> Iterator[Pair]:
     chance = random.Random(seed)
     for index in range(count):
         given = odds[index % len(odds)]
-        start = opening(chance, given)
+        start = opening(chance, given, lose_at)
         games = play_game((first, second), start.copy(), limit), play_game((second, first), start, limit)
         yield Pair(given, games)

@@ -10,7 +10,7 @@ ODDS = (0, 2, 4)
 _RANDOM_PLIES = 6
 
 
-def opening(chance: random.Random, odds: int) -> Board:
+def opening(chance: random.Random, odds: int, lose_at: int = 1) -> Board:
     """Dark gives `odds` balls, then come six random quiet moves that leave nothing to take."""
     while True:
         position = parse_fen(STARTING_FEN)
@@ -20,7 +20,7 @@ def opening(chance: random.Random, odds: int) -> Board:
             quiet = [move for move in rules.legal_moves(position) if not any(rules.capture(position, move))]
             position = rules.play(position, chance.choice(quiet))
         if not any(any(rules.capture(position, move)) for move in rules.legal_moves(position)):
-            return Board(format_fen(position))
+            return Board(format_fen(position), lose_at=lose_at)
 
 
 def scattered(chance: random.Random) -> Board:

@@ -1,73 +1,98 @@
 """The engine's games against itself, as positions with the value that each turned out to have."""
 
-import math
 import random
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap import rules
-from parlour.trap.board import Board
-from parlour.trap.engine import Engine, Limit
-from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.layout import pack_positions
+from parlour.trap.engine.driver import CONTEMPT
+from parlour.trap.engine.native_core import NativeCore
 from parlour.trap.engine.network import Weights, bake
-from parlour.trap.training.openings import ODDS, opening, scattered
+from parlour.trap.engine.packing import DECIDED, unpack_position
+from parlour.trap.engine.worker import Worker
+from parlour.trap.outcome import Rules
+from parlour.trap.rules import Position
+from parlour.trap.training.openings import opening, scattered
 
 VALUE_SCALE = 400
 """A score is worth tanh(score / VALUE_SCALE), from -1 for a loss to 1 for a win."""
-_TRUST_IN_LATER = 0.88
+_TRUST_IN_LATER = 0.75
 _DISCOUNT = 0.998
-_DRAWN_BALL = 0.08
-"""Most games are drawn, so a ball of lead counts for a little even then."""
 _RANDOM_MOVE_RATE = 0.02
-_STALE_PLIES = 70
+_LONGEST_GAME = 1200
+_LOSE_AT = (1,) * 20 + (3, 4, 5, 5, 5, 5, 6)
+_ODDS = (0, 0, 0, 0, 1, 2, 3, 4)
+_SECOND_TRY_RATE, _SCATTERED_RATE = 0.6, 0.2
+_BALLS_TO_TRY_AGAIN = 11
 
 
 class Samples(NamedTuple):
     positions: NDArray[np.int32]
     values: NDArray[np.float32]
+    moves: NDArray[np.int32]
+    """The best that search found."""
+    lose_at: NDArray[np.int8]
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls._make(map(np.concatenate, zip(*parts, strict=True)))
+
+    def chosen(self, which: NDArray[np.intp]) -> "Samples":
+        return Samples(self.positions[which], self.values[which], self.moves[which], self.lose_at[which])
 
 
-def _play(
-    engine: Engine, board: Board, nodes: int, chance: random.Random
-) -> list[tuple[rules.Position, float]]:
-    steps = []
-    while not board.is_game_over() and board.position.quiet_plies < _STALE_PLIES:
-        position = board.position
-        if position.ball_count(rules.LIGHT) + position.ball_count(rules.DARK) <= 5:
-            break
-        line = engine.analyse(board, Limit(nodes=nodes))[0]
-        strays = chance.random() < _RANDOM_MOVE_RATE
-        steps.append((position, line, strays))
-        board.push(chance.choice(board.legal_moves) if strays else line.moves[0])
+def _values(scores: NDArray[np.int32], strays: NDArray[np.int32]) -> NDArray[np.float32]:
+    """TD(λ): a position's value blends its own search with what the rest of the game showed."""
+    values = np.tanh(scores / VALUE_SCALE).tolist()
+    trusts = np.where((strays != 0) | (abs(scores) > DECIDED), 0, _TRUST_IN_LATER).tolist()
+    for ply in reversed(range(len(values) - 1)):
+        values[ply] = (1 - trusts[ply]) * values[ply] - trusts[ply] * _DISCOUNT * values[ply + 1]
+    return np.array(values, np.float32)
 
-    last = board.position
-    later = _DRAWN_BALL * (last.ball_count(last.turn) - last.ball_count(1 - last.turn))
-    if last.winner() is not None:
-        later = -1.0
-    elif not board.is_game_over():
-        later = math.tanh(engine.analyse(board, Limit(nodes=nodes))[0].score / VALUE_SCALE)
-    samples = []
-    # TD(λ): a position's value blends its own search with what the rest of the game showed.
-    for position, line, strays in reversed(steps):
-        searched = math.tanh(line.score / VALUE_SCALE)
-        trust = 0 if strays or line.mate else _TRUST_IN_LATER
-        later = (1 - trust) * searched - trust * _DISCOUNT * later
-        if not any(rules.capture(position, line.moves[0])):
-            samples.append((position, later))
-    return samples
+
+def _play(core: NativeCore, start: Position, lose_at: int, nodes: int, seed: int) -> tuple[Samples, bool]:
+    """A game's quiet positions, and whether it was won."""
+    chance, (searcher,) = np.random.default_rng(seed), core.searchers
+    strays = chance.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
+    strays[chance.random(_LONGEST_GAME) >= _RANDOM_MOVE_RATE] = 0
+    positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 3), np.int32)
+    settings = {**core.shared(), "draw_plies": Rules().draw_plies or 0, "contempt": CONTEMPT}
+    settings["ending_count"] *= lose_at == 1
+    core.forget()
+    Worker(searcher).prepare([start], lose_at, settings, ())
+    count = searcher.bound("play_out", strays, positions, found)(nodes)
+    scores, moves, taken = found[:count].T
+    game = Samples(
+        positions[:count], _values(scores, strays[:count]), moves, np.full(count, lose_at, np.int8)
+    )
+    return game.chosen(np.flatnonzero(taken[:-1] == 0)), abs(scores[-1]) > DECIDED
+
+
+def _first_try(chance: random.Random) -> tuple[Position, int]:
+    lose_at = chance.choice(_LOSE_AT)
+    if lose_at == 1 and chance.random() < _SCATTERED_RATE:
+        return scattered(chance).position, lose_at
+    return opening(chance, chance.choice([odds for odds in _ODDS if odds + lose_at < 8])).position, lose_at
+
+
+def _chances_in(game: Samples) -> list[int]:
+    return list(np.flatnonzero((game.positions[:, :18] >= 0).sum(axis=1) >= _BALLS_TO_TRY_AGAIN))
 
 
 def generate(weights: Weights, seed: int, count: int, nodes: int) -> Samples:
-    """At least `count` quiet positions from games at `nodes` a move."""
-    chance = random.Random(seed)
-    engine = engine_with(bake(weights), seed)
-    samples: list[tuple[rules.Position, float]] = []
-    while len(samples) < count:
-        board = scattered(chance) if chance.random() < 0.4 else opening(chance, chance.randint(0, max(ODDS)))
-        engine.new_game()
-        samples += _play(engine, board, nodes, chance)
-    positions, values = zip(*samples, strict=True)
-    return Samples(pack_positions(positions), np.array(values, np.float32))
+    """At least `count` quiet positions from games at `nodes` a move or a little more."""
+    chance, core = random.Random(seed), NativeCore(threads=1, hash_mb=1)
+    core.network = bake(weights)
+    games, (start, lose_at) = [], _first_try(chance)
+    while count > 0:
+        game, is_won = _play(core, start, lose_at, nodes, chance.getrandbits(60))
+        games.append(game)
+        count -= len(game.values)
+        # There is most to learn where nobody won, so such a game is often taken up again, part of the way in.
+        if not is_won and (plies := _chances_in(game)) and chance.random() < _SECOND_TRY_RATE:
+            start = unpack_position(game.positions[chance.choice(plies)].tolist())._replace(quiet_plies=0)
+        else:
+            start, lose_at = _first_try(chance)
+    return Samples.joined(games)
