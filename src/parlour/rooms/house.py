@@ -15,10 +15,11 @@ from parlour.rooms.live import LiveRoom, no_such_room, stored_form
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room
 from parlour.rooms.views import Admitted, Hosted, Viewer
-from parlour.tables.messages import SentAction
+from parlour.tables.loading import Loader
+from parlour.tables.messages import SentAction, game_named
 from parlour.tables.table import hashed, new_token
 from parlour.tables.upkeep import ServedHall
-from parlour.text import N_, InputError, excerpt
+from parlour.text import N_, InputError
 
 
 def not_a_member() -> RefusalError:
@@ -84,34 +85,27 @@ class Rooms:
         self.hall, self.games = hall, games
         self.open: dict[str, OpenRoom] = {}
         """By code, those in memory."""
-        self._loading: dict[str, asyncio.Task[OpenRoom]] = {}
+        self._loaded = Loader(self._load)
 
     def forget(self, code: str) -> None:
         if room := self.open.pop(code, None):
             room.referee.let_go()
 
     async def _load(self, code: str) -> OpenRoom:
-        try:
-            self.forget(code)
-            room = self.open[code] = OpenRoom(await LiveRoom.load(self.hall, self.games, code))
-        finally:
-            del self._loading[code]
+        self.forget(code)
+        room = self.open[code] = OpenRoom(await LiveRoom.load(self.hall, self.games, code))
         return room
 
     async def find(self, typed: str) -> OpenRoom:
         if (code := as_code(typed)) is None:
             raise no_such_room()
         if (room := self.open.get(code)) is None or room.live.gone:
-            if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
-            room = await asyncio.shield(self._loading[code])
+            room = await self._loaded(code)
         room.live.used_at = time.monotonic()
         return room
 
     async def create(self, request: NewRoom) -> Hosted:
-        if (game := self.games.get(request.game)) is None:
-            message = N_("There is no game “{text}”. There are: {games}.")
-            raise RefusalError("malformed", message, text=excerpt(request.game), games=", ".join(self.games))
+        game = game_named(request.game, self.games)
         try:
             game.check(options := parsed(game.options_model, request.options))
         except InputError as fault:

@@ -15,6 +15,7 @@ from parlour.rooms.entries import Entry, label, read_entry, read_opening
 from parlour.rooms.room import Role, Room, advanced
 from parlour.tables.entries import TooNewError
 from parlour.tables.live import LiveTable
+from parlour.tables.loading import machine_trouble
 from parlour.tables.ports import Append
 from parlour.tables.table import MOST_ENTRIES
 from parlour.tables.upkeep import ServedHall
@@ -56,6 +57,8 @@ def _as_refusal(fault: Exception) -> RefusalError:
         return fault
     if isinstance(fault, TooNewError):
         return RefusalError("too_new", N_("This room needs a newer Parlour. It is kept as it is."))
+    if refusal := machine_trouble(fault):
+        return refusal
     _logger.error("a room is damaged", extra={"cause": type(fault).__name__})
     return RefusalError("damaged", N_("This room’s record is damaged. Other rooms are not affected."))
 

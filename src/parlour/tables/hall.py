@@ -1,6 +1,5 @@
 """All the tables in one place, and what a client can do with them."""
 
-import asyncio
 import datetime
 import re
 import secrets
@@ -16,11 +15,12 @@ from parlour.tables.chance import new_seed
 from parlour.tables.driver import Driver
 from parlour.tables.entries import Opening, Seat, editions_of
 from parlour.tables.live import LiveTable, no_such_table, stored_form
-from parlour.tables.messages import NewSeat, NewTable, SentAction, checked_action, level_of
+from parlour.tables.loading import Loader
+from parlour.tables.messages import NewSeat, NewTable, SentAction, checked_action, game_named, level_of
 from parlour.tables.ports import Append, Store, Thinkers
 from parlour.tables.table import Table, hashed, new_token, opened
 from parlour.tables.views import Seated
-from parlour.text import N_, InputError, excerpt
+from parlour.text import N_, InputError
 
 
 class Hall:
@@ -30,13 +30,10 @@ class Hall:
         self.store, self.games = store, games
         self.driver = Driver(thinkers)
         self.tables: dict[str, LiveTable] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._loaded = Loader(self._load)
 
     async def _load(self, table_id: str) -> LiveTable:
-        try:
-            live = self.tables[table_id] = await LiveTable.load(self.store, self.games, table_id)
-        finally:
-            del self._loading[table_id]
+        live = self.tables[table_id] = await LiveTable.load(self.store, self.games, table_id)
         self.driver.drive(live, owner="")
         return live
 
@@ -46,9 +43,7 @@ class Hall:
         if live is None or live.gone:
             if not re.fullmatch("[A-Za-z0-9_-]{1,64}", table_id):
                 raise no_such_table()
-            if table_id not in self._loading:
-                self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            live = await asyncio.shield(self._loading[table_id])
+            live = await self._loaded(table_id)
         live.used_at = time.monotonic()
         if fresh:
             await self.catch_up(live)
@@ -91,9 +86,7 @@ class Hall:
         return live
 
     async def create(self, request: NewTable, owner: str) -> LiveTable:
-        if (game := self.games.get(request.game)) is None:
-            message = N_("There is no game “{text}”. There are: {games}.")
-            raise RefusalError("malformed", message, text=excerpt(request.game), games=", ".join(self.games))
+        game = game_named(request.game, self.games)
         if len(request.seats) not in game.seat_counts:
             counts = ", ".join(map(str, game.seat_counts))
             raise RefusalError(

@@ -14,6 +14,7 @@ from parlour.game import AnyGame, RuleError, Wake
 from parlour.models import Action
 from parlour.refusal import RefusalError
 from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
+from parlour.tables.loading import machine_trouble
 from parlour.tables.ports import Append, Store
 from parlour.tables.table import MOST_ENTRIES, Table, advanced, opened
 from parlour.tables.views import TableView
@@ -183,9 +184,8 @@ async def _unreadable(store: Store, table_id: str, fault: Exception) -> RefusalE
     if isinstance(fault, TooNewError):  # a newer server can play on, so nothing is written
         message = N_("This table needs a newer Parlour. It is kept as it is: upgrade this one to open it.")
         return RefusalError("too_new", message)
-    if isinstance(fault, MemoryError | RecursionError | OSError):  # the machine's trouble, not the log's
-        _logger.error("a table could not be read", extra={"table": table_id, "cause": type(fault).__name__})
-        return RefusalError("unavailable", N_("The computer is busy. Try again in a moment."))
+    if refusal := machine_trouble(fault, table=table_id):
+        return refusal
     _logger.error("a table is damaged", extra={"table": table_id, "cause": type(fault).__name__})
     await store.set_aside(table_id)
     return RefusalError("damaged", N_("This table’s record is damaged. Other tables are not affected."))

@@ -3,7 +3,8 @@
 import functools
 import re
 import unicodedata
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Field
 
@@ -14,6 +15,7 @@ from parlour.tables.actions import TABLE_ACTIONS, AddComputer, Rematch
 from parlour.text import N_, InputError, excerpt
 
 MOST_NAME = 40
+Named = TypeVar("Named")
 
 
 def _checked_name(name: str) -> str:
@@ -53,6 +55,13 @@ class SentAction(Strict):
 
     id: str = Field(min_length=1, max_length=128)
     type: str
+
+
+def game_named(name: str, games: Mapping[str, Named]) -> Named:
+    if name not in games:
+        message = N_("There is no game “{text}”. There are: {games}.")
+        raise RefusalError("malformed", message, text=excerpt(name), games=", ".join(games))
+    return games[name]
 
 
 def checked_level(game: AnyGame, level: int) -> int:
