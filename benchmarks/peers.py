@@ -1,4 +1,4 @@
-"""What the benchmarks share: the C baseline, and a stopwatch."""
+"""What the benchmarks share: the C programs, and a stopwatch."""
 
 import shlex
 import subprocess
@@ -15,14 +15,18 @@ Result = TypeVar("Result")
 
 
 @contextmanager
-def baseline() -> Iterator[UciPlayer]:
+def built(name: str) -> Iterator[Path]:
+    """A C program from this folder."""
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder) / "sparring"
-        subprocess.run(
-            ["cc", "-O3", "-march=native", "-o", program, Path(__file__).with_name("sparring.c")], check=True
-        )
-        with UciPlayer(shlex.quote(str(program))) as player:
-            yield player
+        program, source = Path(folder) / name, Path(__file__).with_name(f"{name}.c")
+        subprocess.run(["cc", "-O3", "-march=native", "-o", program, source], check=True)
+        yield program
+
+
+@contextmanager
+def baseline() -> Iterator[UciPlayer]:
+    with built("sparring") as program, UciPlayer(shlex.quote(str(program))) as player:
+        yield player
 
 
 def timed(work: Callable[[], Result], runs: int = 1) -> tuple[float, Result]:

@@ -75,7 +75,8 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
     network, position = search.network, frame.position
     side = position.side
     own, enemy = int64(position.count[side]), int64(position.count[side ^ 1])
-    spare = (own - position.lose_at) * 10 + enemy - position.lose_at
+    lose_at = 1 if search.counts_balls else int64(position.lose_at)  # a weak level judges every game alike
+    spare = (own - lose_at) * 10 + enemy - lose_at
     hidden = lanes.add(
         _side_sum(network, frame, side, MIX_ROWS), _side_sum(network, frame, side ^ 1, MIX_ROWS + WIDTH)
     )

@@ -21,6 +21,8 @@ ENTRIES = "parlour.ubongo.solver.entries"
 _SLICE = 600_000
 _PROBED_TILES = 5
 _FEW_STARTS = 20_000
+_SOON_COUNTED_TILES = 12
+"""With no more, and the last of them looked up, comparing directions costs more than it saves."""
 _FIRST_SLOTS = 1 << 12
 _MOST_WORDS = 1 << 23
 _MOST_TAIL_WORDS = 1 << 23
@@ -124,6 +126,8 @@ def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
     by_look = {_look(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
     plans = (Plan(puzzle, direction, for_counting=True) for direction in by_look.values())
     best = next(plans)
+    if _tail_tiles(best) and puzzle.tile_count <= _SOON_COUNTED_TILES:
+        return best
     for depth in range(min(_PROBED_TILES, puzzle.tile_count // 2), 0, -1):
         if (fewest := _starts(best, depth, watch)) is None:
             continue
