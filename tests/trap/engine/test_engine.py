@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from parlour.trap import Board
+from parlour.trap import Board, Move
 from parlour.trap.engine import Engine, Limit, clock, driver
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.ending_file import load_endings
@@ -135,8 +135,16 @@ def test_only_the_strongest_level_shuns_trades_and_only_where_they_cost_it_a_win
     assert (player._thrift(board, to_play=True) > 0, player._thrift(board, to_play=False)) == (is_thrifty, 0)
 
 
-def test_shunning_trades_does_not_show_in_the_score(engine):
-    board = Board("xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9")
+def test_it_sooner_draws_than_plays_on_a_ball_behind(engine):
+    board = Board("1xxxxx3/9/7x1/9/9/1o4x2/1o5ox/x6o1/o2ooo2o x 99 90")
+    (line,) = engine.analyse(board, Limit(depth=4), to_play=True)
+    assert board.captures(Move.from_uci("g4g3")) and not board.captures(line.moves[0])
+    assert abs(line.score) < 20
+
+
+@pytest.mark.parametrize("quiet", [0, 80])
+def test_shunning_trades_does_not_show_in_the_score(engine, quiet):
+    board = Board(f"xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o {quiet} 90")
     played, studied = (engine.analyse(board, Limit(depth=2), to_play=each)[0].score for each in (True, False))
     assert abs(played - studied) <= 2
 

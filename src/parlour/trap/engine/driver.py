@@ -12,7 +12,7 @@ from typing import Any, cast
 from parlour.trap.board import Board
 from parlour.trap.engine.core import Core
 from parlour.trap.engine.limits import Limit, Line, time_budget
-from parlour.trap.engine.packing import DECIDED, FEWEST_TO_CATCH, MAX_PLY, PAST_PLIES, WIN
+from parlour.trap.engine.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, thrift_bonus
 from parlour.trap.engine.worker import Worker
 from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.moves import Move
@@ -107,7 +107,9 @@ class Engine:
         if limit.mate is not None:
             deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
         choices = level.choices if to_play and multipv == 1 else 1
-        bias = self._thrift(board, to_play) * (board.position.ball_count(board.turn) - FEWEST_TO_CATCH)
+        bias = thrift_bonus(
+            self._thrift(board, to_play), board.position.ball_count(board.turn), board.position.quiet_plies
+        )
         lines: list[Line] = []
         with self._core.running(hard - (time.monotonic() - began), self._helpers(deepest)):
             for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):

@@ -29,8 +29,8 @@ def time_budget(limit: Limit) -> tuple[float, float]:
     """Seconds after which no new depth is begun, and seconds after which search is cut off."""
     soft = hard = float("inf")
     if limit.time is not None:
-        # Leave a little for unwinding and for the answer to travel.
-        soft = hard = limit.time - min(0.003, limit.time / 10)
+        # For unwinding, and for the answer to pass through processes that may each have to wait their turn.
+        soft = hard = limit.time - min(0.01, limit.time / 6)
     if limit.clock is not None:
         usable = max(limit.clock - _SPARE_SECONDS, 0.0)
         share = usable / min(max(limit.remaining_moves or 40, 1), 40) + limit.increment * 0.7

@@ -9,7 +9,7 @@ from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
 from parlour.trap.engine.clock import NANOSECONDS
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
-from parlour.trap.engine.evaluation import evaluate
+from parlour.trap.engine.evaluation import evaluate, thrift_score
 from parlour.trap.engine.layout import THRIFT_KEYS
 from parlour.trap.engine.movegen import is_slide, threats
 from parlour.trap.engine.moves import CAPTURE_RANK, KILLER_RANK, move_in, rank_in, target_of, with_rank
@@ -38,9 +38,10 @@ def _is_draw(search: Record, position: Record, ply: int) -> bool:
 
 
 @inlined
-def _draw_score(search: Record, ply: int) -> int:
-    """Slightly bad for the side at the root, which moves at the even plies."""
-    return int(search.contempt if ply & 1 else -search.contempt)
+def _draw_score(search: Record, position: Record, ply: int) -> int:
+    """Slightly bad for the side at the root, which moves at the even plies. Its thrift counts here as
+    everywhere, or it would sooner lose a ball than draw."""
+    return int(search.contempt if ply & 1 else -search.contempt) + thrift_score(search, position)
 
 
 @inlined
@@ -86,7 +87,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         return ply - WIN
     search.path[search.past + ply] = position.key
     if not is_root and _is_draw(search, position, ply):
-        return _draw_score(search, ply)
+        return _draw_score(search, position, ply)
     if not is_root and is_small_ending(search, position):
         exact = ending_score(search, position, ply)
         if exact != UNKNOWN:
