@@ -15,7 +15,7 @@ from parlour.trap.training.tally import Tally
 from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 
 SEEDS = range(5000, 5150)
-"""One for each pair's opening. None was used in training or tuning."""
+"""One for each pair's opening. None was used in training."""
 AT_ONCE = 2
 """A game keeps one core busy."""
 

@@ -1,5 +1,6 @@
 """The engine on standard input and output, speaking UCI."""
 
+import gc
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -65,6 +66,7 @@ class Session:
     def _ready_engine(self) -> Engine:
         if self._engine is None:
             self._engine = Engine(threads=self._options["Threads"], hash_mb=self._options["Hash"])
+            gc.freeze()  # a full collection of all that is loaded would take half of a quick move's time
         return self._engine
 
     def _finish(self, *, at_once: bool) -> None:
