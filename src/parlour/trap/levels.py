@@ -18,7 +18,7 @@ class Level(NamedTuple):
 
 # Players that overlook nothing mostly draw with each other, so level 9 looks two plies further than 8.
 LEVELS = {
-    1: Level(1, 120, 95, tastes.peeking, 12),
+    1: Level(1, 170, 98, tastes.peeking, 12),
     2: Level(1, 110, 76, tastes.leaping, 10),
     3: Level(1, 95, 52, tastes.sideways, 8),
     4: Level(1, 80, 33, tastes.creeping, 8),
@@ -26,7 +26,7 @@ LEVELS = {
     6: Level(2, 70, 14, tastes.charging, 6),
     7: Level(2, 65, 5, tastes.skirting, 5),
     8: Level(2, 52, 0, tastes.threatening, 4),
-    9: Level(4, 100, 0, tastes.central, 3),
+    9: Level(4, 60, 0, tastes.central, 3),
     10: Level(None, 0, 0, tastes.indifferent, 1),
 }
 STRONGEST = 10
