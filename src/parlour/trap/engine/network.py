@@ -19,8 +19,6 @@ Weights: TypeAlias = Mapping[str, NDArray[np.float32]]
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 WIDTH = 32
-SIGHT = 17 * 4
-"""Inputs of a pattern: eight squares each way and the ball's own, each one of four things."""
 BALL_VALUE = 60
 """Counted for each ball of a lead, before the network has its say."""
 FADE_PLIES = 250
@@ -31,8 +29,6 @@ PATTERN_SCALE, MIX_BITS, OUTPUT_SCALE, POLICY_SCALE = 128, 9, 8, 128
 _CROWDED, _CROWDED_STEP = 6, 4
 """Lines with so many balls are rare, and most of the table. Coarser numbers make the app's copy smaller."""
 NEAR_PATTERNS = 1 << 15
-NEAR_SIGHT = 5 * 8
-"""Inputs of a ball's surroundings: five squares, each with a bit in three planes."""
 STANCES = 3
 _THREATENED, _THEIR_WAYS, _OWN_WAYS = np.indices((2, 16, 16)).reshape(3, -1)
 TACTIC_KINDS = (_THREATENED * 4 + _OWN_WAYS.clip(0, 3)) * 3 + _THEIR_WAYS.clip(0, 2)
