@@ -78,7 +78,11 @@ class Browser:
 @contextmanager
 def firefox(folder):
     marionette, port = _needs(["firefox-esr"], "marionette_driver.marionette"), free_port()
-    (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    (folder / "user.js").write_text(
+        f'user_pref("marionette.port", {port});'
+        # With no speech library, asking for voices slides in a bar that moves the board in mid-drag.
+        'user_pref("media.webspeech.synth.dont_notify_on_error", true);'
+    )
     with _listening(["firefox-esr", "--headless", "--marionette", "--profile", folder], port, folder):
         driver = marionette.Marionette("127.0.0.1", port)
         driver.start_session()
