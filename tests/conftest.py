@@ -1,11 +1,14 @@
 import compileall
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import settings
 
 from tests.support import postgres as postgres_support
 from tests.support.server import ROOT, THREE_GAMES, Server
+
+SLOW_FILES = ("test_schema.py", "test_portable.py", "test_family.py")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,9 +20,17 @@ def pytest_cmdline_main(config):
     is_whole = config.args_source != config.ArgsSource.ARGS and "PYTEST_XDIST_WORKER" not in os.environ
     if is_whole and getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb:
         config.option.numprocesses, config.option.dist = 2, "loadfile"
+        config.option.loadscopereorder = False
     if is_whole:  # where Python is told to write no bytecode, every server and command would compile it anew
         compileall.compile_dir(ROOT / "src", quiet=1)
     return (yield)
+
+
+def pytest_collection_modifyitems(items):
+    """Files with few, slow tests go first, or one process would end with them while the other stands idle."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        sizes = Counter(item.path for item in items)
+        items.sort(key=lambda item: (item.path.name not in SLOW_FILES, -sizes[item.path]))
 
 
 def pytest_runtest_setup(item):
