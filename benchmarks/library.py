@@ -37,7 +37,7 @@ def count_games(text: bytes) -> int:
 def main() -> None:
     ours, theirs = (
         moves / seconds
-        for seconds, moves in (timed(partial(random_play, each), 2) for each in (Board, chess.Board))
+        for seconds, moves in (timed(partial(random_play, each), 5) for each in (Board, chess.Board))
     )
     print(f"random play: {ours:,.0f} against {theirs:,.0f} moves a second, {ours / theirs:.1f}×")
     game = f"{Record.from_board(random_game(Board, random.Random(1)))}\n".encode()

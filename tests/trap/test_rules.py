@@ -77,6 +77,8 @@ def test_the_third_repetition_draws_unless_endless(endless, result):
         ("a1j1", InvalidMoveError, "not a move"),
         ("a1b2", IllegalMoveError, "row or its column"),
         ("a1a9", IllegalMoveError, "a9 is in the way"),
+        ("a1i1", IllegalMoveError, "b1 is in the way"),
+        ("i1a1", IllegalMoveError, "h1 is in the way"),
         ("a9a8", IllegalMoveError, "other player"),
         ("e5e6", IllegalMoveError, "no ball on e5"),
     ],

@@ -1,7 +1,7 @@
 """The rules of sliding and capturing, on an immutable position."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from parlour.text import N_
@@ -57,10 +57,14 @@ def _run(line: int, start: int, step: int) -> list[int]:
     return places
 
 
-@cache
 def _slides(origin: int, place: int, step: int, occupied: int) -> tuple[Move, ...]:
     targets = _run(~occupied, place - 1, -1)[::-1] + _run(~occupied, place + 1, 1)
     return tuple(MOVES[origin][origin + (target - place) * step] for target in targets)
+
+
+# A cache for each square, because one small number is the quickest key.
+_ACROSS = [cache(partial(_slides, square, square % SIZE, 1)) for square in range(81)]
+_ALONG = [cache(partial(_slides, square, square // SIZE, SIZE)) for square in range(81)]
 
 
 @cache
@@ -116,9 +120,12 @@ def legal_moves(position: Position, lose_at: int = 1) -> list[Move]:
         return []
     occupied = position.light | position.dark
     moves: list[Move] = []
-    for square in _set_bits(position[position.turn] & _RANKS):
-        moves += _slides(square, square % SIZE, 1, occupied >> _RANK_SHIFT[square] & _LINE)
-        moves += _slides(square, square // SIZE, SIZE, occupied >> _FILE_SHIFT[square] & _LINE)
+    own = position[position.turn] & _RANKS
+    while own:  # `_set_bits` written out, because a generator costs a tenth of a whole move
+        rest = own & own - 1
+        square, own = (own ^ rest).bit_length() - 1, rest
+        moves += _ACROSS[square](occupied >> _RANK_SHIFT[square] & _LINE)
+        moves += _ALONG[square](occupied >> _FILE_SHIFT[square] & _LINE)
     return moves or [PASS]
 
 
@@ -127,9 +134,15 @@ def is_stuck(position: Position) -> bool:
     return not any(_NEIGHBOURS[square] & empty for square in _set_bits(position[position.turn] & _RANKS))
 
 
-def _path(origin: int, target: int) -> range:
-    step = (1 if origin // SIZE == target // SIZE else SIZE) * (1 if target > origin else -1)
-    return range(origin + step, target + step, step)
+@cache
+def _path(move: Move) -> int | None:
+    """The bits of the squares that a ball rolls onto, if the move is along a line."""
+    origin, target = move
+    along_rank = origin // SIZE == target // SIZE
+    if along_rank == (origin % SIZE == target % SIZE):
+        return None
+    step = (1 if along_rank else SIZE) * (1 if target > origin else -1)
+    return sum(1 << square for square in range(origin + step, target + step, step))
 
 
 def check_move(position: Position, move: Move, lose_at: int = 1) -> None:
@@ -141,17 +154,17 @@ def check_move(position: Position, move: Move, lose_at: int = 1) -> None:
         if not is_stuck(position):
             raise IllegalMoveError(N_("Only a player with no move may pass."))
         return
-    if position.side_at(origin) is None:
+    mover = position.side_at(origin)
+    if mover is None:
         raise IllegalMoveError(N_("There is no ball on {square}."), square=SQUARE_NAMES[origin])
-    if position.side_at(origin) != position.turn:
+    if mover != position.turn:
         message = N_("The ball on {square} belongs to the other player.")
         raise IllegalMoveError(message, square=SQUARE_NAMES[origin])
-    if (origin // SIZE == target // SIZE) == (origin % SIZE == target % SIZE):
+    if (path := _path(move)) is None:
         raise IllegalMoveError(N_("A ball slides along its row or its column."))
-    occupied = position.light | position.dark
-    for square in _path(origin, target):
-        if occupied >> square & 1:
-            raise IllegalMoveError(N_("The ball on {square} is in the way."), square=SQUARE_NAMES[square])
+    if in_the_way := path & (position.light | position.dark):
+        nearest = (min if target > origin else max)(_set_bits(in_the_way))
+        raise IllegalMoveError(N_("The ball on {square} is in the way."), square=SQUARE_NAMES[nearest])
 
 
 def play(position: Position, move: Move) -> Position:
