@@ -15,9 +15,10 @@ def browser():
 
 
 @pytest.fixture
-def visitor(browser):
+def visitor(browser, request):
     """Makes a person with their own browser. No page may throw, break its policy, or ask another host."""
     contexts, faults = [], []
+    usual = browsing.STILL if request.node.get_closest_marker("still") else {}
 
     def watch(page):
         page.on("pageerror", lambda error: faults.append(error.stack))
@@ -30,7 +31,7 @@ def visitor(browser):
             faults.append(request.url)
 
     def arrive(device=browsing.DESKTOP, **options):
-        contexts.append(browser.new_context(**device, **options))
+        contexts.append(browser.new_context(**device, **usual | options))
         contexts[-1].add_init_script(browsing.ON_EVERY_PAGE)
         contexts[-1].on("page", watch)
         contexts[-1].on("request", check_host)

@@ -18,6 +18,8 @@ from tests.support.browsing import (
 from tests.support.playing import beat_the_computer
 from tests.support.server import Server, until
 
+pytestmark = pytest.mark.still
+
 MARKUP = "<img src=x onerror=alert(1)>"
 STORAGE = "JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.includes('@device')).sort())"
 DENIED = """for (const name of %s)

@@ -2,9 +2,13 @@
 
 import datetime
 
+import pytest
+
 from tests.support.browsing import Mouse, expect, sit, slide, solve_card, table_of, wait_for_race
 from tests.support.playing import beat_the_computer
 from tests.support.server import until
+
+pytestmark = pytest.mark.still
 
 RECORD = '[White "Zoë"]\n\n{ Sunday } 1. c1c3 $1 { bold } 1... a9a8 ( 1... b9b5 ) 2. e1e3 d9d3 1-0'
 

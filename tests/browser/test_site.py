@@ -26,6 +26,7 @@ from tests.support.browsing import (
     AXE,
     DESKTOP,
     ON_EVERY_PAGE,
+    STILL,
     TALL_PHONE,
     Mouse,
     expect,
@@ -104,7 +105,7 @@ def go_home(screen):
 def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host, tmp_path):
     def start():
         context = browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", **launch_options(), **DESKTOP
+            tmp_path / "profile", **launch_options(), **DESKTOP, **STILL
         )
         context.add_init_script(ON_EVERY_PAGE)
         context.on("weberror", lambda error: faults.append(error.error.stack))
@@ -195,6 +196,7 @@ def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(brows
     screen.wait_for_selector("#headline:has-text('Licht')")
 
 
+@pytest.mark.still
 def test_a_later_visit_starts_from_a_snapshot_unless_it_is_damaged(host, visitor):
     screen = Screen(page := visitor()).open(host.url, "#kept")
     first, games = until(lambda: page.evaluate(ON_THE_SNAPSHOT)), set()
@@ -241,6 +243,7 @@ def version_of(screen):
     return screen.page.evaluate("JSON.parse(document.getElementById('site').textContent).version")
 
 
+@pytest.mark.still
 def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, host, visitor):
     largest = max(sites[0].glob("parts/*.bin"), key=lambda path: path.stat().st_size).name
     host.is_cut = lambda path: largest in path
@@ -282,6 +285,7 @@ def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, hos
     )
 
 
+@pytest.mark.still
 def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_games(sites, visitor, tmp_path):
     with Server(tmp_path / "db", "--site", str(sites[0])) as server:
         page = visitor(TALL_PHONE)
@@ -328,6 +332,7 @@ def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_ga
     ],
     ids=["no WebAssembly", "denied", "full"],
 )
+@pytest.mark.still
 def test_what_a_device_lacks_gets_a_clear_message(host, visitor, spoiling, words):
     def spoil(route):
         answer = route.fetch()

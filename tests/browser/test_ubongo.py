@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.browsing import (
     PHONE,
+    STILL,
     TABLET,
     Fingers,
     Mouse,
@@ -26,7 +27,7 @@ DOUBLE_TAP_MS = 600
 
 
 def test_a_whole_game_between_two_browsers_and_a_computer(server, visitor):
-    host, guest = visitor(), visitor(PHONE)
+    host, guest = visitor(**STILL), visitor(PHONE)
     host.goto(f"{server.url}/ubongo/play")
     host.click("summary")
     host.fill("#ubongo-count", "2")
@@ -92,6 +93,7 @@ def lay_by_keys(page, laid):
     press("Enter")
 
 
+@pytest.mark.still
 def test_a_whole_game_by_keyboard_alone(server, visitor):
     table = server.table("ubongo")
     page = sit(visitor(), table, 0)
@@ -179,6 +181,7 @@ def test_a_seat_may_get_only_its_own_colour(server, visitor):
         expect(sit(visitor(), table, seat).locator(".tile:visible")).to_have_count(count)
 
 
+@pytest.mark.still
 def test_the_daily_set_gives_a_streak_and_a_result(server, visitor):
     page = visitor()
     page.goto(f"{server.url}/ubongo/play")

@@ -14,6 +14,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 768}}
+STILL = {"reduced_motion": "reduce"}
+"""With no GPU, drawing animations is half of a browser's work."""
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FINGER_LIFT = 52
 HOME_NAME = "parlour.test"

@@ -101,6 +101,9 @@ def firefox(folder):
 def webkit(folder):
     webdriver, port = _needs(["WebKitWebDriver", "xvfb-run"], "selenium.webdriver"), free_port()
     command = [
+        "env",
+        "WEBKIT_DISABLE_COMPOSITING_MODE=1",  # Xvfb has no GPU, and imitating one doubles the work
+        "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1",
         "xvfb-run",
         "--auto-servernum",
         "-s",
