@@ -76,6 +76,10 @@ def sites(browser, tmp_path_factory):
                 pytest.raises(SystemExit, match="0"),
             ):
                 main()
+    # HTTP dates count whole seconds: of two builds within one, a host would call the second unchanged.
+    for path in folders[0].rglob("*"):
+        a_minute_earlier = path.stat().st_mtime - 60
+        os.utime(path, (a_minute_earlier, a_minute_earlier))
     return folders
 
 
