@@ -38,10 +38,6 @@ def _store(builder: Any, address: Any, value: Any) -> Any:
     return value
 
 
-def _load_short(builder: Any, address: Any) -> Any:
-    return builder.sext(builder.load(builder.inttoptr(address, ir.IntType(16).as_pointer())), _WORD)
-
-
 def _call(builder: Any, function: Any, first: Any, second: Any) -> Any:
     kind = ir.FunctionType(ir.IntType(32), [_WORD, _WORD])
     return builder.sext(builder.call(builder.inttoptr(function, kind.as_pointer()), [first, second]), _WORD)
@@ -62,7 +58,6 @@ lowest_bit = instruction(int64(int64), lambda builder, word: builder.cttz(word, 
 count_bits = instruction(int64(int64), lambda builder, word: builder.ctpop(word))
 shift_down = instruction(int64(int64, int64), lambda builder, word, by: builder.lshr(word, by))
 load_word = instruction(int64(int64), _load)
-load_short = instruction(int64(int64), _load_short)
 call = instruction(int64(int64, int64, int64), _call)
 """The C function at an address, with two arguments."""
 store_word = instruction(int64(int64, int64), _store)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from parlour.trap.engine.counting import count_paths
-from parlour.trap.engine.features import describe_balls, describe_moves
+from parlour.trap.engine.features import describe_balls
 from parlour.trap.engine.layout import FRAME, SEARCH
 from parlour.trap.engine.playout import play_out
 from parlour.trap.engine.search import search_root, set_root
@@ -16,5 +16,4 @@ ENTRIES = {
     "count_paths": (count_paths, (_FRAMES, _GAME[0], 0, 0)),
     "play_out": (play_out, (_SEARCHES, _FRAMES, _GAME[0], _GAME, _GAME, 0)),
     "describe_balls": (describe_balls, (_FRAMES, _GAME, _GAME, _GAME)),
-    "describe_moves": (describe_moves, (_FRAMES, _GAME, _GAME)),
 }

@@ -2,10 +2,6 @@
 
 from parlour.native.jit import inlined
 
-CAPTURE_RANK = 30000
-KILLER_RANK = 29000
-"""For the quiet move that last refuted a sibling. Every other quiet move ranks below it."""
-
 
 @inlined
 def origin_of(move: int) -> int:

@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.trap.engine import lines
-from parlour.trap.engine.packing import FORCING, HANGING, RANK_STEP, SQUARE_LIMIT
 
 Weights: TypeAlias = Mapping[str, NDArray[np.float32]]
 
@@ -25,15 +24,10 @@ FADE_PLIES = 250
 """Scores fade towards a draw as quiet plies mount, so that a leader gets on with it."""
 OUTPUT_UNIT = 100
 
-PATTERN_SCALE, MIX_BITS, OUTPUT_SCALE, POLICY_SCALE = 128, 9, 8, 128
+PATTERN_SCALE, MIX_BITS, OUTPUT_SCALE = 128, 9, 8
 _CROWDED, _CROWDED_STEP = 6, 4
 """Lines with so many balls are rare, and most of the table. Coarser numbers make the app's copy smaller."""
 NEAR_PATTERNS = 1 << 15
-STANCES = 3
-_THREATENED, _THEIR_WAYS, _OWN_WAYS = np.indices((2, 16, 16)).reshape(3, -1)
-TACTIC_KINDS = (_THREATENED * 4 + _OWN_WAYS.clip(0, 3)) * 3 + _THEIR_WAYS.clip(0, 2)
-"""For each number that `policy.tactic_of` gives, one of 24."""
-POLICY_SIZE = lines.CODES + SQUARE_LIMIT + len(TACTIC_KINDS)
 
 NEAR_ROWS = lines.CODES * 9
 MIX_ROWS = NEAR_ROWS + NEAR_PATTERNS
@@ -41,14 +35,8 @@ COUNT_ROWS = MIX_ROWS + 2 * WIDTH
 SPARE_ROWS = COUNT_ROWS + 100
 THREAT_ROWS = SPARE_ROWS + 100
 OUTPUT_ROWS = THREAT_ROWS + 16
-POLICY_ROWS = OUTPUT_ROWS + 17
 
 _MIRRORED = lines.SQUARES[:, ::-1] @ lines.DIGIT
-_FROM_EDGE = np.minimum(np.arange(16), abs(8 - np.arange(16))).clip(0, 4)
-SQUARE_KINDS = (np.minimum.outer(_FROM_EDGE, _FROM_EDGE) * 5 + np.maximum.outer(_FROM_EDGE, _FROM_EDGE))[
-    :9
-].ravel()
-"""By square, one of 25 numbers that the board's symmetries leave alone."""
 
 
 class Patterns(NamedTuple):
@@ -88,12 +76,6 @@ def near_patterns() -> Patterns:
     return _distinct(seen, np.where(can_be, np.minimum(np.arange(NEAR_PATTERNS), mirrored), 0))
 
 
-@functools.cache
-def line_patterns() -> Patterns:
-    """Whole lines, by code."""
-    return _distinct(lines.SQUARES, np.minimum(np.arange(lines.CODES), _MIRRORED))
-
-
 def one_hot(seen: NDArray[np.int8], kinds: int) -> NDArray[np.float32]:
     return np.eye(kinds, dtype=np.float32)[seen].reshape(len(seen), -1)
 
@@ -116,18 +98,6 @@ def _sight_rows(weights: Weights, seen: NDArray[np.int8]) -> NDArray[np.int16]:
     return _quantised(_outputs(weights, "sight", seen) / step, PATTERN_SCALE) * step
 
 
-def _policy_rows(weights: Weights) -> NDArray[np.int16]:
-    seen, which = line_patterns()
-    parts = (
-        _outputs(weights, "line", seen)[which],
-        weights["squares"][SQUARE_KINDS],
-        weights["tactics"][TACTIC_KINDS],
-    )
-    scores = _quantised(np.concatenate(parts).T, POLICY_SCALE) * RANK_STEP
-    scores[:, -len(TACTIC_KINDS) :] += FORCING * (_OWN_WAYS > 0) + HANGING * (_THEIR_WAYS > 0)
-    return np.pad(scores.ravel(), (0, -scores.size % WIDTH)).reshape(-1, WIDTH)
-
-
 def bake(weights: Weights) -> NDArray[np.int16]:
     """All the weights as rows of `WIDTH` integers, each row on a cache line of its own."""
     balls, near = ball_patterns(), near_patterns()
@@ -144,7 +114,6 @@ def bake(weights: Weights) -> NDArray[np.int16]:
                 for name in ("counts", "spare", "threats")
             ),
             _quantised(weights["output.weight"], OUTPUT_UNIT * OUTPUT_SCALE),
-            _policy_rows(weights),
         ]
     )
     memory = np.empty(rows.size + WIDTH, np.int16)

@@ -3,43 +3,36 @@
 from numba import int64
 
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.moves import (
-    CAPTURE_RANK,
-    KILLER_RANK,
-    move_in,
-    origin_of,
-    rank_in,
-    target_of,
-    with_rank,
-)
-from parlour.trap.engine.packing import HANGING, PASS, RANK_STEP
-from parlour.trap.engine.policy import score_moves
+from parlour.trap.engine.movegen import list_moves
+from parlour.trap.engine.moves import move_in, origin_of, target_of, with_rank
+from parlour.trap.engine.packing import PASS
+from parlour.trap.engine.position import gain
 
+CAPTURE_RANK = 30000
+KILLER_RANK = 29000
+"""For the quiet move that last refuted a sibling. The two histories together stay below it."""
 _HISTORY_LIMIT = 8192
-_HISTORY_SHARE = 3
-"""Sixteenths of a move's history that are added to its learned score."""
 _LEAST_BONUS, _BONUS_GROWTH, _MOST_BONUS = 40, 24, 1500
 
 
 @helper
 def rank_moves(search: Record, frame: Record, threatened: int, their_target: int, tried: int) -> int:
     """List the moves but `tried`, each under its rank, and return their number."""
-    side = frame.position.side
-    slides = score_moves(search.network, frame)
-    if slides == 0:
-        frame.moves[0] = PASS
-        return 1
+    position = frame.position
+    side = position.side
     count = 0
-    for index in range(slides):
-        move, rank = move_in(frame.moves[index]), rank_in(frame.moves[index])
+    for index in range(list_moves(frame)):
+        move = move_in(frame.moves[index])
         target = target_of(move)
-        lately = (
+        rank = (
             search.history[side, threatened, origin_of(move), target]
             + search.answers[side, their_target, target]
         )
-        if rank < CAPTURE_RANK:
-            is_killer = move == frame.killer and not rank & HANGING
-            rank = KILLER_RANK if is_killer else rank + (lately * _HISTORY_SHARE >> 4) * RANK_STEP
+        if move == frame.killer:
+            rank = KILLER_RANK
+        taken = gain(position, side, target)
+        if taken and move != PASS:
+            rank = CAPTURE_RANK + taken
         frame.moves[count & 255] = with_rank(move, rank)
         count += move != tried
     return count

@@ -38,7 +38,7 @@ def play_out(
 ) -> int:
     """Play on from the root, and return the number of positions written.
 
-    `found` gets each one's score, best move and the balls which that takes. Where `strays` is not 0, it
+    `found` gets each one's score, and the balls that its best move takes. Where `strays` is not 0, it
     picks the move that is played instead.
     """
     search, root = searches[0], frames[0]
@@ -49,7 +49,7 @@ def play_out(
         if _is_over(search, position):
             return ply + 1
         move = int64(root.line[0])
-        found[ply, 1], found[ply, 2] = move, move == PASS or gain(position, position.side, target_of(move))
+        found[ply, 1] = move == PASS or gain(position, position.side, target_of(move))
         if strays[ply]:
             move = root.moves[strays[ply] % list_moves(root)]
         play(position, move)

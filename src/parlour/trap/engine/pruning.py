@@ -4,22 +4,24 @@ import numpy as np
 
 from parlour.native.jit import Array, Record, inlined
 from parlour.trap.engine import transposition as table
+from parlour.trap.engine.movegen import threats
 from parlour.trap.engine.moves import rank_in
-from parlour.trap.engine.packing import FORCING, HANGING, MAX_MOVES, MAX_PLY, PASS
+from parlour.trap.engine.packing import MAX_MOVES, MAX_PLY, PASS
 
 _PLIES_TO_SPARE = 10
-_FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 60
+_FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
 _NULL_MOVE_DEPTH, _NULL_MOVE_REDUCTION, _DEPTH_A_FURTHER_PLY = 2, 3, 4
 _BALLS_TO_PASS = 3
 UNGUIDED_DEPTH = 4
 """From here on, a node with no remembered move is searched a ply less deeply."""
-_LATE_LEAST_MOVES, _LATE_GROWTH = 5, 2
-_CARELESS_DEPTH = 4
+_LATE_DEPTH, _LATE_LEAST_MOVES, _LATE_GROWTH = 4, 6, 4
 _REDUCED_DEPTH, _UNREDUCED_MOVES = 2, 2
+_HISTORY_A_PLY = 6000
 
-# In half plies, growing with both logarithms as in most chess engines: late moves of deep searches lose most.
+# Growing with both logarithms, as in most chess engines: late moves of deep searches lose the most.
+_REDUCTION_BASE, _REDUCTION_DIVISOR = 0.6, 2.2
 _LOGARITHMS = np.outer(np.log(np.arange(1, MAX_PLY + 1)), np.log(np.arange(1, MAX_MOVES + 1)))
-_REDUCTIONS = (1.2 + _LOGARITHMS).astype(np.int8)
+_REDUCTIONS = (_REDUCTION_BASE + _LOGARITHMS / _REDUCTION_DIVISOR).astype(np.int8)
 
 
 @inlined
@@ -58,19 +60,18 @@ def depth_after_passing(depth: int) -> int:
 @inlined
 def has_tried_enough(depth: int, tried: int) -> bool:
     """Near the leaves, a quiet move that is this far down the order hardly ever turns out best."""
-    return tried >= _LATE_LEAST_MOVES + _LATE_GROWTH * depth * depth
+    return depth <= _LATE_DEPTH and tried >= _LATE_LEAST_MOVES + _LATE_GROWTH * depth * depth
 
 
 @inlined
-def gives_a_ball_away(ranked: int, depth: int) -> bool:
-    """A move that leaves a ball to be taken, and threatens nothing, has no time left to pay off."""
-    return bool(depth <= _CARELESS_DEPTH and rank_in(ranked) & (FORCING | HANGING) == HANGING)
-
-
-@inlined
-def reduction_of(ranked: int, depth: int, tried: int, is_principal: bool, threatened: int) -> int:
-    """By how many plies to shorten the first look at a quiet move."""
+def reduction_of(
+    after: Record, ranked: int, depth: int, tried: int, is_principal: bool, threatened: int
+) -> int:
+    """By how many plies to shorten the first look at a quiet move, given the position after it."""
     if depth < _REDUCED_DEPTH or tried < _UNREDUCED_MOVES:
         return 0
-    plies: int = (_REDUCTIONS[depth - 1, tried] - threatened >> 1) - is_principal
-    return max(0, min(plies + (rank_in(ranked) & HANGING != 0), depth - 1))
+    # Less on the line that will be played, and for a move that has often done well.
+    plies: int = _REDUCTIONS[depth - 1, tried] - is_principal - rank_in(ranked) // _HISTORY_A_PLY
+    # A move that threatens something forces the reply, and deserves a closer look.
+    plies -= not threatened and threats(after, after.side ^ 1) != 0
+    return max(0, min(plies, depth - 1))

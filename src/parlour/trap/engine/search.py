@@ -9,11 +9,10 @@ from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
 from parlour.trap.engine.clock import NANOSECONDS
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
-from parlour.trap.engine.evaluation import evaluate, thrift_score
-from parlour.trap.engine.layout import THRIFT_KEYS
+from parlour.trap.engine.evaluation import evaluate
 from parlour.trap.engine.movegen import is_slide, threats
-from parlour.trap.engine.moves import CAPTURE_RANK, KILLER_RANK, move_in, rank_in, target_of, with_rank
-from parlour.trap.engine.ordering import learn_from_cutoff, pick, rank_moves
+from parlour.trap.engine.moves import move_in, rank_in, target_of, with_rank
+from parlour.trap.engine.ordering import CAPTURE_RANK, KILLER_RANK, learn_from_cutoff, pick, rank_moves
 from parlour.trap.engine.packing import DECIDED, MAX_MOVES, MAX_PLY, NO_MOVE, PASS, WIN
 from parlour.trap.engine.position import descend, gain, has_lost, load
 from parlour.trap.engine.quiescence import quiesce
@@ -38,10 +37,9 @@ def _is_draw(search: Record, position: Record, ply: int) -> bool:
 
 
 @inlined
-def _draw_score(search: Record, position: Record, ply: int) -> int:
-    """Slightly bad for the side at the root, which moves at the even plies. Its thrift counts here as
-    everywhere, or it would sooner lose a ball than draw."""
-    return int(search.contempt if ply & 1 else -search.contempt) + thrift_score(search, position)
+def _draw_score(search: Record, ply: int) -> int:
+    """Slightly bad for the side at the root, which moves at the even plies."""
+    return int(search.contempt if ply & 1 else -search.contempt)
 
 
 @inlined
@@ -87,7 +85,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         return ply - WIN
     search.path[search.past + ply] = position.key
     if not is_root and _is_draw(search, position, ply):
-        return _draw_score(search, position, ply)
+        return _draw_score(search, ply)
     if not is_root and is_small_ending(search, position):
         exact = ending_score(search, position, ply)
         if exact != UNKNOWN:
@@ -111,7 +109,8 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     threatened = int64(captures > OWN_PLANE)
     standing = evaluate(search, frame, threats(position, side ^ 1) if threatened else 0)
     frames[ply + 1].killer = NO_MOVE
-    if not is_principal and not threatened and abs(beta) < DECIDED:
+    may_prune = not is_principal and not threatened
+    if may_prune and abs(beta) < DECIDED:
         # Step 5. Futility: far enough ahead, do not search at all.
         if pruning.is_far_ahead(standing, depth, beta):
             return standing
@@ -145,12 +144,9 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if is_capture and has_other_moves and overlooks(search, side, move):
             continue
 
-        # Step 9. Skip late and careless moves, once some move has been found that does not lose by force.
-        if is_ordinary and not is_principal and best > -DECIDED:
-            if pruning.has_tried_enough(depth, tried):
-                break
-            if pruning.gives_a_ball_away(ranked, depth):
-                continue
+        # Step 9. Skip late moves, once some move has been found that does not lose by force.
+        if may_prune and is_ordinary and best > -DECIDED and pruning.has_tried_enough(depth, tried):
+            break
 
         # Step 10. Make the move. Only a child that is not at the horizon will look in the table.
         descend(frames, ply, move)
@@ -163,7 +159,9 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         score = alpha + 1
         if tried:
             reduction = (
-                pruning.reduction_of(ranked, depth, tried, is_principal, threatened) if is_ordinary else 0
+                pruning.reduction_of(after, ranked, depth, tried, is_principal, threatened)
+                if is_ordinary
+                else 0
             )
             score = -_search(search, frames, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha)
             if score > alpha and reduction:
@@ -200,8 +198,6 @@ def set_root(searches: Array, frames: Array, packed: Array) -> None:
     search, position = searches[0], frames[0].position
     for row in range(len(packed)):
         load(position, packed[row])
-        # Thrift favours the root's side, so scores from the other side's searches must not be found.
-        position.key ^= search.thrift * THRIFT_KEYS[search.root_side]
         search.path[row] = position.key
     search.past = len(packed) - 1
 

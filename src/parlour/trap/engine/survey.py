@@ -1,7 +1,7 @@
-"""What the crossing lines add to each line: a square is reached, or hot, along its rank or along its file.
+"""What the crossing lines add to each line: a square is reached along its rank or along its file.
 
 `frame.prospects` has each line's own planes, from `lines.PROSPECTS`. `frame.crossing` has, for the same
-squares, who reaches them along the nine lines that cross it, and `frame.crossing_hot` who would capture so.
+squares, who reaches them along the nine lines that cross it.
 """
 
 from typing import Any
@@ -40,13 +40,7 @@ _transposed = instruction(int64(int64, int64), _transpose)
 
 
 @inlined
-def _cross(planes: int, target: int) -> None:
-    _transposed(planes + 8 * FILES, target)
-    _transposed(planes, target + 4 * FILES)
-
-
-@inlined
-def captures_in(prospects: int) -> int:
+def _captures_in(prospects: int) -> int:
     """Two planes: the places where each side would capture, and can get to."""
     return prospects & prospects >> 32
 
@@ -58,19 +52,10 @@ def survey(frame: Record) -> int:
     position = frame.position
     for line in range(18):
         frame.prospects[line] = PROSPECTS[position.code[position.side, line]]
-    _cross(int64(frame.prospects.ctypes.data), int64(frame.crossing.ctypes.data))
+    planes, crossing = int64(frame.prospects.ctypes.data), int64(frame.crossing.ctypes.data)
+    _transposed(planes + 8 * FILES, crossing)
+    _transposed(planes, crossing + 4 * FILES)
     found = 0
     for line in range(18):
-        found |= captures_in(frame.prospects[line] | frame.crossing[line])
+        found |= _captures_in(frame.prospects[line] | frame.crossing[line])
     return found
-
-
-@inlined
-def cross_hot_places(frame: Record) -> None:
-    """Only the ordering of moves needs these, so `survey` leaves them out."""
-    _cross(int64(frame.prospects.ctypes.data) + 4, int64(frame.crossing_hot.ctypes.data))
-
-
-@inlined
-def crossing_prospects(frame: Record, line: int) -> int:
-    return int(int64(frame.crossing[line]) | int64(frame.crossing_hot[line]) << 32)

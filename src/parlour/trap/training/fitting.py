@@ -1,4 +1,4 @@
-"""Fitting the weights to samples: the evaluation to their values, and the order of moves to their best."""
+"""Fitting the evaluation's weights to the values of samples."""
 
 import numpy as np
 import torch
@@ -8,7 +8,7 @@ from parlour.trap.engine.network import Weights
 from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import VALUE_SCALE, Samples
 
-_BATCH, _MOVES_BATCH = 2048, 64
+_BATCH = 2048
 _RATE = 3e-3
 _LEAST_SWAY = 0.08
 
@@ -20,30 +20,17 @@ def value_error(model: Model, batch: Samples) -> Tensor:
     return ((values - torch.from_numpy(batch.values)).square() / sway).mean()
 
 
-def surprise(model: Model, batch: Samples) -> Tensor:
-    """The cross-entropy of the best moves."""
-    number, move, score = model.move_scores(batch.positions)
-    is_best = move == torch.from_numpy(batch.moves)[number]
-    totals = torch.zeros(len(batch.moves)).index_add(0, number, score.exp())
-    return (totals[number[is_best]].log() - score[is_best]).sum() / len(batch.moves)
-
-
 def fit(start: Weights, samples: Samples, steps: int, seed: int) -> tuple[Weights, float]:
     """Train on from `start`. Returns the weights, and their `value_error` over the last tenth."""
     torch.manual_seed(seed)
     chance, model = np.random.default_rng(seed), Model(start)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps, pct_start=0.15)
-
-    def some(count: int) -> Samples:
-        return samples.chosen(chance.integers(len(samples.values), size=count))
-
     errors = []
     for _ in range(steps):
-        error = value_error(model, some(_BATCH))
+        error = value_error(model, samples.chosen(chance.integers(len(samples.values), size=_BATCH)))
         optimiser.zero_grad()
-        # The two share no weight, so neither loss needs a factor.
-        torch.autograd.backward([error, surprise(model, some(_MOVES_BATCH))])
+        torch.autograd.backward(error)
         optimiser.step()
         schedule.step()
         errors.append(error.item())

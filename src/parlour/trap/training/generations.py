@@ -14,7 +14,6 @@ import numpy as np
 from parlour.trap.engine import Limit, network
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.network import Weights, bake, load_weights
-from parlour.trap.engine.packing import NO_MOVE
 from parlour.trap.training.fitting import fit
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.models import Model
@@ -75,14 +74,10 @@ def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Ex
 
 
 def _samples_in(path: Path) -> Samples:
-    """The first release stored no best moves, and played only the printed game."""
+    """The first release played only the printed game, and did not say so."""
     with np.load(path) as stored:
-        count = len(stored["values"])
-        unsaid: dict[str, Any] = {
-            "moves": np.full(count, NO_MOVE, np.int32),
-            "lose_at": np.ones(count, np.int8),
-        }
-        return Samples(**unsaid | dict(stored))
+        values = stored["values"]
+        return Samples(stored["positions"], values, stored.get("lose_at", np.ones(len(values), np.int8)))
 
 
 def _weights_in(path: Path) -> Weights:

@@ -1,4 +1,4 @@
-"""The two networks in PyTorch. `evaluation.py` and `policy.py` are their quantised twins."""
+"""The evaluation in PyTorch. `evaluation.py` is its quantised twin."""
 
 import numpy as np
 import torch
@@ -10,20 +10,19 @@ from parlour.trap.engine import network
 from parlour.trap.engine.core import ENTRIES
 from parlour.trap.engine.layout import FRAME
 from parlour.trap.engine.network import WIDTH, Patterns, Weights
-from parlour.trap.engine.packing import MAX_MOVES
 
 
 class _PatternNetwork(nn.Sequential):
     """From the numbers of patterns to a row each. A batch works out each distinct pattern once."""
 
-    def __init__(self, patterns: Patterns, kinds: int, hidden: int, width: int) -> None:
+    def __init__(self, patterns: Patterns, kinds: int, hidden: int) -> None:
         inputs = network.one_hot(patterns.seen, kinds)
         super().__init__(
             nn.Linear(inputs.shape[1], hidden),
             nn.ReLU(),
             nn.Linear(hidden, hidden),
             nn.ReLU(),
-            nn.Linear(hidden, width),
+            nn.Linear(hidden, WIDTH),
         )
         self._inputs, self._which = torch.from_numpy(inputs), patterns.which
 
@@ -34,28 +33,25 @@ class _PatternNetwork(nn.Sequential):
         return self(self._inputs[np.flatnonzero(is_seen)]), torch.from_numpy((is_seen.cumsum() - 1)[which])
 
 
-def _described(
-    entry: str, positions: NDArray[np.int32], most: int, width: int, *more: object
-) -> NDArray[np.int32]:
-    rows = np.empty((len(positions) * most, width), np.int32)
-    return rows[: program(ENTRIES).bound(entry, np.zeros(2, FRAME), positions, rows, *more)()]
+def _described(positions: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """A row for each ball, and one for each position."""
+    balls, summaries = np.empty((len(positions) * 18, 4), np.int32), np.empty((len(positions), 4), np.int32)
+    count = program(ENTRIES).bound("describe_balls", np.zeros(2, FRAME), positions, balls, summaries)()
+    return balls[:count], summaries
 
 
 class Model(nn.Module):
     def __init__(self, weights: Weights | None = None) -> None:
         super().__init__()
-        self.sight = _PatternNetwork(network.ball_patterns(), 4, 96, WIDTH)
-        self.near = _PatternNetwork(network.near_patterns(), 8, 64, WIDTH)
+        self.sight = _PatternNetwork(network.ball_patterns(), 4, 96)
+        self.near = _PatternNetwork(network.near_patterns(), 8, 64)
         self.mix = nn.Linear(2 * WIDTH, WIDTH, bias=False)
         self.counts = nn.Embedding.from_pretrained(torch.full((100, WIDTH), 0.2), freeze=False)
         self.spare = nn.Embedding.from_pretrained(torch.zeros(100, WIDTH), freeze=False)
         self.threats = nn.Embedding.from_pretrained(torch.zeros(16, WIDTH), freeze=False)
         self.output = nn.Embedding.from_pretrained((torch.randn(WIDTH) * 0.2).repeat(17, 1), freeze=False)
-        self.line = _PatternNetwork(network.line_patterns(), 3, 64, network.STANCES)
-        self.squares = nn.Parameter(torch.zeros(25, network.STANCES))
-        self.tactics = nn.Parameter(torch.zeros(24, network.STANCES))
-        # The first release's weights lack these two, which then say nothing until they are trained.
-        for parameter in (*self.near[-1].parameters(), *self.line[-1].parameters()):
+        # The first release's weights lack this part, which then says nothing until it is trained.
+        for parameter in self.near[-1].parameters():
             nn.init.zeros_(parameter)
         if weights is not None:
             self.load_state_dict(
@@ -63,8 +59,7 @@ class Model(nn.Module):
             )
 
     def scores(self, positions: NDArray[np.int32], lose_at: NDArray[np.int8]) -> Tensor:
-        summaries = np.empty((len(positions), 4), np.int32)
-        balls = _described("describe_balls", positions, 18, 4, summaries)
+        balls, summaries = _described(positions)
         own, enemy, threat, quiet = torch.from_numpy(summaries).long().unbind(1)
         sight, in_sight = self.sight.rows(balls[:, :2])
         near, in_near = self.near.rows(balls[:, 2:] - network.NEAR_ROWS)
@@ -82,20 +77,6 @@ class Model(nn.Module):
         score = (hidden.relu() * self.output(8 + own - enemy)).sum(1) * network.OUTPUT_UNIT
         faded: Tensor = (score + network.BALL_VALUE * (own - enemy)) * (1 - quiet / network.FADE_PLIES)
         return faded
-
-    def move_scores(self, positions: NDArray[np.int32]) -> tuple[Tensor, Tensor, Tensor]:
-        """For every quiet move of some positions: the position's number, the move, and its score."""
-        moves = _described("describe_moves", positions, MAX_MOVES, 10)
-        number, stance, move, tactic = torch.from_numpy(moves[:, :4]).long().unbind(1)
-        lines, which = self.line.rows(moves[:, 4:])
-        squares = self.squares[torch.from_numpy(network.SQUARE_KINDS)]
-        tactics = self.tactics[torch.from_numpy(network.TACTIC_KINDS)]
-
-        def of(table: Tensor, rows: Tensor) -> Tensor:
-            return table.flatten().index_select(0, rows * network.STANCES + stance)
-
-        changes = sum(of(lines, which[:, 3 + line]) - of(lines, which[:, line]) for line in range(3))
-        return number, move, changes + of(squares, move & 255) - of(squares, move >> 8) + of(tactics, tactic)
 
     def weights(self) -> Weights:
         return {name: values.numpy().copy() for name, values in self.state_dict().items()}

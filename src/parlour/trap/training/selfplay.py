@@ -31,8 +31,6 @@ _BALLS_TO_TRY_AGAIN = 11
 class Samples(NamedTuple):
     positions: NDArray[np.int32]
     values: NDArray[np.float32]
-    moves: NDArray[np.int32]
-    """The best that search found."""
     lose_at: NDArray[np.int8]
 
     @classmethod
@@ -40,7 +38,7 @@ class Samples(NamedTuple):
         return cls._make(map(np.concatenate, zip(*parts, strict=True)))
 
     def chosen(self, which: NDArray[np.intp]) -> "Samples":
-        return Samples(self.positions[which], self.values[which], self.moves[which], self.lose_at[which])
+        return Samples(self.positions[which], self.values[which], self.lose_at[which])
 
 
 def _values(scores: NDArray[np.int32], strays: NDArray[np.int32]) -> NDArray[np.float32]:
@@ -57,16 +55,14 @@ def _play(core: NativeCore, start: Position, lose_at: int, nodes: int, seed: int
     chance, (searcher,) = np.random.default_rng(seed), core.searchers
     strays = chance.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
     strays[chance.random(_LONGEST_GAME) >= _RANDOM_MOVE_RATE] = 0
-    positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 3), np.int32)
+    positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 2), np.int32)
     settings = {**core.shared(), "draw_plies": Rules().draw_plies or 0, "contempt": CONTEMPT}
     settings["ending_count"] *= lose_at == 1
     core.forget()
     Worker(searcher).prepare([start], lose_at, settings, ())
     count = searcher.bound("play_out", strays, positions, found)(nodes)
-    scores, moves, taken = found[:count].T
-    game = Samples(
-        positions[:count], _values(scores, strays[:count]), moves, np.full(count, lose_at, np.int8)
-    )
+    scores, taken = found[:count].T
+    game = Samples(positions[:count], _values(scores, strays[:count]), np.full(count, lose_at, np.int8))
     return game.chosen(np.flatnonzero(taken[:-1] == 0)), abs(scores[-1]) > DECIDED
 
 
