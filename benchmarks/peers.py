@@ -1,7 +1,9 @@
-"""What the benchmarks share: the C programs, and a stopwatch."""
+"""What the benchmarks share: the C programs, earlier commits, and a stopwatch."""
 
+import io
 import shlex
 import subprocess
+import tarfile
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +14,7 @@ from typing import TypeVar
 from parlour.trap.training.uci_player import UciPlayer
 
 Result = TypeVar("Result")
+ROOT = Path(__file__).parents[1]
 
 
 @contextmanager
@@ -27,6 +30,15 @@ def built(name: str) -> Iterator[Path]:
 def baseline() -> Iterator[UciPlayer]:
     with built("sparring") as program, UciPlayer(shlex.quote(str(program))) as player:
         yield player
+
+
+@contextmanager
+def source_at(commit: str) -> Iterator[Path]:
+    """A folder for `PYTHONPATH`, with the package as it was."""
+    archive = subprocess.run(["git", "archive", commit, "src"], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+        yield Path(folder) / "src"
 
 
 def timed(work: Callable[[], Result], runs: int = 1) -> tuple[float, Result]:

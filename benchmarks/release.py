@@ -6,18 +6,14 @@ dependencies.
 
 import asyncio
 import gc
-import io
 import os
 import re
 import shutil
 import statistics
-import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from unittest.mock import patch
 
 import uvloop
@@ -28,13 +24,13 @@ from benchmarks.engine_speed import POSITIONS
 from benchmarks.headroom import under_load
 from benchmarks.load import Game, Running, close_all, parlour
 from benchmarks.pages import WEIGHT
+from benchmarks.peers import ROOT, source_at
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
 from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 from parlour.web.server import tune_process
 
 Figures = dict[str, float]
 Measure = Callable[[], Figures]
-ROOT = Path(__file__).parents[1]
 PAGES = ["", "trap/learn", "trap/analysis", "trap/puzzles", "ubongo/learn", "ubongo/solver"]
 
 
@@ -139,16 +135,14 @@ ROUNDS = {search: 15, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1}
 
 
 def main(commit: str, *parts: str) -> None:
-    archive = subprocess.run(["git", "archive", commit, "src"], cwd=ROOT, stdout=subprocess.PIPE, check=True)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    with source_at(commit) as earlier:
         for part, rounds in ROUNDS.items():
             if parts and part.__name__ not in parts:
                 continue
             with ExitStack() as stack:
                 sides = []
-                for tree in (ROOT, Path(folder)):
-                    with patch.dict(os.environ, PYTHONPATH=str(tree / "src")):
+                for source in (ROOT / "src", earlier):
+                    with patch.dict(os.environ, PYTHONPATH=str(source)):
                         sides.append(stack.enter_context(part()))
                 turns = [[measure() for measure in sides] for _ in range(rounds)]
             for name in turns[0][0]:

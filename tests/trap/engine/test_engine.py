@@ -118,11 +118,35 @@ def test_with_no_clock_to_read_a_timer_ends_the_search(monkeypatch):
     assert Engine(hash_mb=1).analyse(Board(), Limit(nodes=10**8))[0].nodes < 10**8
 
 
+@pytest.mark.parametrize(
+    ("level", "lose_at", "fen", "is_thrifty"),
+    [
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", True),
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/oooooooo1 x 0 9", True),
+        (10, 1, "xxxxxxxxx/9/9/9/9/9/9/9/oooooooo1 o 0 9", False),
+        (10, 5, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", False),
+        (9, 1, "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 9", False),
+    ],
+)
+def test_only_the_strongest_level_shuns_trades_and_only_where_they_cost_it_a_win(
+    level, lose_at, fen, is_thrifty
+):
+    player, board = Engine(level=level, hash_mb=1), Board(fen, lose_at=lose_at)
+    assert (player._thrift(board, to_play=True) > 0, player._thrift(board, to_play=False)) == (is_thrifty, 0)
+
+
 def test_it_sooner_draws_than_plays_on_a_ball_behind(engine):
     board = Board("1xxxxx3/9/7x1/9/9/1o4x2/1o5ox/x6o1/o2ooo2o x 99 90")
     (line,) = engine.analyse(board, Limit(depth=4), to_play=True)
     assert board.captures(Move.from_uci("g4g3")) and not board.captures(line.moves[0])
     assert abs(line.score) < 20
+
+
+@pytest.mark.parametrize("quiet", [0, 80])
+def test_shunning_trades_does_not_show_in_the_score(engine, quiet):
+    board = Board(f"xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o {quiet} 90")
+    played, studied = (engine.analyse(board, Limit(depth=2), to_play=each)[0].score for each in (True, False))
+    assert abs(played - studied) <= 2
 
 
 @pytest.mark.parametrize("left", [0, 0.01, 0.5, 600])

@@ -12,7 +12,7 @@ from typing import Any, cast
 from parlour.trap.board import Board
 from parlour.trap.engine.core import Core
 from parlour.trap.engine.limits import Limit, Line, time_budget
-from parlour.trap.engine.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN
+from parlour.trap.engine.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, thrift_bonus
 from parlour.trap.engine.worker import Worker
 from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.moves import Move
@@ -22,6 +22,9 @@ from parlour.trap.tastes import Taste
 
 CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
+_THRIFT = 12
+"""What each of its own balls is worth to level 10, beyond its part in the lead. With few left nobody can be
+caught, so even trades lead to a draw. That is welcome only from behind, and no danger in a short game."""
 _PRUNED_PLIES = 6
 """How much deeper than a win's length search may have to look, since it shortens unlikely lines."""
 _TASTE_MARGIN = 20
@@ -104,11 +107,17 @@ class Engine:
         if limit.mate is not None:
             deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
         choices = level.choices if to_play and multipv == 1 else 1
+        bias = thrift_bonus(
+            self._thrift(board, to_play), board.position.ball_count(board.turn), board.position.quiet_plies
+        )
         lines: list[Line] = []
         with self._core.running(hard - (time.monotonic() - began), self._helpers(deepest)):
             for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
                 wanted = [_favourite(level.taste, board.position, found)] if choices > 1 else found
-                lines = [replace(line, nodes=self._nodes()) for line in wanted]
+                lines = [
+                    replace(line, nodes=self._nodes(), score=line.score - (0 if line.mate else bias))
+                    for line in wanted
+                ]
                 if on_depth:
                     on_depth(lines)
                 is_settled = all(DECIDED < abs(line.score) >= WIN - line.depth // 2 for line in lines)
@@ -120,6 +129,10 @@ class Engine:
 
     def _nodes(self) -> int:
         return sum(worker.nodes for worker in self._workers)
+
+    def _thrift(self, board: Board, to_play: bool) -> int:
+        own, enemy = (board.position.ball_count(side) for side in (board.turn, 1 - board.turn))
+        return _THRIFT * (to_play and self.level == STRONGEST and board.lose_at == 1 and own >= enemy)
 
     def _prepare(self, board: Board, limit: Limit, barred: list[Move], to_play: bool) -> None:
         level, positions = LEVELS[self.level], board.positions
@@ -143,6 +156,8 @@ class Engine:
             "generation": self._generation,
             "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": CONTEMPT,
+            "root_side": now.turn,
+            "thrift": self._thrift(board, to_play),
             "noise": noise,
             "blindness": 0 if barred else level.blindness,
             "counts_balls": to_play and self.level < STRONGEST,

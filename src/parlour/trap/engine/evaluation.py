@@ -24,13 +24,14 @@ from parlour.trap.engine.network import (
     THREAT_ROWS,
     WIDTH,
 )
-from parlour.trap.engine.packing import FILES
+from parlour.trap.engine.packing import FILES, thrift_bonus
 
 _WINDOWS, _GATHER = 0x1F_001F_001F, 1 << 32 | 1 << 21 | 1 << 10
 _UNIT = PATTERN_SCALE * OUTPUT_SCALE
 _LARGEST = 5000
 _JUDGEMENT_DIVISOR, _COUNTED_BALL = 6, 85
 """A weak level puts the count of balls first, so that no misjudgement is worth one to it."""
+_thrift_bonus = inlined(thrift_bonus)
 
 
 @inlined
@@ -69,6 +70,13 @@ def _side_sum(network: int, frame: Record, side: int, mix_rows: int) -> Any:
     return lanes.mix(pooled, network + mix_rows * 2 * WIDTH)
 
 
+@inlined
+def thrift_score(search: Record, position: Record) -> int:
+    """The root side's bonus, as the side to move sees it."""
+    bonus: int = _thrift_bonus(search.thrift, int64(position.count[search.root_side]), int64(position.quiet))
+    return bonus if position.side == search.root_side else -bonus
+
+
 @helper
 def evaluate(search: Record, frame: Record, threat: int) -> int:
     """It needs a survey. `threat` is what `threats` gives for the side that is not to move."""
@@ -89,6 +97,7 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
     if search.counts_balls:
         score += _JUDGEMENT_DIVISOR * _COUNTED_BALL * (own - enemy)
     score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
+    score += thrift_score(search, position)
     if search.noise:
         score += (((position.key ^ search.salt) * SCRAMBLER) >> 56) * search.noise >> 7
     if search.counts_balls:

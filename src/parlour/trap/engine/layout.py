@@ -25,7 +25,9 @@ FRAME = np.dtype(
     [
         ("position", POSITION),
         ("crossing", np.uint32, (24,)),  # see `survey.py`
+        ("crossing_hot", np.uint32, (24,)),
         ("prospects", np.int64, (18,)),
+        ("ways", np.int32, (18,)),  # see `policy.py`
         ("moves", np.int32, (MAX_MOVES,)),  # each with its rank in the order above bit 16
         ("line", np.uint16, (MAX_PLY + 2,)),
         ("line_length", np.int32),
@@ -50,6 +52,8 @@ SEARCH = np.dtype(
         ("may_stop", np.int64),
         ("draw_plies", np.int64),
         ("contempt", np.int64),
+        ("root_side", np.int64),
+        ("thrift", np.int64),
         ("clock", np.int64),  # see `clock.py`
         ("clock_kind", np.int64),
         ("time", np.int64, (2,)),
@@ -74,6 +78,7 @@ BALL_KEYS = _random.randint(-(2**63), 2**63 - 1, (2, SQUARE_LIMIT), np.int64)
 SCRAMBLER = 0x2545F4914F6CDD1D
 """The multiplier of xorshift64*: the high bits of a product with it pass for random."""
 SIDE_KEY = int(_random.randint(-(2**63), 2**63 - 1, dtype=np.int64))
+THRIFT_KEYS = _random.randint(-(2**63), 2**63 - 1, 2, np.int64)
 
 
 def pack_positions(positions: Sequence[Position]) -> NDArray[np.int32]:

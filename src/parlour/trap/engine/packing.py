@@ -13,12 +13,25 @@ NO_MOVE = 0xFFFF
 FILES = 9
 """Lines 0 to 8 are the ranks, and the files start here."""
 
+FORCING, HANGING = 1, 2
+"""The low bits of a quiet move's rank: it leaves the mover something to take, or the opponent."""
+RANK_STEP = 4
+
+_FEWEST_TO_CATCH = 2
+_PATIENCE = 60
+
 MAX_PLY = 96
 MAX_MOVES = 160
 PAST_PLIES = 128
 WIN = 30000
 DECIDED = WIN - 500
 """Scores beyond this are forced wins, at `WIN` less the number of plies."""
+
+
+def thrift_bonus(thrift: int, balls: int, quiet_plies: int) -> int:
+    """What a side adds to its score for keeping its balls. Once its patience is over, it would trade one."""
+    waited = min(quiet_plies, 100)
+    return thrift * (balls - _FEWEST_TO_CATCH) - thrift * waited * waited // _PATIENCE**2
 
 
 def pack_square(square: int) -> int:
