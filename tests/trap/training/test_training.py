@@ -6,11 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from parlour.trap import Board
+from parlour.trap import Board, describe
 from parlour.trap.engine import Limit
 from parlour.trap.engine.layout import pack_positions
+from parlour.trap.engine.native_core import NativeCore
 from parlour.trap.engine.network import load_weights
+from parlour.trap.engine.packing import unpack_position
 from parlour.trap.pgn import read_games
+from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
 from parlour.trap.training.tally import SPRT_BOUND, Tally
@@ -23,6 +26,19 @@ TINY = ["--positions", "4000", "--nodes", "200", "--steps", "10", "--test-pairs"
 def test_an_opening_gives_its_odds_and_takes_nothing():
     placement, *rest = opening(random.Random(1), 4).fen().split()
     assert (placement.count("o"), placement.count("x"), rest) == (9, 5, ["o", "6", "4"])
+
+
+def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
+    monkeypatch.setattr(selfplay, "_strays", lambda chance: chance.integers(1, 1 << 30, 200, np.int32))
+    game, is_won = selfplay._play(NativeCore(1, 1), Board().position, 1, nodes=1, seed=1)
+    positions = [unpack_position(packed) for packed in game.positions.tolist()]
+    assert len({position[:2] for position in positions}) > 60 and not is_won
+    assert not any(map(describe.capturing_moves, positions))
+
+
+def test_in_self_play_one_side_drifts_for_three_moves_in_eight():
+    strays = selfplay._strays(np.random.default_rng(1)).reshape(-1, 2)
+    assert sorted((strays != 0).mean(axis=0)) == [0, 3 / 8]
 
 
 def test_elo_and_the_sequential_test():

@@ -25,9 +25,7 @@ FRAME = np.dtype(
     [
         ("position", POSITION),
         ("crossing", np.uint32, (24,)),  # see `survey.py`
-        ("crossing_hot", np.uint32, (24,)),
         ("prospects", np.int64, (18,)),
-        ("ways", np.int32, (18,)),  # see `policy.py`
         ("moves", np.int32, (MAX_MOVES,)),  # each with its rank in the order above bit 16
         ("line", np.uint16, (MAX_PLY + 2,)),
         ("line_length", np.int32),

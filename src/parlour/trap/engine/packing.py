@@ -13,10 +13,6 @@ NO_MOVE = 0xFFFF
 FILES = 9
 """Lines 0 to 8 are the ranks, and the files start here."""
 
-FORCING, HANGING = 1, 2
-"""The low bits of a quiet move's rank: it leaves the mover something to take, or the opponent."""
-RANK_STEP = 4
-
 _FEWEST_TO_CATCH = 2
 _PATIENCE = 60
 

@@ -4,13 +4,15 @@ from numba import int64
 
 from parlour.native.jit import Array, Record, helper, inlined
 from parlour.trap.engine.endings import is_small_ending
-from parlour.trap.engine.movegen import list_moves
+from parlour.trap.engine.movegen import list_moves, threats
 from parlour.trap.engine.moves import target_of
 from parlour.trap.engine.packing import DECIDED, MAX_PLY, PASS, WIN
-from parlour.trap.engine.position import gain, has_lost, play, save
+from parlour.trap.engine.position import descend, gain, has_lost, play, save
 from parlour.trap.engine.search import search_root
 
 _STALE_PLIES = 70
+_STRIDE = 163
+"""A prime above any number of moves, so that its steps visit each once."""
 
 
 @inlined
@@ -32,6 +34,19 @@ def _is_over(search: Record, position: Record) -> bool:
     return bool(is_known or position.quiet >= _STALE_PLIES)
 
 
+@inlined
+def _aimless_move(frames: Array, pick: int, otherwise: int) -> int:
+    """One that leaves nothing to take: a ball given away would teach nothing about how one is won."""
+    root, after = frames[0], frames[1].position
+    count = list_moves(root)
+    for tried in range(count):
+        move = int64(root.moves[(pick + tried * _STRIDE) % count])
+        descend(frames, int64(0), move)
+        if not threats(after, after.side):
+            return int(move)
+    return otherwise
+
+
 @helper
 def play_out(
     searches: Array, frames: Array, strays: Array, positions: Array, found: Array, nodes: int
@@ -39,7 +54,7 @@ def play_out(
     """Play on from the root, and return the number of positions written.
 
     `found` gets each one's score, and the balls that its best move takes. Where `strays` is not 0, it
-    picks the move that is played instead.
+    picks an aimless move to play instead.
     """
     search, root = searches[0], frames[0]
     position = root.position
@@ -51,7 +66,7 @@ def play_out(
         move = int64(root.line[0])
         found[ply, 1] = move == PASS or gain(position, position.side, target_of(move))
         if strays[ply]:
-            move = root.moves[strays[ply] % list_moves(root)]
+            move = _aimless_move(frames, int64(strays[ply]), move)
         play(position, move)
         search.past = search.past + 1 if position.quiet else 0
     return len(positions)

@@ -9,7 +9,8 @@ from parlour.trap.engine import transposition as table
 from parlour.trap.engine.blindness import overlooks
 from parlour.trap.engine.clock import NANOSECONDS
 from parlour.trap.engine.endings import UNKNOWN, ending_score, is_small_ending
-from parlour.trap.engine.evaluation import evaluate
+from parlour.trap.engine.evaluation import evaluate, thrift_score
+from parlour.trap.engine.layout import THRIFT_KEYS
 from parlour.trap.engine.movegen import is_slide, threats
 from parlour.trap.engine.moves import move_in, rank_in, target_of, with_rank
 from parlour.trap.engine.ordering import CAPTURE_RANK, KILLER_RANK, learn_from_cutoff, pick, rank_moves
@@ -37,9 +38,10 @@ def _is_draw(search: Record, position: Record, ply: int) -> bool:
 
 
 @inlined
-def _draw_score(search: Record, ply: int) -> int:
-    """Slightly bad for the side at the root, which moves at the even plies."""
-    return int(search.contempt if ply & 1 else -search.contempt)
+def _draw_score(search: Record, position: Record, ply: int) -> int:
+    """Slightly bad for the side at the root, which moves at the even plies. Its thrift counts here as
+    everywhere, or it would sooner lose a ball than draw."""
+    return int(search.contempt if ply & 1 else -search.contempt) + thrift_score(search, position)
 
 
 @inlined
@@ -85,7 +87,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         return ply - WIN
     search.path[search.past + ply] = position.key
     if not is_root and _is_draw(search, position, ply):
-        return _draw_score(search, ply)
+        return _draw_score(search, position, ply)
     if not is_root and is_small_ending(search, position):
         exact = ending_score(search, position, ply)
         if exact != UNKNOWN:
@@ -198,6 +200,8 @@ def set_root(searches: Array, frames: Array, packed: Array) -> None:
     search, position = searches[0], frames[0].position
     for row in range(len(packed)):
         load(position, packed[row])
+        # Thrift favours the root's side, so scores from the other side's searches must not be found.
+        position.key ^= search.thrift * THRIFT_KEYS[search.root_side]
         search.path[row] = position.key
     search.past = len(packed) - 1
 

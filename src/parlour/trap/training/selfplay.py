@@ -20,7 +20,8 @@ VALUE_SCALE = 400
 """A score is worth tanh(score / VALUE_SCALE), from -1 for a loss to 1 for a win."""
 _TRUST_IN_LATER = 0.75
 _DISCOUNT = 0.998
-_RANDOM_MOVE_RATE = 0.02
+_AIMLESS_MOVES, _OF_EVERY = 3, 8
+"""One side drifts. Between equals a level game stays level, and hardly shows how a ball is won."""
 _LONGEST_GAME = 1200
 _LOSE_AT = (1,) * 20 + (3, 4, 5, 5, 5, 5, 6)
 _ODDS = (0, 0, 0, 0, 1, 2, 3, 4)
@@ -50,11 +51,18 @@ def _values(scores: NDArray[np.int32], strays: NDArray[np.int32]) -> NDArray[np.
     return np.array(values, np.float32)
 
 
+def _strays(chance: np.random.Generator) -> NDArray[np.int32]:
+    """For each ply, 0 to play the best move, or a number that picks an aimless one."""
+    move, side = np.divmod(np.arange(_LONGEST_GAME) + chance.integers(2 * _OF_EVERY), 2)
+    strays = chance.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
+    strays[(side == 1) | (move % _OF_EVERY >= _AIMLESS_MOVES)] = 0
+    return strays
+
+
 def _play(core: NativeCore, start: Position, lose_at: int, nodes: int, seed: int) -> tuple[Samples, bool]:
     """A game's quiet positions, and whether it was won."""
     chance, (searcher,) = np.random.default_rng(seed), core.searchers
-    strays = chance.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
-    strays[chance.random(_LONGEST_GAME) >= _RANDOM_MOVE_RATE] = 0
+    strays = _strays(chance)
     positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 2), np.int32)
     settings = {**core.shared(), "draw_plies": Rules().draw_plies or 0, "contempt": CONTEMPT}
     settings["ending_count"] *= lose_at == 1
