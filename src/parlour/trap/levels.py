@@ -20,12 +20,12 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level(1, 170, 98, tastes.peeking, 12),
     2: Level(1, 110, 76, tastes.leaping, 10),
-    3: Level(1, 95, 52, tastes.sideways, 8),
-    4: Level(1, 80, 33, tastes.creeping, 8),
-    5: Level(2, 80, 26, tastes.flocking, 6),
-    6: Level(2, 70, 14, tastes.charging, 6),
-    7: Level(2, 65, 5, tastes.skirting, 5),
-    8: Level(2, 52, 0, tastes.threatening, 4),
+    3: Level(1, 95, 47, tastes.sideways, 8),
+    4: Level(1, 80, 29, tastes.creeping, 8),
+    5: Level(2, 80, 20, tastes.flocking, 6),
+    6: Level(2, 70, 11, tastes.charging, 6),
+    7: Level(2, 58, 3, tastes.skirting, 5),
+    8: Level(2, 59, 0, tastes.threatening, 4),
     9: Level(4, 60, 0, tastes.central, 3),
     10: Level(None, 0, 0, tastes.indifferent, 1),
 }
