@@ -53,6 +53,8 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
     """Raise it to correct `apply` or to log something new, and keep the old way for older `Setup`s."""
     seat_counts: range
     computer_levels: range = range(0)
+    stand_in: int | None = None
+    """The level of the computer that plays on for someone who leaves. With none, the others win."""
     options_model: type[Options]
     """Also reads stored options, so it may never get stricter. A new check belongs in `deal`."""
     dealt_model: type[Dealt]
@@ -98,6 +100,10 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
     def on_return(self, state: State, seat: int, now: int) -> Action | None:
         """What the table does for a seat on hearing from it."""
         return None
+
+    def after_leaving(self, state: State, seat: int, now: int) -> State:
+        """The state once a person has left for good, while another is still at the table."""
+        return state
 
     def hastens_end(self, state: State, action: Act) -> bool:
         """A full log still takes these, so they must be enough to end any game, and soon run out."""

@@ -30,11 +30,15 @@ def _number(digits):
     return float(digits) if len(digits) < 16 else int(digits)
 
 
+def rules_of(lines):
+    first = next((line["logged"] for line in lines if "logged" in line), {})
+    return first.get("rules", {"table": 1, "game": 1})
+
+
 def as_recorded(game, lines):
     """Today's code, opening its tables under the edition of the recording."""
-    first = next((line["logged"] for line in lines if "logged" in line), {})
     older = copy.copy(game)
-    older.edition = first.get("rules", {"game": 1})["game"]
+    older.edition = rules_of(lines)["game"]
     return older
 
 
@@ -45,8 +49,9 @@ def test_each_mode_is_recorded_under_todays_editions():
 @pytest.mark.parametrize(
     "path", sorted(RECORDED.glob("*/*.xz")), ids=lambda path: f"{path.parent.name}-{path.stem}"
 )
-def test_a_playthrough_matches_line_for_line(path):
+def test_a_playthrough_matches_line_for_line(path, monkeypatch):
     recorded, store = read_lines(path), MemoryStore()
+    monkeypatch.setattr("parlour.tables.entries.TABLE_EDITION", rules_of(recorded)["table"])
     stage = Stage(
         Hall(store, ThinkingHere(), {name: as_recorded(game, recorded) for name, game in TABLES.items()})
     )
@@ -57,5 +62,6 @@ def test_a_playthrough_matches_line_for_line(path):
     unknown = {"created"} | {name for name in ADDED_SINCE if f'"{name}":' not in json.dumps(recorded)}
     for number, (line, wanted) in enumerate(zip(asyncio.run(play()), recorded, strict=True), 1):
         assert comparable(line, unknown) == comparable(wanted, unknown), f"line {number}"
+    monkeypatch.undo()
     for table_id, bodies in store.bodies.items():
         assert as_json(replayed(table_id, bodies).view(0, 0)) == as_json(stage.table(table_id).view(0, 0))

@@ -23,6 +23,17 @@ class MemoryStore:
             self.rows[entry.id] = entry
         return is_next
 
+    async def append_redacting(self, entry, bodies):
+        if is_added := await self.append(entry):
+            for version, body in bodies.items():
+                self.bodies[entry.id][version - 1] = body
+        return is_added
+
+    async def erase(self, table_id, version):
+        if is_current := len(self.bodies.get(table_id, ())) == version:
+            del self.rows[table_id], self.bodies[table_id]
+        return is_current
+
     async def set_aside(self, table_id):
         self.set_asides.append(table_id)
 

@@ -136,6 +136,9 @@ class Table:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def leave(self, seat):
+        return self.server.http.delete(self.path, headers=self._headers(seat))
+
     def start_race(self):
         while (state := self.state())["phase"] == "draw":
             self.act(state["to_draw"], "draw", pile=state["open_piles"][0])

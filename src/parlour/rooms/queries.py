@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Engine, exists, select
 
-from parlour.tables.storage.log import erase
+from parlour.tables.storage.log import erase, flush_deleted
 from parlour.tables.storage.schema import tables
 
 
@@ -20,9 +20,7 @@ def delete(engine: Engine, room_id: str) -> None:
         # The room goes first, so a round that starts meanwhile is either refused or deleted.
         erase(connection, tables.c.id == room_id)
         erase(connection, tables.c.room == room_id)
-    if engine.dialect.name == "sqlite":  # its write-ahead log still has the names
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+    flush_deleted(engine)
 
 
 def expire(engine: Engine, labels: Sequence[str], now: int) -> None:

@@ -28,6 +28,10 @@ class Join(Action):
     token_hash: str
 
 
+class Leave(Action):
+    type: Literal["leave"] = "leave"
+
+
 class RematchOpened(Rematch):
     """It has no `options`, since the new table logs its own."""
 
@@ -36,4 +40,4 @@ class RematchOpened(Rematch):
 
 TABLE_ACTIONS: tuple[type[Action], ...] = (AddComputer, Rematch, Ready)
 """What clients may send."""
-OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, RematchOpened)
+OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, Leave, RematchOpened)

@@ -41,6 +41,8 @@ class Driver:
         table = live.table
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
+        if live.gone:
+            return
         if wake := live.wake():
             delay = max((wake.at - live.now()) / 1000, _LEAST_DELAY)
             self._timers[table.id] = asyncio.get_running_loop().call_later(delay, self._ring, live, owner)

@@ -11,8 +11,9 @@ from parlour.game import AnyGame
 from parlour.models import Action, Strict, type_of
 from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
-TABLE_EDITION = 1
-"""As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry."""
+TABLE_EDITION = 2
+"""As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry.
+The second logs `leave`."""
 
 
 class TooNewError(Exception):

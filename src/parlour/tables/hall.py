@@ -10,7 +10,7 @@ from contextlib import suppress
 from parlour.game import AnyGame
 from parlour.models import Action, Strict
 from parlour.refusal import RefusalError, parsed
-from parlour.tables.actions import Join, Ready, Rematch, RematchOpened
+from parlour.tables.actions import Join, Leave, Ready, Rematch, RematchOpened
 from parlour.tables.chance import new_seed
 from parlour.tables.driver import Driver
 from parlour.tables.entries import Opening, Seat, editions_of
@@ -21,6 +21,10 @@ from parlour.tables.ports import Append, Store, Thinkers
 from parlour.tables.table import Table, hashed, new_token, opened
 from parlour.tables.views import Seated
 from parlour.text import N_, InputError
+
+
+def _no_seat() -> RefusalError:
+    return RefusalError("bad_token", N_("You have no seat at this table."))
 
 
 class Hall:
@@ -115,8 +119,40 @@ class Hall:
         if token and live.table.seat_of(token_hash) is None:
             await self.catch_up(live)
         if (seat := live.table.seat_of(token_hash)) is None:
-            raise RefusalError("bad_token", N_("You have no seat at this table."))
+            raise _no_seat()
         return seat
+
+    async def leave(self, live: LiveTable, token: str | None, owner: str) -> None:
+        """A seat gives a table up for good. Its name goes, and so does the table with its last person."""
+        await self.catch_up(live)
+        await self.seat_of(live, token)
+        if live.table.opening.room:
+            raise RefusalError("forbidden", N_("A room’s games are deleted with the room, by its host."))
+        # Before, since a failure here can be retried only while the token holds. After, for a race.
+        await self._leave_rematch(live.table, token_hash := hashed(token or ""), owner)
+        await self._vacate(live, token_hash, owner)
+        await self._leave_rematch(live.table, token_hash, owner)
+
+    async def _vacate(self, live: LiveTable, token_hash: str, owner: str) -> None:
+        await live.change(
+            lambda table: None if (seat := table.seat_of(token_hash)) is None else (seat, Leave())
+        )
+        if live.gone:
+            self.driver.abandon(live.table.id)
+        else:
+            self.driver.drive(live, owner)
+
+    async def _leave_rematch(self, table: Table, token_hash: str, owner: str) -> None:
+        """Only one that the player never came to. Any other is a game of its own."""
+        if table.rematch is None:
+            return
+        try:
+            live = await self.find(table.rematch, fresh=True)
+            if (seat := live.table.seat_of(token_hash)) is not None and not live.table.seats[seat].is_ready:
+                await self._vacate(live, token_hash, owner)
+        except RefusalError as refusal:
+            if refusal.code == "unavailable":
+                raise
 
     @staticmethod
     def _on_return(live: LiveTable, seat: int) -> tuple[int, Action] | None:
@@ -141,7 +177,9 @@ class Hall:
         options = parsed(table.game.options_model, kept | (asked.options or {}))
         order = table.game.rematch_order(len(table.seats))
         seats = [
-            Seat(asked.level or seat.level) if seat.level else seat._replace(is_ready=number == asker)
+            seat._replace(is_ready=number == asker)
+            if seat.token_hash
+            else Seat(seat.level and (asked.level or seat.level))
             for number, seat in ((number, table.seats[number]) for number in order)
         ]
         live = await self._open(table.opening.game, options, seats, order.index(asker), owner)
@@ -151,19 +189,33 @@ class Hall:
         await self.catch_up(live)
         if live.table.status != "over":
             raise RefusalError("against_rules", N_("The game is under way."))
+        if not live.table.seats[seat].token_hash:
+            raise _no_seat()
         if live.table.opening.room:  # it would take names out of the room, which can be deleted
             raise RefusalError("against_rules", N_("In a room, the host starts the next game."))
         table_id = live.table.rematch or await self._open_rematch(live.table, seat, asked, owner)
         return RematchOpened(level=asked.level, table=table_id)
 
+    async def _settle_rematch(self, table: Table, opened_id: str, owner: str) -> None:
+        """Leave no name in a rematch that lost a race with another, or with someone's leaving."""
+        with suppress(RefusalError):
+            live = await self.find(opened_id)
+            if table.rematch != opened_id:
+                await self.store.erase(opened_id, live.table.version)
+                await live.catch_up()
+            for seat in live.table.seats:
+                if seat.token_hash and table.seat_of(seat.token_hash) is None:
+                    await self._leave_rematch(table, seat.token_hash, owner)
+
     async def act(self, live: LiveTable, seat: int, sent: SentAction, owner: str) -> None:
         action = checked_action(live.table.game, sent)
+        holder = live.table.seats[seat].token_hash
         if type(action) is Rematch:
             action = await self._rematch(live, seat, action, owner)
 
         def decide(table: Table) -> tuple[int, Action] | None:
-            if table.seats[seat].level:  # the host gave this seat away while its socket was open
-                raise RefusalError("bad_token", N_("You have no seat at this table."))
+            if holder is None or table.seats[seat].token_hash != holder:  # it was given away, or up
+                raise _no_seat()
             is_settled = (type(action) is RematchOpened and table.rematch) or (
                 type(action) is Ready and table.seats[seat].is_ready
             )
@@ -178,3 +230,5 @@ class Hall:
             await live.change(decide, (seat, sent.id))
         finally:
             self.driver.drive(live, owner)
+        if type(action) is RematchOpened:
+            await self._settle_rematch(live.table, action.table, owner)

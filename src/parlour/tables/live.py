@@ -13,7 +13,9 @@ from typing import Any, Protocol
 from parlour.game import AnyGame, RuleError, Wake
 from parlour.models import Action
 from parlour.refusal import RefusalError
+from parlour.tables.actions import Leave
 from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
+from parlour.tables.leaving import redacted
 from parlour.tables.loading import machine_trouble
 from parlour.tables.ports import Append, Store
 from parlour.tables.table import MOST_ENTRIES, Table, advanced, opened
@@ -145,9 +147,27 @@ class LiveTable:
             table = advanced(self.table, entry)
         except RuleError as fault:
             raise RefusalError("against_rules", fault) from None
-        if is_stored := await self._store.append(stored_form(table, entry.stored(), self.epoch)):
+        stored = stored_form(table, entry.stored(), self.epoch)
+        if is_stored := await (
+            self._store_leaving(stored, entry) if type(entry.action) is Leave else self._store.append(stored)
+        ):
             self._adopt(table, entry)
         return is_stored
+
+    async def _store_leaving(self, stored: Append, entry: Entry) -> bool:
+        assert entry.seat is not None
+        token_hash, log = self.table.seats[entry.seat].token_hash, await self._store.entries(stored.id, 0)
+        assert token_hash
+        return log is not None and await self._store.append_redacting(
+            stored, redacted(log.bodies, token_hash)
+        )
+
+    async def _erase(self) -> bool:
+        if is_erased := await self._store.erase(self.table.id, self.table.version):
+            self.gone = no_such_table()
+            for watcher in self.watchers:
+                watcher.notify()
+        return is_erased
 
     async def _try(self, decide: Decide, seat_and_id: tuple[int, str] | None) -> bool:
         now = self.now()
@@ -159,6 +179,8 @@ class LiveTable:
             return True
         if (decision := decide(self.table)) is None:
             return True
+        if type(decision[1]) is Leave and self.table.people() == [decision[0]]:
+            return await self._erase()
         action_id = seat_and_id[1] if seat_and_id else None
         return await self._commit(Entry(now, decision[0], action_id, decision[1]))
 

@@ -1,6 +1,6 @@
 """What a hall needs of the world: somewhere to keep logs, and somewhere to think."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 Result = TypeVar("Result")
@@ -42,6 +42,12 @@ class Store(Protocol):
 
     def append(self, entry: Append) -> Awaitable[bool]:
         """Resolves once the entry is durable, or to False if that version of the table is taken."""
+
+    async def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
+        """As `append`, and in the same commit replace earlier entries, given by version."""
+
+    async def erase(self, table_id: str, version: int) -> bool:
+        """Delete a table whole. False if it is no longer at that version."""
 
     async def set_aside(self, table_id: str) -> None:
         """Stop waking a table. Its entries stay as they are."""

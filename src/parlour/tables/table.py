@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.models import Action
-from parlour.tables.actions import AddComputer, Join, Ready, Rematch, RematchOpened
+from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened
 from parlour.tables.entries import Editions, Entry, Opening, Seat
+from parlour.tables.leaving import NOBODY
 from parlour.tables.ports import OUTAGE_MS
 from parlour.tables.views import SeatView, Status, TableView
 from parlour.text import N_
@@ -53,6 +54,10 @@ class Table(NamedTuple):
 
     def seat_of(self, token_hash: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
+
+    def people(self) -> list[int]:
+        """The seats that someone holds."""
+        return [number for number, seat in enumerate(self.seats) if seat.token_hash]
 
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not (seat.level or seat.name)]
@@ -133,7 +138,22 @@ def _in_lobby(table: Table, seat: int, action: Action) -> Table:
     raise RuleError(N_("The game has not started yet."))
 
 
-_NOT_IN_PLAY = frozenset((AddComputer, Ready, Rematch, RematchOpened))
+def _left(table: Table, number: int) -> Table:
+    """A seat falls free before the game, goes to a computer or loses during it, and is nameless after."""
+    game, seat = table.game, Seat(None) if table.status == "waiting" else Seat(None, NOBODY)
+    if table.status == "playing":
+        state = game.after_leaving(table.state, number, table.at)
+        winners = game.winners(state)
+        if game.stand_in:
+            seat = Seat(game.stand_in)
+        elif winners is None:
+            winners = [other for other in range(len(table.seats)) if other != number]
+        table = table._replace(state=state, winners=winners)
+    table = table._replace(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+    return table._replace(host=table.people()[0]) if table.host == number else table
+
+
+_NOT_IN_PLAY = frozenset((AddComputer, Leave, Ready, Rematch, RematchOpened))
 
 
 def advanced(table: Table, entry: Entry) -> Table:
@@ -141,6 +161,9 @@ def advanced(table: Table, entry: Entry) -> Table:
     seat, action, version, at = entry.seat, entry.action, table.version + 1, entry.at
     if entry.rules:
         table = table._replace(needs=entry.rules)
+    if type(action) is Leave:
+        assert seat is not None
+        return _left(table._replace(version=version, at=at), seat)
     if table.state is None:
         assert seat is not None
         return _in_lobby(table._replace(version=version, at=at), seat, action)

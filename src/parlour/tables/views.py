@@ -13,7 +13,7 @@ Status: TypeAlias = Literal["waiting", "playing", "over"]
 
 
 class SeatView(Answer):
-    name: str | None = Field(description="Null while the seat is free.")
+    name: str | None = Field(description="Null while the seat is free, and `—` once its player has left.")
     kind: str = Field(description="`human` or `computer:N`.")
     ready: bool
 

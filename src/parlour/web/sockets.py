@@ -38,7 +38,7 @@ def _view_frame(live: LiveTable, _version: int, seat: int | None, now: int) -> b
 
 class _Connection(Pinging):
     def __init__(self, socket: WebSocket, caller: Caller, live: LiveTable, seat: int | None) -> None:
-        self.seat = seat
+        self.seat, self._holder = seat, None if seat is None else live.table.seats[seat].token_hash
         self._socket, self._caller, self._live = socket, caller, live
         self._wire: Wire | None = socket.scope.get("extensions", {}).get(EXTENSION, {}).get("wire")
         self._unsent: list[bytes] = []
@@ -47,6 +47,8 @@ class _Connection(Pinging):
         self._is_told = self._is_listening = False
 
     def notify(self) -> None:
+        if self.seat is not None and self._live.table.seats[self.seat].token_hash != self._holder:
+            self.seat = None  # the seat was given up, and may soon be someone else's
         if not self._is_told:
             self._is_told = True
             asyncio.get_running_loop().call_soon(self._send)

@@ -52,6 +52,12 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
             await caller.hall.hear_from(live, seat)
         return json_response(live.view(seat))
 
+    @router.delete("/{table_id}", status_code=204)
+    async def leave_table(table_id: str, token: Token, caller: Asking) -> None:
+        """Give a seat up for good. Its name is erased, and so is the table when no other person is at it."""
+        caller.spend("actions")
+        await caller.hall.leave(await caller.hall.find(table_id), token, caller.address)
+
     @router.post("/{table_id}/actions", response_model=view)
     async def act(
         table_id: str, action: Annotated[SentAction, by_type], token: Token, caller: Asking

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import Protocol
 
 from parlour.refusal import RefusalError
@@ -19,6 +19,12 @@ class Shelf(Protocol):
     def read(self, table_id: str, after: int) -> Awaitable[str]: ...
 
     def append(self, row: str, body: str) -> Awaitable[bool]: ...
+
+    def redact(self, row: str, body: str, earlier: str) -> Awaitable[bool]:
+        """As `append`, and in the same transaction replace entries, given as pairs of version and body."""
+
+    def erase(self, table_id: str, version: int) -> Awaitable[bool]:
+        """False, with nothing deleted, unless the table is at that version."""
 
     def saveTime(self, table_id: str, now: int) -> Awaitable[None]: ...  # noqa: N802 - JavaScript's name
 
@@ -51,13 +57,21 @@ class DeviceStore:
         self._epochs[table_id] = min(epoch, self._epochs.get(table_id, epoch))
         return Stored(self._epochs[table_id], [body for _, body in found["entries"]])
 
-    async def append(self, entry: Append) -> bool:
+    def _row(self, entry: Append) -> str:
         """Times are kept as an export has them: on the table's own clock."""
         self._epochs.setdefault(entry.id, entry.epoch)
         times = {"now": self.now(), "due": entry.due, "expires": entry.expires}
         own = {name: None if at is None else at - entry.epoch for name, at in times.items()}
-        row = {"id": entry.id, "version": entry.version, **own, "rules": entry.rules}
-        return await self._shelf.append(json.dumps(row), entry.body)
+        return json.dumps({"id": entry.id, "version": entry.version, **own, "rules": entry.rules})
+
+    async def append(self, entry: Append) -> bool:
+        return await self._shelf.append(self._row(entry), entry.body)
+
+    async def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
+        return await self._shelf.redact(self._row(entry), entry.body, json.dumps([*bodies.items()]))
+
+    async def erase(self, table_id: str, version: int) -> bool:
+        return await self._shelf.erase(table_id, version)
 
     async def set_aside(self, table_id: str) -> None:
         self._epochs.pop(table_id, None)

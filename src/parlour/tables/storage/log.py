@@ -1,7 +1,7 @@
 """The queries on the log. They block, so `store.py` runs them in threads."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, cast, delete, func, select, update
@@ -25,10 +25,19 @@ def _chunks(items: Sequence[Item]) -> list[Sequence[Item]]:
     return [items[start : start + _IDS_AT_ONCE] for start in range(0, len(items), _IDS_AT_ONCE)]
 
 
-def erase(connection: Connection, condition: ColumnElement[bool]) -> None:
+def erase(connection: Connection, condition: ColumnElement[bool]) -> int:
+    """Returns how many logs went."""
     gone = connection.scalars(delete(tables).where(condition).returning(tables.c.id)).all()
     for chunk in _chunks(gone):
         connection.execute(delete(entries).where(entries.c.table_id.in_(chunk)))
+    return len(gone)
+
+
+def flush_deleted(engine: Engine) -> None:
+    """SQLite overwrites what is deleted, but its write-ahead log still has it."""
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
 
 class Log:
@@ -60,6 +69,23 @@ class Log:
     def _are_added(self, connection: Connection, batch: Sequence[Append]) -> bool:
         return self._insert(connection, _ADD_ENTRIES, [each[:3] for each in batch]) == len(batch)
 
+    def _are_there(self, connection: Connection, batch: Sequence[Append]) -> bool:
+        """A table that another server has deleted must not come back as one entry. This locks those found."""
+        lock = " ORDER BY id FOR UPDATE" if self.is_shared else ""
+        for ids in _chunks([each.id for each in batch if each.version > 1]):
+            found = f"SELECT id FROM tables WHERE id IN ({', '.join([self._mark] * len(ids))}){lock}"
+            count = connection.exec_driver_sql(f"SELECT count(*) FROM ({found}) AS found", tuple(ids))
+            if count.scalar() != len(ids):
+                return False
+        return True
+
+    def _is_added(self, connection: Connection, entry: Append) -> bool:
+        if not self._are_added(connection, [entry]):
+            return False
+        if not (is_there := self._are_there(connection, [entry])):
+            connection.execute(delete(entries).where(entries.c.table_id == entry.id))
+        return is_there
+
     def _commit(self, connection: Connection, added: Sequence[Append]) -> None:
         rows = [
             (each.id, each.version, each.epoch, each.due, each.expires, each.rules, each.room)
@@ -78,9 +104,9 @@ class Log:
         """Commit an entry each for some tables. Returns those where no other server got in first."""
         batch = sorted(batch)  # every server takes its locks in the same order
         with self.engine.connect() as connection:
-            if not self._are_added(connection, batch):
+            if not (self._are_added(connection, batch) and self._are_there(connection, batch)):
                 connection.rollback()
-                batch = [each for each in batch if self._are_added(connection, [each])]
+                batch = [each for each in batch if self._is_added(connection, each)]
             self._commit(connection, batch)
         return {each.id for each in batch}
 
@@ -92,6 +118,26 @@ class Log:
             if is_added := bool(claimed) and self._are_added(connection, batch := [entry, *openings]):
                 self._commit(connection, batch)
         return is_added
+
+    def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
+        with self.engine.connect() as connection:
+            if not self._is_added(connection, entry):
+                return False
+            for version, body in bodies.items():
+                is_it = (entries.c.table_id == entry.id) & (entries.c.version == version)
+                connection.execute(update(entries).where(is_it).values(body=body))
+            self._commit(connection, [entry])
+        flush_deleted(self.engine)
+        return True
+
+    def erase(self, table_id: str, version: int) -> bool:
+        with self.engine.begin() as connection:
+            if not erase(connection, (tables.c.id == table_id) & (tables.c.version == version)):
+                return False
+            if self.is_shared:  # whoever looks for the next entry finds the table gone
+                connection.execute(select(func.pg_notify(CHANGES, f"{table_id}:{version + 1}")))
+        flush_deleted(self.engine)
+        return True
 
     def read(self, table_id: str, after: int) -> Stored | None:
         """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import ParamSpec, TypeVar
@@ -77,6 +77,12 @@ class DatabaseStore:
 
     async def entries(self, table_id: str, after: int) -> Stored | None:
         return await self.read(self.log.read, table_id, after)
+
+    async def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
+        return await self.write(self.log.append_redacting, entry, bodies)
+
+    async def erase(self, table_id: str, version: int) -> bool:
+        return await self.write(self.log.erase, table_id, version)
 
     async def set_aside(self, table_id: str) -> None:
         await self.write(self.log.set_aside, table_id)

@@ -143,6 +143,9 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
     def on_return(self, state: State, seat: int, now: int) -> Action | None:
         return ReleaseClock() if state.since > now and seat == state.position.turn else None
 
+    def after_leaving(self, state: State, seat: int, now: int) -> State:
+        return ended(state, "resignation", 1 - seat, now)
+
     def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
         is_draw_offered = state.offer is not None and state.offer.kind == "draw"
         if isinstance(action, OfferDraw):

@@ -68,6 +68,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
     The third logs a room's race."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
+    stand_in = 1
     options_model = UbongoOptions
     dealt_model = Dealt
     view_model = UbongoState
@@ -125,6 +126,12 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             return None
         scores = state.scores
         return [seat for seat in state.seats if scores[seat] == max(scores)]
+
+    def after_leaving(self, state: State, seat: int, now: int) -> State:
+        computers = (*state.computers[:seat], self.stand_in, *state.computers[seat + 1 :])
+        state = replace(state, computers=computers)
+        is_racing = state.phase in ("race", "count") and seat in state.trying()
+        return rounds.given_up(state, seat, do.GiveUp(), now) if is_racing else state
 
     def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
         if state.stage is not None:

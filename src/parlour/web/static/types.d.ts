@@ -34,7 +34,7 @@ export interface TableView {
 }
 export interface SeatView {
   /**
-   * Null while the seat is free.
+   * Null while the seat is free, and `—` once its player has left.
    */
   name: string | null;
   /**

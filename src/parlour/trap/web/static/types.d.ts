@@ -82,7 +82,7 @@ export interface TrapView {
 }
 export interface SeatView {
   /**
-   * Null while the seat is free.
+   * Null while the seat is free, and `—` once its player has left.
    */
   name: string | null;
   /**

@@ -55,7 +55,7 @@ export interface UbongoView {
 }
 export interface SeatView {
   /**
-   * Null while the seat is free.
+   * Null while the seat is free, and `—` once its player has left.
    */
   name: string | null;
   /**
