@@ -85,7 +85,7 @@ def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds()
     def using(pattern):
         return [path.name for path in HOUSE.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))]
 
-    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["http.js", "parts.js", "sw.js"]
+    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["http.js", "offline.js", "parts.js", "sw.js"]
     assert sorted(using(r"location\.(assign|reload)|history\.\w+State")) == [
         "keeping.js",
         "place.js",

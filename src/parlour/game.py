@@ -18,6 +18,10 @@ State = TypeVar("State")
 View = TypeVar("View", bound=Answer)
 
 
+class MiscalculationError(Exception):
+    """This device gave a wrong answer to a known question, so no thought of it can be trusted."""
+
+
 class RuleError(InputError):
     """A well-formed action that is against the rules."""
 

@@ -9,6 +9,7 @@ from tests.support.browsing import (
     TALL_PHONE,
     Fingers,
     expect,
+    records,
     set_name,
     set_up_trap,
     slide,
@@ -21,14 +22,9 @@ from tests.support.server import Server, until
 pytestmark = pytest.mark.still
 
 MARKUP = "<img src=x onerror=alert(1)>"
-STORAGE = "JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.includes('@device')).sort())"
-DENIED = """for (const name of %s)
+DENIED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
-FULL = """const set = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (...given) {
-    if (this === localStorage) throw new DOMException("", "QuotaExceededError");
-    set.apply(this, given);
-  };"""
+FULL = 'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };'
 
 
 def add_player(page, url, name, animal):
@@ -68,7 +64,9 @@ def offer(page, url, content):
 def bring_in(page, button):
     with page.expect_navigation():
         page.tap(button)
-    page.tap("#done")
+    expect(page.locator("#player-news")).to_contain_text("is here, with")
+    with page.expect_navigation():
+        page.tap("#done")
 
 
 def test_two_children_take_turns_on_one_tablet_and_keep_separate_records(server, visitor):
@@ -92,6 +90,7 @@ def test_two_children_take_turns_on_one_tablet_and_keep_separate_records(server,
     expect(page.locator("#trap-stars")).to_have_text("1")
     expect(page.locator("#mute[aria-pressed=true], #trap-rival [data-head=level-2]")).to_have_count(2)
     games = json.loads(saved(page, server.url))["player"]["facts"]["games"].values()
+    games = sorted(games, key=lambda game: game["at"])
     assert [(game["against"], game["result"]) for game in games] == [([1], "won"), ([MARKUP], "won")]
 
 
@@ -117,7 +116,7 @@ def test_a_player_moves_by_qr_code_both_play_on_and_a_merge_loses_nothing(server
             offer(page, server.url, copy)
             bring_in(page, "#join-copy")
             expect(page.locator("#trap-stars")).to_have_text("3")
-            states.append(page.evaluate(STORAGE))
+            states.append(records(page))
         assert states[0] == states[1]
         page.goto(f"{server.url}/players")
         expect(page.locator("#finished-tables a")).to_have_count(3)
@@ -126,16 +125,17 @@ def test_a_player_moves_by_qr_code_both_play_on_and_a_merge_loses_nothing(server
 def test_a_bad_file_gets_a_clear_message_and_changes_nothing(server, visitor):
     page = visitor(TALL_PHONE)
     good = saved(page, server.url)
-    before = page.evaluate(STORAGE)
+    before = records(page)
     for content, words in (
         (good[:-20], "damaged or cut short"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a copy of a Parlour player"),
-        (good + b" " * 4_000_000, "too large"),
-        (good.replace(b'"version":1', b'"version":2', 1), "newer Parlour"),
+        (good.decode().encode("utf-16"), "Save it as UTF-8"),
+        (b'{"parlour_export":2}\n{"tables":0}\n', "parlour import"),
+        (good.replace(b'"version":2', b'"version":3', 1), "newer Parlour"),
     ):
         offer(page, server.url, content)
         expect(page.locator("#copy-news")).to_contain_text(words)
-        assert page.evaluate(STORAGE) == before
+        assert records(page) == before
 
 
 def test_removing_a_player_can_be_undone(server, visitor):
@@ -148,14 +148,19 @@ def test_removing_a_player_can_be_undone(server, visitor):
     expect(page.locator("#playing")).to_be_hidden()
     with page.expect_navigation():
         page.tap("#removed [data-key=back]")
+    with page.expect_navigation():
+        page.tap("#remove-player")
+    expect(page.locator("#undo-removal")).to_be_in_viewport()
+    with page.expect_navigation():
+        page.tap("#undo-removal")
     expect(page.locator("#faces")).to_have_text("Ann")
     expect(page.locator("#playing-tables a")).to_have_count(1)
 
 
 @pytest.mark.parametrize(
     "script",
-    [FULL, DENIED % '["localStorage"]', DENIED % '["localStorage", "sessionStorage"]'],
-    ids=["full", "denied", "none"],
+    [FULL, DENIED],
+    ids=["full", "denied"],
 )
 def test_play_goes_on_where_nothing_can_be_kept_and_the_page_says_so(server, visitor, script):
     page = visitor(TALL_PHONE)
@@ -213,7 +218,7 @@ def test_an_ubongo_table_is_seated_by_faces_and_each_child_keeps_their_side(serv
             ["simple", "advanced", "simple"],
         )
     switch_to(page, server.url, "panda")
-    expect(page.locator("#waiting a")).to_have_count(1)
+    expect(page.locator("#waiting a")).to_have_count(2)
 
 
 def test_the_family_password_is_asked_for_once(tmp_path, visitor):

@@ -6,7 +6,7 @@ import lzma
 import pytest
 
 from tests.released.files import RELEASED
-from tests.support.browsing import expect
+from tests.support.browsing import expect, local_storage
 from tests.support.server import Server, run
 
 
@@ -20,8 +20,7 @@ def test_the_storage_of_format_0001_opens_whole_here_and_on_another_device(tmp_p
         stdin=lzma.decompress((RELEASED / "0001/browser.jsonl.xz").read_bytes()),
     )
     with Server(tmp_path / "db") as server:
-        stored = [{"name": name, "value": value} for name, value in kept.items()]
-        page = visitor(storage_state={"origins": [{"origin": server.url, "localStorage": stored}]})
+        page = visitor(storage_state=local_storage(server.url, kept))
         page.clock.set_fixed_time("2026-12-26T12:00:00")
         page.goto(server.url)
         if is_moved:
@@ -67,3 +66,38 @@ def test_the_storage_of_format_0001_opens_whole_here_and_on_another_device(tmp_p
                 page.click(f"#{button}")
             assert opened in request.value.post_data
             page.wait_for_url("**/t/*")
+
+
+@pytest.mark.parametrize("is_moved", [False, True])
+def test_the_storage_and_the_players_file_of_format_0004_open_whole(tmp_path, visitor, is_moved):
+    kept = json.loads((RELEASED / "0004/browser.json").read_text("utf-8"))
+    tables = lzma.decompress((RELEASED / "0004/browser.jsonl.xz").read_bytes())
+    run("import", "--db", tmp_path / "db", stdin=tables)
+    released = json.loads((RELEASED / "0004/player.json").read_text("utf-8"))["player"]
+    with Server(tmp_path / "db") as server:
+        page = visitor(storage_state=local_storage(server.url, {} if is_moved else kept))
+        page.route("**/api/tables/*", lambda route: route.abort())
+        page.goto(f"{server.url}/players")
+        if is_moved:
+            page.set_input_files("#player-file", RELEASED / "0004/player.json")
+            with page.expect_navigation():
+                page.click("#add-copy")
+        with page.expect_download() as download:
+            page.click("#save-player")
+        now = json.loads(download.value.path().read_text("utf-8"))["player"]
+        assert {key: each[1] for key, each in now["settings"].items()} == {
+            key: each[1] for key, each in released["settings"].items()
+        }
+        assert (now["facts"], now["tables"]) == (released["facts"], released["tables"])
+        page.unroute("**/api/tables/*")
+        if is_moved:
+            return
+        expect(page.locator("#faces bdi, #removed bdi")).to_have_text(["Zoë", "Ben", "Old Tom"])
+        page.goto(f"{server.url}/rooms")
+        page.click("#my-rooms a")
+        page.wait_for_selector("#start-round")
+        page.goto(server.url)
+        page.click("#faces [data-head=dog]")
+        expect(page.locator("html")).to_have_attribute("lang", "nl")
+        page.click("#waiting a")
+        expect(page.locator("#moves li")).to_have_count(1)

@@ -21,6 +21,7 @@ from tests.browser import in_pyodide
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import read_lines, recording_of
 from tests.playthroughs.test_playthroughs import comparable
+from tests.released.files import RELEASED
 from tests.support import other_browsers
 from tests.support.browsing import (
     AXE,
@@ -32,6 +33,7 @@ from tests.support.browsing import (
     expect,
     launch_options,
     lay,
+    local_storage,
     set_name,
     slide,
     wait_for_race,
@@ -61,6 +63,35 @@ ON_THE_SNAPSHOT = """async (spoils) => {
   }
   return kept?.headers.get("etag");
 }"""
+FIRST_DATABASE = """async (stores) => {
+  const opening = indexedDB.open("parlour", 1);
+  opening.onupgradeneeded = () => {
+    for (const [name, keyPath] of [["tables", "id"], ["entries", ["id", "version"]], ["views"]]) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const value of stores[name] ?? []) store.add(value);
+    }
+  };
+  await new Promise((done) => { opening.onsuccess = done; });
+}"""
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+DIES_OF_GC = """{ const { Instance, instantiate, Module } = WebAssembly;
+  const check = (module) => {
+    const names = module instanceof Module ? Module.exports(module).map(({ name }) => name) : [];
+    if (names.length < 3 && /trampoline|Jsv/.test(names)) throw new Error("the tab has crashed");
+    return module; };
+  WebAssembly.Instance = new Proxy(Instance, { construct: (_, [m, given]) => new Instance(check(m), given) });
+  WebAssembly.instantiate = async (module, given) => instantiate(check(module), given); }"""
+NO_TRAMPOLINE = """WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
+  if (bytes.byteLength < 999 && new TextDecoder().decode(bytes).includes("trampoline")) throw new Error();
+  return new Module(bytes); } })"""
+MISCALCULATES = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
+  const made = new Instance(...given), search = made.exports.search_root;
+  return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1n } } : made;
+} })"""
+FILLS_UP = """{ const add = IDBObjectStore.prototype.add; self.room = 2;
+  IDBObjectStore.prototype.add = function (entry) {
+    if (entry.version > self.room) throw new DOMException("", "QuotaExceededError");
+    return add.call(this, entry); } }"""
 
 
 @pytest.fixture(scope="module")
@@ -280,6 +311,8 @@ def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, hos
     for control in ("[value=link]", "#start"):
         screen.click(control)
     expect(screen.locator("#needs-server[open] #to-server")).to_have_attribute("href", f"{FAMILY}/trap/play")
+    screen.click("#play-here")
+    expect(screen.locator(".player .name")).to_have_text(["Guest", "Panda"])
     screen.open(f"{host.url}#/rooms", "#room-code").fill("#room-code", "cdf hjk")
     screen.click("#enter-code button")
     expect(screen.locator("#needs-server[open] #to-server")).to_have_attribute("href", f"{FAMILY}/r/CDFHJK")
@@ -312,7 +345,8 @@ def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_ga
         with page.expect_download() as download:
             screen.click("#export-games")
         page.goto(server.url)
-        expect(page.locator("#waiting")).to_be_hidden()
+        expect(page.locator("#waiting a")).to_contain_text("On this device")
+        expect(page.locator("#waiting a")).to_have_attribute("href", f"/app/#{sound}")
         assert "imported: 2" in run("import", download.value.path(), "--db", server.db).stderr
         page.goto(f"{server.url}/players")
         page.tap(f"#playing-tables [href='{sound}']")
@@ -320,37 +354,155 @@ def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_ga
         assert wait_for_turn(page)
         screen.open(f"{server.url}/app/#{sound}", "#moves li:nth-child(2)")
 
+        server.kill()
+        for path, ready in (("/", "#app-name"), ("/trap/journey", "#journey li"), ("/app", "#app-name")):
+            screen.open(server.url + path, ready)
 
-@pytest.mark.parametrize(
-    ("spoiling", "words"),
-    [
-        ("delete self.WebAssembly", "#app-trouble:has-text('need WebAssembly')"),
-        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }", "#forgetful"),
-        (
-            """const add = IDBObjectStore.prototype.add;
-            IDBObjectStore.prototype.add = function (entry) {
-              if (entry.version > 2) throw new DOMException('', 'QuotaExceededError');
-              return add.call(this, entry); }""",
-            "#forgetful",
-        ),
-    ],
-    ids=["no WebAssembly", "denied", "full"],
-)
-@pytest.mark.still
-def test_what_a_device_lacks_gets_a_clear_message(host, visitor, spoiling, words):
+
+def with_worker_spoilt(page, script):
+    """Returns a list whose one item is the script for each later worker."""
+    scripts = [script]
+
     def spoil(route):
         answer = route.fetch()
-        route.fulfill(response=answer, body=f"{spoiling};{answer.text()}")
+        route.fulfill(response=answer, body=f"{scripts[0]};{answer.text()}")
 
-    page = visitor(service_workers="block")
     page.context.route("**/worker.js", spoil)
+    return scripts
+
+
+def opening_fails(name):
+    return f"indexedDB.open = () => {{ throw new DOMException('', '{name}'); }}"
+
+
+@pytest.mark.still
+def test_with_no_webassembly_or_an_unreadable_database_the_page_says_so_and_exports_nothing(host, visitor):
+    page = visitor(service_workers="block")
+    with_worker_spoilt(page, f"delete self.WebAssembly; {opening_fails('UnknownError')}")
+    screen = Screen(page).open(f"{host.url}#/players", "#app-trouble:has-text('need WebAssembly')")
+    for button in ("#export-games", "#save-player"):
+        screen.evaluate("document.querySelector('.toast')?.remove()")
+        screen.click(button)
+        expect(screen.locator(".toast")).to_contain_text("cannot be read")
+
+
+@pytest.mark.still
+def test_where_storage_is_denied_a_game_lasts_for_the_visit_and_an_apple_browser_gets_no_wasm_gc(
+    host, visitor
+):
+    page = visitor(service_workers="block", user_agent=IPAD)
+    with_worker_spoilt(page, f"{opening_fails('SecurityError')}; {DIES_OF_GC}")
+    begin_trap(screen := Screen(page).open(host.url, "#me"))
+    go_home(screen)
+    screen.click("#waiting a")
+    screen.wait_for_selector("#moves li:nth-child(2)")
+    screen.wait_for_selector("#forgetful")
+
+
+@pytest.mark.still
+def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_is_room(host, visitor):
+    page = visitor(service_workers="block")
+    with_worker_spoilt(page, FILLS_UP)
     screen = Screen(page).open(host.url, "#me")
-    if words == "#forgetful":
-        begin_trap(screen)
-        go_home(screen)
-        screen.click("#waiting a")
-        screen.wait_for_selector("#moves li:nth-child(2)")
-    screen.wait_for_selector(words)
+    screen.click("#trap-computer")
+    screen.wait_for_selector(".movable")
+    slide(Mouse(screen), "e1e4")
+    expect(screen.locator(".toast")).to_contain_text("could not save")
+    expect(screen.locator("#moves li")).to_have_count(0)
+    page.workers[0].evaluate("self.room = 3")
+    slide(Mouse(screen), "e1e4")
+    expect(screen.locator("#moves li")).to_have_count(1)
+    expect(screen.locator("#app-trouble")).to_contain_text("cannot save")
+    page.workers[0].evaluate("self.room = 9")
+    expect(screen.locator("#moves li")).to_have_count(2)
+    expect(screen.locator("#app-trouble")).to_be_empty()
+
+
+@pytest.mark.still
+def test_a_snapshot_that_crashes_is_dropped_and_a_browser_that_miscalculates_is_told(host, visitor):
+    page, workers = visitor(service_workers="block"), []
+    scripts = with_worker_spoilt(page, NO_TRAMPOLINE)
+    screen = Screen(page).open(host.url, "#me")
+    first = until(lambda: page.evaluate(ON_THE_SNAPSHOT), 90)
+    scripts[0] = ""
+    page.on("worker", lambda worker: workers.append(worker))
+    page.reload()
+    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first), 90)
+    begin_trap(screen)
+    assert len(workers) == 2
+
+    scripts[0] = MISCALCULATES
+    page.reload()
+    screen.wait_for_selector(".movable")
+    slide(Mouse(screen), "a1a2")
+    screen.wait_for_selector("#app-trouble:has-text('calculates wrongly')")
+    expect(screen.locator("#moves li")).to_have_count(3)
+
+
+@pytest.mark.still
+def test_a_first_visit_that_loses_its_connection_stays_on_its_screen(host, visitor):
+    page = visitor(service_workers="block")
+    with_worker_spoilt(page, "delete self.WebAssembly")
+    screen = Screen(page).open(host.url, "#me")
+    screen.click("#trap-journey")
+    screen.wait_for_selector("#journey li")
+    page.context.route("**/*", lambda route: route.abort())
+    screen.click(".home")
+    expect(screen.locator(".toast")).to_contain_text("no connection")
+    page.go_back()
+    expect(screen.locator("#app-trouble")).to_contain_text("The connection is lost")
+    page.context.unroute("**/*")
+    screen.wait_for_selector("#trap-rival .face")
+
+
+def downloaded(screen, button):
+    with screen.page.expect_download() as download:
+        screen.click(button)
+    return download.value.path()
+
+
+@pytest.mark.still
+def test_released_games_open_travel_with_their_player_and_are_deleted_with_them(host, visitor):
+    kept = json.loads((RELEASED / "0004/browser.json").read_text("utf-8"))
+    del kept["parlour.@device.server"]
+    players = f"{host.url}#/players"
+    one = Screen(
+        visitor(service_workers="block", storage_state=local_storage(host.url.split("/games")[0], kept))
+    )
+    one.page.goto(f"{host.url}manifest.json")
+    one.page.evaluate(FIRST_DATABASE, json.loads((RELEASED / "0004/site-database.json").read_text("utf-8")))
+    one.open(players, "#playing-tables a")
+    export, file = downloaded(one, "#export-games"), downloaded(one, "#save-player")
+    assert export.read_bytes() == (RELEASED / "0004/device-export.jsonl").read_bytes()
+
+    other = Screen(visitor(service_workers="block")).open(players, "#my-face .face")
+    other.set_input_files("#player-file", export)
+    expect(other.locator("#copy-news")).to_contain_text("1 game is on this device now")
+    other = Screen(visitor(service_workers="block")).open(players, "#my-face .face")
+    other.set_input_files("#player-file", file)
+    other.click("#add-copy")
+    expect(other.locator("#player-news")).to_contain_text(
+        "Zoë is here, with 1 game. 3 more games open only where"
+    )
+    for screen, move in ((one, "i1i2"), (other, "h1h2")):
+        screen.click("#playing-tables a")
+        screen.wait_for_selector(".movable")
+        expect(screen.locator("#moves li").first).to_contain_text("b1–b3")
+        slide(Mouse(screen), move)
+        screen.wait_for_selector("#moves li:nth-child(4)")
+        screen.open(players, "#playing-tables a")
+    file = downloaded(other, "#save-player")
+    for _ in range(2):
+        one.set_input_files("#player-file", file)
+        with one.page.expect_event("framedetached"):
+            one.click("#join-copy")
+        expect(one.locator("#playing-tables a")).to_have_count(2)
+
+    one.page.on("dialog", lambda question: question.accept())
+    one.click("#remove-player")
+    one.wait_for_selector("#undo-removal")
+    one.click("#removed [data-key=first] [data-key=delete]")
+    assert downloaded(one, "#export-games").read_text("utf-8") == '{"parlour_export":2}\n{"tables":0}\n'
 
 
 def test_the_sites_python_gives_the_recorded_views_and_the_native_nodes_and_decks(host, visitor):

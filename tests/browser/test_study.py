@@ -49,7 +49,7 @@ def test_branching_sharing_and_saving(server, hand):
     with page.expect_download() as download:
         page.click("#save-pgn")
     assert "1. a1a5 a9a6 ( 1... b9b5 ) *" in download.value.path().read_text()
-    saved = '[White "Zoë"]\r\n\r\n1. a1a2 *\r\n\r\n1. b1b2 *'.encode("cp1252")
+    saved = '[White "Zoë"]\r\n\r\n1. a1a2 *\r\n\r\n1. b1b2 *'.encode("utf-8-sig")
     page.set_input_files("#pgn-file", {"name": "games.txt", "mimeType": "text/plain", "buffer": saved})
     expect(page.locator("#games option")).to_have_text(["1. Zoë", "2. Game"])
 

@@ -1,13 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forLink, textInFile, textInLink } from "../../src/parlour/web/static/model/carrying.js";
-import { copyOf, MOST_BYTES, mergeInto, parsed, written } from "../../src/parlour/web/static/model/copies.js";
+import {
+  changesFor,
+  copyOf,
+  exported,
+  logsIn,
+  MOST_BYTES,
+  parsed,
+  written,
+} from "../../src/parlour/web/static/model/copies.js";
 import { digest } from "../../src/parlour/web/static/model/digest.js";
 import { note } from "../../src/parlour/web/static/model/facts.js";
 import { Memory, mine } from "../../src/parlour/web/static/model/memory.js";
 import * as players from "../../src/parlour/web/static/model/profiles.js";
+import { keepToken, tokenFor } from "../../src/parlour/web/static/model/rooms.js";
+import { write } from "../../src/parlour/web/static/model/store.js";
 import { keep } from "../../src/parlour/web/static/model/tables.js";
-import { room, stored } from "./storage.js";
+import { stored } from "./storage.js";
 
 function player(slot, seed) {
   const memory = new Memory(slot);
@@ -17,7 +27,7 @@ function player(slot, seed) {
     return state % count;
   };
   memory.choose("name", `Zoë ${seed}`);
-  memory.remember("trap.solved", [`old${below(3)}`]);
+  memory.choose("muted", Boolean(below(2)));
   for (let count = 0; count < 6; count++) {
     note("lessons", `l${below(5)}`, { version: below(3), at: below(9) }, memory);
     const id = below(5);
@@ -26,6 +36,7 @@ function player(slot, seed) {
   return memory;
 }
 
+const mergeInto = (copy, profile) => write(changesFor(copy, profile));
 const merge = (from, into) => mergeInto(parsed(written(from)), into);
 const faultOf = (work) =>
   Promise.resolve()
@@ -48,18 +59,19 @@ test("copies merge to the same player in either order, and a second time changes
           assert.ok(copyOf(one).facts[kind][id].version >= version);
       }
     }
-    const before = [...stored];
-    for (const text of [second, first, written(other)]) mergeInto(parsed(text), one);
-    assert.deepEqual([...stored], before);
+    for (const text of [second, first, written(other)]) assert.deepEqual(changesFor(parsed(text), one), []);
   }
 });
 
-test("a file reads the same however it was saved, and so does a link", async () => {
+test("a file reads the same however it was saved as UTF-8, and so does a link", async () => {
   const text = written(player("a", 1));
   const pretty = `${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}\r\n\r\n`;
   const wide = Buffer.from(`\ufeff${pretty}`, "utf16le");
-  for (const bytes of [pretty, `\ufeff${text}`, wide, wide.subarray(2), Buffer.from(wide).swap16()]) {
+  for (const bytes of [pretty, `\ufeff${text}`]) {
     assert.deepEqual(parsed(await textInFile(new Blob([bytes]))), parsed(text));
+  }
+  for (const bytes of [wide, wide.subarray(2), Buffer.from(wide).swap16(), Buffer.from(text, "latin1")]) {
+    assert.equal(await faultOf(() => textInFile(new Blob([bytes]))), "encoding");
   }
   assert.equal(await textInLink(await forLink(text)), text);
 });
@@ -78,34 +90,68 @@ test("each kind of bad copy is told apart", async () => {
     ["broken", text.replace("Zoë", "Zoe")],
     ["broken", resealed({ tables: { a: { tokens: "x", seen: 1 } } })],
     ["broken", resealed({ settings: { tables: [1, "x"] } })],
-    ["newer", changed({ version: 2, player: "unknown" })],
-    ["huge", text + " ".repeat(MOST_BYTES)],
+    ["newer", changed({ version: 3, player: "unknown" })],
+    ["broken", resealed({ logs: [{ id: "../x", version: 1, now: 0, rules: "", entries: [] }] })],
   ];
   for (const [kind, bad] of cases) assert.equal(await faultOf(() => parsed(bad)), kind, bad.slice(0, 60));
-  assert.equal(await faultOf(async () => textInLink(await forLink(" ".repeat(2 * MOST_BYTES)))), "huge");
+  assert.equal(await faultOf(async () => textInLink(await forLink(" ".repeat(8e6)))), "huge");
+  const unread = (start, size) => ({ size, slice: () => new Blob([start]) });
+  assert.equal(await faultOf(() => textInFile(unread(text, MOST_BYTES + 1))), "huge");
+  assert.equal(await faultOf(() => textInFile(unread("a film", 5e6))), "foreign");
   assert.equal(await faultOf(async () => textInLink((await forLink(text)).slice(0, -20))), "broken");
 });
 
-test("with no room for all of a copy, none of it is kept", async () => {
-  const [one, other] = [player("a", 1), player("b", 2)];
-  written(one);
-  const before = [...stored];
-  room.letters = [...stored.values()].join("").length + 60;
-  assert.equal(await faultOf(() => merge(one, other)), "full");
-  assert.deepEqual([...stored], before);
+test("a player of 20,000 games reads back from their own file", async () => {
+  const memory = new Memory("a");
+  const seats = [1, 2].map((number) => ({ name: `Player ${number}`, kind: "human", ready: true }));
+  const table = { tokens: ["t".repeat(43)], own: "t".repeat(43), seen: 1, status: "over", seats };
+  write(Array.from({ length: 20_000 }, (_, id) => memory.changeOf("tables", `${id}`, table)));
+  const file = new Blob([written(memory)]);
+  assert.ok(file.size > 4e6);
+  assert.equal(Object.keys(parsed(await textInFile(file)).tables).length, 20_000);
 });
 
-test("a removed player comes back whole for 30 days, and is then gone alone", (context) => {
-  context.mock.timers.enable({ apis: ["Date"], now: 1000 });
+test("the app's export reads back, and one that is cut short or a server's is refused", async () => {
+  const logs = ["x", "y"].map((id) => ({ id, version: 1, now: 0, rules: "a 1 1", entries: [[1, "{}"]] }));
+  const lines = exported(logs);
+  assert.deepEqual(logsIn(lines.join("").replaceAll("\n", "\r\n")), logs);
+  assert.equal(await faultOf(() => logsIn(lines.slice(0, -1).join(""))), "broken");
+  assert.equal(await faultOf(() => logsIn('{"parlour_export": 3}\n{"tables": 0}')), "server");
+});
+
+const [DAY, NOW] = [86_400_000, Date.UTC(2027, 0, 1)];
+
+test("the later choice counts, though a clock was a year fast", (context) => {
+  context.mock.timers.enable({ apis: ["Date"] });
+  const at = (time, work) => {
+    context.mock.timers.setTime(time);
+    work();
+  };
+  const [fast, right] = [new Memory("a"), new Memory("b")];
+  at(NOW + 365 * DAY, () => fast.choose("name", "first"));
+  at(NOW + 1000, () => right.choose("name", "second"));
+  at(NOW + 2000, () => merge(fast, right));
+  at(NOW + 365 * DAY + 3000, () => merge(right, fast));
+  assert.deepEqual([fast.recall("name"), right.recall("name")], ["second", "second"]);
+  at(NOW + 365 * DAY + 4000, () => fast.choose("name", "third"));
+  at(NOW + 5000, () => fast.choose("name", "after the clock was set"));
+  at(NOW + 6000, () => merge(fast, right));
+  assert.equal(right.recall("name"), "after the clock was set");
+});
+
+test("no date deletes a removed player or a room's token", (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: NOW });
   const [first, second] = [player("first", 1), player("b", 2)];
-  const before = [first, second].map(copyOf);
-  players.enrol(second);
+  for (const each of [first, second]) players.enrol(each);
+  players.switchTo(first);
+  keepToken("ROOM", "host", "secret");
+  const before = stored(first);
   players.remove(first);
   assert.equal(mine().slot, "b");
-  context.mock.timers.tick(29 * 86_400_000);
+  context.mock.timers.tick(400 * DAY);
   players.settleIn();
-  assert.deepEqual(players.removedProfiles().map(copyOf), [before[0]]);
-  context.mock.timers.tick(2 * 86_400_000);
-  players.settleIn();
-  assert.deepEqual([first.keys(), players.profiles().map(copyOf)], [[], [before[1]]]);
+  keepToken("OTHER", "host", "another");
+  assert.deepEqual([players.removedProfiles().map(stored), tokenFor("ROOM", "host")], [[before], "secret"]);
+  players.destroy(first);
+  assert.deepEqual([first.kinds(), players.removedProfiles(), players.profiles().length], [[], [], 1]);
 });

@@ -4,7 +4,8 @@ import { fairerOdds } from "../../src/parlour/trap/web/static/model/odds.js";
 import * as trap from "../../src/parlour/trap/web/static/model/progress.js";
 import { START } from "../../src/parlour/trap/web/static/model/squares.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
-import { merged } from "../../src/parlour/web/static/model/facts.js";
+import { mergedFact } from "../../src/parlour/web/static/model/facts.js";
+import { mine } from "../../src/parlour/web/static/model/memory.js";
 import { gamesOf, noteResult } from "../../src/parlour/web/static/model/results.js";
 import { keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
@@ -15,11 +16,34 @@ let tables = 0;
 /** The view of a finished solo table, opened after every one before. */
 function played(options, state) {
   const results = (state.times ?? [1]).map((time) => [{ time, hinted: state.hinted }]);
-  const whole = { stage: null, since: 0, stopwatch: 0, levels: ["simple"], results, ...state };
+  const scores = [results.filter(([card]) => card.time !== null).length];
+  const whole = {
+    stage: null,
+    stopwatch: 0,
+    levels: ["simple"],
+    results,
+    round: results.length,
+    scores,
+    ...state,
+  };
   const created = new Date(2027, 0, 1, 0, ++tables).toISOString();
   const view = { id: `${tables}`, version: 9, created, status: "over", options, state: whole };
-  ubongo.noteSolo(view);
+  ubongo.noteSolo(view, null);
   return view;
+}
+
+/** A solo table in play. Each call finishes a card on the page, and returns the view. */
+function soloTable(options, stage = null) {
+  const state = { stage, levels: ["simple"], results: [], round: 1, scores: [0] };
+  let view = { id: `${++tables}`, version: 1, created: null, status: "playing", options, state };
+  return (card = { time: 1 }, next = stage) => {
+    const before = view;
+    const scores = [before.state.scores[0] + Number(card.time !== null)];
+    const changes = { stage: next, results: [[card]], round: before.state.round + 1, scores };
+    view = { ...before, version: before.version + 3, state: { ...state, ...changes } };
+    ubongo.noteSolo(view, before);
+    return view;
+  };
 }
 
 /** A finished game against a computer, from the first seat. */
@@ -56,23 +80,62 @@ test("a streak crosses a new year, waits for today, and ends at a day with nothi
     [1, 2, 3].map((day) => ubongo.streak(new Date(2027, 0, day, 23, 59))),
     [2, 2, 0],
   );
-  assert.equal(ubongo.dailies()["2026-12-30"], "Ubongo Mini 2026-12-30 ⬜⬜ 0:00");
+  assert.equal(ubongo.dailies()["2026-12-30"].result, "Ubongo Mini 2026-12-30 ⬜⬜ 0:00");
 });
 
 test("looking at an old game again changes nothing", () => {
-  const views = [played({}, { stage: 1 }), played({}, { stage: 5 }), played(KIND, { scores: [3] })];
-  const before = [...stored];
-  for (const view of views.reverse()) ubongo.noteSolo(view);
-  assert.deepEqual([[...stored], ubongo.practiceStage()], [before, 5]);
+  const views = [
+    soloTable({}, 0)(undefined, 1),
+    soloTable({}, 1)(undefined, 5),
+    played(KIND, { scores: [3] }),
+  ];
+  const before = stored(mine());
+  for (const view of views.reverse()) {
+    ubongo.noteSolo(view, null);
+    ubongo.noteSolo({ ...view, version: view.status === "over" ? view.version : 99 }, view);
+  }
+  assert.deepEqual([stored(mine()), ubongo.practiceStage()], [before, 5]);
 });
 
-test("two sets of facts merge by union, in any order and any number of times", () => {
-  const [one, other] = [
-    { a: { version: 1 }, b: { version: 5 } },
-    { b: { version: 2 }, c: { version: 1 } },
-  ];
-  const both = { ...other, ...one };
-  assert.deepEqual([merged(one, other), merged(other, one), merged(both, other)], [both, both, both]);
+test("an old practice that is played on lowers no stage, and counts once it has caught up", () => {
+  const old = soloTable({}, 0);
+  old(undefined, 1);
+  soloTable({}, 1)(undefined, 3);
+  const stages = [2, 3, 4, 3].map((stage) => old(undefined, stage) && ubongo.practiceStage());
+  assert.deepEqual(stages, [3, 3, 4, 3]);
+});
+
+test("cards count as they are solved, for the streak and for a step's stars", () => {
+  const [daily, cards] = [soloTable({ daily: "2027-01-02" }), soloTable(KIND)];
+  played({ daily: "2027-01-01" }, {});
+  const streaks = [{ time: null }, { time: 1 }].map(
+    (card) => daily(card) && ubongo.streak(new Date(2027, 0, 2)),
+  );
+  assert.deepEqual(streaks, [1, 2]);
+  const step = { side: "simple", difficulty: "mixed", own: false };
+  const given = [{ time: 1 }, { time: 1, hinted: true }, { time: 1 }, { time: 1 }];
+  assert.deepEqual(
+    given.map((card) => cards(card) && ubongo.starsOf(step)),
+    [1, 2, 2, 3],
+  );
+});
+
+test("of two facts the later version counts, in either order", () => {
+  const [early, late, twin] = [{ version: 2 }, { version: 5, at: 1 }, { version: 5, at: 2 }];
+  for (const other of [early, twin, undefined]) assert.equal(mergedFact(other, late), late);
+  for (const other of [early, twin]) assert.equal(mergedFact(late, other), late);
+});
+
+test("a game that has just ended is the latest, though an earlier one is dated next year", () => {
+  const seats = [{ kind: "human" }, { kind: "computer:4" }];
+  for (const [id, created, winner] of [
+    ["fast", "2028-01-01", 0],
+    ["right", "2027-01-01", 1],
+  ]) {
+    keep(id, { seat: 0, adapts: true });
+    noteResult({ id, game: "trap", status: "over", seats, winners: [winner], created }, mine(), true);
+  }
+  assert.equal(trap.adaptedLevel(), 3);
 });
 
 test("the level that adapts stays among the levels", () => {
@@ -103,7 +166,7 @@ test("three games that go one way bring one more ball from the winner, in the re
 
 test("three cards give three stars, and a hint holds back only the last", () => {
   const step = { side: "simple", difficulty: "mixed", own: false };
-  const stars = (times, hinted) => played(KIND, { scores: [0], times, hinted }) && ubongo.starsOf(step);
+  const stars = (times, hinted) => played(KIND, { times, hinted }) && ubongo.starsOf(step);
   assert.deepEqual(
     [stars([1, null, null]), stars([1, 1, 1], true), stars([1, 1, 1]), stars([null])],
     [1, 2, 3, 3],
@@ -126,9 +189,4 @@ test("my tables are those with a seat, newest first", () => {
     myTables().map(([id, { tokens }]) => `${id} ${tokens}`),
     ["new token", "old token"],
   );
-});
-
-test("a stored value that cannot be read counts as none", () => {
-  stored.set("parlour.trap.adapted", "{");
-  assert.equal(trap.adaptedLevel(), 1);
 });

@@ -1,5 +1,6 @@
 """Playing in a real browser, as a person's hands would."""
 
+import json
 import os
 import re
 import shutil
@@ -62,7 +63,8 @@ def set_up_trap(page, url, rival, **choices):
 def set_name(page, url, name):
     page.goto(f"{url}/players")
     page.fill("#name", name)
-    page.click("#done")
+    with page.expect_navigation():
+        page.click("#done")
 
 
 def table_of(page, server):
@@ -271,3 +273,36 @@ def fits_the_screen(page):
           && headline.offsetHeight < 60 && document.documentElement.scrollHeight <= innerHeight
           && document.documentElement.scrollWidth <= innerWidth"""
     )
+
+
+RECORDS = """async () => {
+  const opening = indexedDB.open("parlour players");
+  const database = await new Promise((done) => { opening.onsuccess = () => done(opening.result); });
+  const reading = database.transaction("records").objectStore("records").getAll();
+  await new Promise((done) => { reading.onsuccess = done; });
+  database.close();
+  return JSON.stringify(reading.result);
+}"""
+
+
+def records(page):
+    """What the browser has stored of its players, by holder, kind and id."""
+    stored = json.loads(page.evaluate(RECORDS))
+    return {tuple(each["key"]): each["value"] for each in stored if each["key"][0] != "device"}
+
+
+def in_model(page, name, script, given=None):
+    """Calls a function with the page's own instance of a module in `web/static/model`."""
+    address = f"new URL('model/{name}.js', document.querySelector('[src$=\"boot.js\"]').src)"
+    return page.evaluate(f"async (given) => ({script})(await import({address}), given)", given)
+
+
+def started(page):
+    page.wait_for_selector("#working:not(.starting)", state="attached")
+    return page
+
+
+def local_storage(url, values):
+    """A browser's state, with these texts in its localStorage."""
+    items = [{"name": name, "value": value} for name, value in values.items()]
+    return {"origins": [{"origin": url, "localStorage": items}]}

@@ -93,6 +93,10 @@ class LiveTable:
     def is_busy(self) -> bool:
         return bool(self.watchers) or self._lock.locked()
 
+    @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
+
     def now(self) -> int:
         return max(self._store.now() - self.epoch, self.table.at)
 

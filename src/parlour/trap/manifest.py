@@ -62,6 +62,10 @@ class TrapManifest(Manifest):
         return {"journey": STEPS}
 
     def device_files(self) -> Mapping[str, bytes]:
+        from parlour.trap.engine.driver import Engine
+        from parlour.trap.engine.self_test import EXPECTED, known_search
+        from parlour.trap.engine.shared import HASH_MB
         from parlour.trap.engine.to_wasm import wasm_files
 
-        return {f"engine/wasm/{name}": content for name, content in wasm_files().items()}
+        files = wasm_files() | {EXPECTED: known_search(Engine(hash_mb=HASH_MB)).encode()}
+        return {f"engine/wasm/{name}": content for name, content in files.items()}

@@ -13,6 +13,8 @@ from starlette.exceptions import HTTPException
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Not from `mimetypes`, since the Windows registry may call styles plain text."""
+_AT_THE_ROOT = {"offline.js": "web/static/offline.js"}
+"""A service worker reaches only the addresses below its own."""
 FOR_GOOD = "max-age=31536000, immutable"
 
 
@@ -23,7 +25,8 @@ def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
 
     async def send(request: Request) -> Response:
         digest = request.path_params.get("digest")
-        if (address := request.path_params["address"] if digest else request.url.path[1:]) not in files:
+        address = request.path_params["address"] if digest else request.url.path[1:]
+        if (address := _AT_THE_ROOT.get(address, address)) not in files:
             raise HTTPException(404)
         kind = _TYPES.get(PurePosixPath(address).suffix, "application/octet-stream")
         headers = {"cache-control": FOR_GOOD if digest == current else "no-cache", "vary": "Accept-Encoding"}
@@ -34,6 +37,7 @@ def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
             return Response(packed(address), 200, headers | {"content-encoding": "gzip"}, kind)
         return Response(files[address], 200, headers, kind)
 
-    for path in ("/v/{digest}/{address:path}", "/web/static/{rest:path}", "/{game}/web/static/{rest:path}"):
+    folders = "/v/{digest}/{address:path}", "/web/static/{rest:path}", "/{game}/web/static/{rest:path}"
+    for path in (*folders, *(f"/{name}" for name in _AT_THE_ROOT)):
         router.add_route(path, send, methods=["GET", "HEAD"], include_in_schema=False)
     return router

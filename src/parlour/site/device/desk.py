@@ -16,13 +16,13 @@ from pydantic_core import to_json
 from parlour.games import GAMES
 from parlour.refusal import RefusalError, parsed, too_large
 from parlour.service import Call, File, Stream
-from parlour.site.device.hall import DeviceHall
+from parlour.site.device.hall import DeviceHall, ThinkingHere
 from parlour.site.device.store import DeviceStore, Shelf
 from parlour.tables.messages import NewSeat, NewTable, SentAction
 from parlour.text import N_, InputError
 
 Post = Callable[[int, str, Any], None]
-"""Takes a request's number, then `event`, `answer`, `file` or `refusal`, and then the content."""
+"""Takes a request's number, then `event`, `answer`, `file`, `refusal` or `trouble`, and then the content."""
 Tell = Callable[[object], None]
 
 
@@ -40,7 +40,8 @@ class Desk:
     def __init__(self, shelf: Shelf, post: Post) -> None:
         _do_without_pillow()
         self._games, self._post = {game.name: game for game in GAMES}, post
-        self._hall = DeviceHall(DeviceStore(shelf), {game.name: game.table() for game in GAMES})
+        thinkers = ThinkingHere(lambda: post(0, "trouble", "arithmetic"))
+        self._hall = DeviceHall(DeviceStore(shelf), {game.name: game.table() for game in GAMES}, thinkers)
         self._tasks: dict[int, asyncio.Future[None]] = {}
 
     def receive(self, number: int, text: str) -> None:
@@ -68,7 +69,7 @@ class Desk:
             traceback.print_exc()
             send(
                 "refusal",
-                {"code": "failed", "message": call.translate(N_("That went wrong. Nothing is lost."))},
+                {"code": "failed", "message": call.translate(N_("That went wrong. Reload, and try again."))},
             )
         else:
             if isinstance(answer, File) and answer.name:
@@ -97,6 +98,9 @@ class Desk:
         hall = self._hall
         if asked["do"] == "open":
             return (await hall.create(parsed(NewTable, asked["request"]), "")).view(None)
+        if asked["do"] == "leave":
+            await hall.delete(asked["table"], asked["token"])
+            return None
         live = await hall.find(asked["table"], fresh=asked["do"] == "view")
         if asked["do"] == "join":
             return await hall.join(live, parsed(NewSeat, asked["request"]), "")

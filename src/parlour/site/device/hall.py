@@ -5,19 +5,29 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from parlour.game import AnyGame
+from parlour.game import AnyGame, MiscalculationError
+from parlour.refusal import RefusalError
 from parlour.site.device.store import DeviceStore
 from parlour.tables.driver import Driver
 from parlour.tables.hall import Hall
 from parlour.tables.live import LiveTable
+from parlour.text import N_
 
 Result = TypeVar("Result")
 
 
 class ThinkingHere:
+    def __init__(self, on_miscalculation: Callable[[], None]) -> None:
+        self._on_miscalculation = on_miscalculation
+
     async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
         await asyncio.sleep(0.01)  # whatever the page has sent meanwhile goes first
-        return work(1.0)
+        try:
+            return work(1.0)
+        except MiscalculationError:
+            self._on_miscalculation()
+            message = N_("This browser calculates wrongly, so the computer cannot play. Update the browser.")
+            raise RefusalError("against_rules", message) from None
 
 
 class _WhileFollowed(Driver):
@@ -41,8 +51,8 @@ class _Follower:
 class DeviceHall(Hall):
     store: DeviceStore
 
-    def __init__(self, store: DeviceStore, games: Mapping[str, AnyGame]) -> None:
-        self.thinkers = ThinkingHere()
+    def __init__(self, store: DeviceStore, games: Mapping[str, AnyGame], thinkers: ThinkingHere) -> None:
+        self.thinkers = thinkers
         super().__init__(store, self.thinkers, games)
         self.driver = _WhileFollowed(self.thinkers)
         self._turn = asyncio.Lock()
@@ -77,11 +87,22 @@ class DeviceHall(Hall):
                 await asyncio.sleep(1)
                 if live.table.status == "playing" and live.watchers[0] is follower:
                     await self.store.save_time(table_id)
+                    if not live.is_changing:  # a timer or a computer's move may have failed to be saved
+                        self.driver.drive(live, "")
             raise live.gone
         finally:
             if follower:
                 live.watchers.remove(follower)
             self.driver.spawn(self._tidy())
+
+    async def delete(self, table_id: str, token: str) -> None:
+        """A damaged table cannot tell whose it is, and would otherwise keep its names for good."""
+        try:
+            await self.leave(await self.find(table_id), token, "")
+        except RefusalError as refusal:
+            if refusal.code != "damaged":
+                raise
+            await self.store.erase(table_id, 0)
 
     async def hear_of_change(self, table_id: str) -> None:
         """Another tab has added to its log."""

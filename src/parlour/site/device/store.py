@@ -24,9 +24,17 @@ class Shelf(Protocol):
         """As `append`, and in the same transaction replace entries, given as pairs of version and body."""
 
     def erase(self, table_id: str, version: int) -> Awaitable[bool]:
-        """False, with nothing deleted, unless the table is at that version."""
+        """False, with nothing deleted, unless the table is at that version. Version 0 stands for any."""
 
     def saveTime(self, table_id: str, now: int) -> Awaitable[None]: ...  # noqa: N802 - JavaScript's name
+
+
+async def _written(writing: Awaitable[bool]) -> bool:
+    try:
+        return await writing
+    except Exception:
+        message = N_("This device could not save that, so it has not happened.")
+        raise RefusalError("unavailable", message) from None
 
 
 class DeviceStore:
@@ -65,13 +73,13 @@ class DeviceStore:
         return json.dumps({"id": entry.id, "version": entry.version, **own, "rules": entry.rules})
 
     async def append(self, entry: Append) -> bool:
-        return await self._shelf.append(self._row(entry), entry.body)
+        return await _written(self._shelf.append(self._row(entry), entry.body))
 
     async def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
-        return await self._shelf.redact(self._row(entry), entry.body, json.dumps([*bodies.items()]))
+        return await _written(self._shelf.redact(self._row(entry), entry.body, json.dumps([*bodies.items()])))
 
     async def erase(self, table_id: str, version: int) -> bool:
-        return await self._shelf.erase(table_id, version)
+        return await _written(self._shelf.erase(table_id, version))
 
     async def set_aside(self, table_id: str) -> None:
         self._epochs.pop(table_id, None)

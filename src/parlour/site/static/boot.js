@@ -2,7 +2,7 @@
 import { playAt } from "../../web/static/model/tables.js";
 import { followedLink } from "../../web/static/page/dom.js";
 import { once } from "../../web/static/page/once.js";
-import { place } from "../../web/static/page/place.js";
+import { place, router } from "../../web/static/page/place.js";
 import { save } from "../../web/static/page/saving.js";
 import { page } from "../../web/static/page/words.js";
 import { startPage } from "../../web/static/start.js";
@@ -13,23 +13,33 @@ import { answerTo, deviceTransport } from "./transport.js";
 
 /** Links lead through the shell, so that its worker lives on. @param {Shell} shell */
 function steerBy(shell) {
-  const keepHere = place.keep;
-  if (shell.state) keepHere(structuredClone(shell.state));
-  Object.assign(place, {
+  const keepHere = router.keep;
+  if (shell.state) keepHere(structuredClone(shell.state), location.hash);
+  Object.assign(router, {
     linkTo: shell.linkTo,
+    routeOf: (/** @type {HTMLAnchorElement} */ { hash }) => (hash.startsWith("#/") ? hash.slice(1) : ""),
+    isReachable: shell.isReachable,
     go: shell.go,
     reload: shell.reload,
-    keep(/** @type {unknown} */ state, hash = location.hash) {
+    push: shell.push,
+    keep(/** @type {unknown} */ state, /** @type {string} */ hash) {
       keepHere(state, hash);
       shell.keep(state, hash);
     },
   });
-  addEventListener("click", (event) => {
-    const link = followedLink(event);
-    if (!link?.hash.startsWith("#/")) return;
-    event.preventDefault();
-    shell.go(link.hash.slice(1));
-  });
+  // Before the page has started, a link would load the whole app inside the frame.
+  const early = new AbortController();
+  addEventListener("started", () => early.abort());
+  addEventListener(
+    "click",
+    (event) => {
+      const link = followedLink(event);
+      if (!link || !router.routeOf(link)) return;
+      event.preventDefault();
+      place.go(router.routeOf(link));
+    },
+    { signal: early.signal },
+  );
   const showTitle = () => shell.setTitle(document.title);
   new MutationObserver(showTitle).observe(document.head, { subtree: true, childList: true });
   showTitle();
@@ -39,10 +49,6 @@ function steerBy(shell) {
 function offerFiles(shell) {
   /** @param {object} request */
   const saveAnswer = (request) => answerTo(shell, request).then(({ content, name }) => save(content, name));
-  document.getElementById("export-games")?.addEventListener(
-    "click",
-    once(() => saveAnswer({ do: "export" })),
-  );
   for (const form of document.querySelectorAll("form")) {
     const { service } = form.dataset;
     if (service)
@@ -63,6 +69,7 @@ if (shell) {
   shell.onStatus = () => showStatus(shell.status);
   shell.onStatus();
   await startPage(deviceTransport(shell));
+  shell.onStatus();
 } else {
   location.replace(new URL("../../../index.html", import.meta.url));
 }

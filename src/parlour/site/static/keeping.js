@@ -6,6 +6,7 @@ const LOOK_AGAIN_MS = 10_000;
 
 export class Keeping {
   /** @type {ServiceWorkerRegistration | undefined} */ #registration;
+  #hasStarted = false;
   #isKept = false;
   #wantsNew = false;
   #isOutdated = false;
@@ -16,7 +17,18 @@ export class Keeping {
     this.isAtRest = isAtRest;
   }
 
+  /** Whether the app's files come from the device. */
+  isServing() {
+    try {
+      return this.#isKept || Boolean(navigator.serviceWorker.controller?.scriptURL.endsWith("/sw.js"));
+    } catch {
+      return false;
+    }
+  }
+
   start() {
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
     /** @type {ServiceWorkerContainer} */
     let workers;
     try {

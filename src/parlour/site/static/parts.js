@@ -66,3 +66,10 @@ export async function loadParts(root, parts, mayDownload, onProgress) {
   await Promise.allSettled(loading);
   return Object.fromEntries(await Promise.all(loading));
 }
+
+/** @param {string} root */
+export const isHostReachable = (root) =>
+  fetch(`${root}manifest.json`, { cache: "no-store", signal: AbortSignal.timeout(8000) }).then(
+    (response) => response.ok,
+    () => false,
+  );

@@ -1,13 +1,8 @@
 // Starting Pyodide from parts that are already in memory.
+import { refuseCollectionInWebKit } from "./webassembly.js";
 
 const PACKAGES = "/site/packages";
 const PAGE_BYTES = 65_536;
-/** The smallest module that uses vector instructions, as the engine does. */
-const VECTORS = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
-];
-
-export const hasWebAssembly = () => Boolean(globalThis.WebAssembly?.validate(new Uint8Array(VECTORS)));
 
 /** Returns the paths. @param {any} files Pyodide's. @param {ArrayBuffer} bundle As `runtime.py` makes it. */
 function unpack(files, bundle) {
@@ -28,6 +23,7 @@ function unpack(files, bundle) {
  * @param {string} folder That of Pyodide's scripts. @param {Record<string, ArrayBuffer>} parts
  * @param {ArrayBuffer} [snapshot] @returns {Promise<any>} */
 export async function startPython(folder, { python, standard, ...bundles }, snapshot) {
+  const stopRefusing = refuseCollectionInWebKit();
   const [{ loadPyodide }, module, lock] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js", "lock.js"].map((name) => import(`${folder}/${name}`)),
   );
@@ -66,6 +62,7 @@ export async function startPython(folder, { python, standard, ...bundles }, snap
   } finally {
     // Pyodide keeps our callbacks, and with them these, unless they are given away.
     structuredClone(null, { transfer: [python, standard, ...(snapshot ? [snapshot] : [])] });
+    stopRefusing();
     globalThis.fetch = usual.fetch;
     WebAssembly.instantiateStreaming = usual.instantiateStreaming;
   }

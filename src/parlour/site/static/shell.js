@@ -1,18 +1,24 @@
 // The one document that stays: it holds the worker and the history, and shows each screen in a frame.
 // Its fragment is the route that a server would have, such as `#/players`.
+import { pause } from "../../web/static/model/time.js";
 import { Keeping } from "./keeping.js";
+import { isHostReachable } from "./parts.js";
 import { gameIn, Shelf } from "./shelf.js";
 
 /** @import { Reply, Shell, Site, Status } from "./types.js" */
 
 /** A screen's own requests go first. While they run, Chrome would also put an update off for half a minute. */
 const SETTLING_MS = 1500;
+const RETRY_MS = 2000;
+const MOST_RESTARTS = 2;
 
 /** @type {Site} */
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 const root = new URL("./", location.href).href;
 const shelf = new Shelf();
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** @type {Worker} */
+let worker;
+let restarts = 0;
 /** @type {Status} */
 const status = {
   progress: null,
@@ -63,6 +69,9 @@ function cancel(number) {
   if (waiting.delete(number)) worker.postMessage({ number, request: null });
 }
 
+/** Until the app is kept, each screen comes from the host. */
+const isReachable = () => keeping.isServing() || isHostReachable(root);
+
 /** @param {string} to */
 function go(to) {
   history.pushState(null, "", `#${to}`);
@@ -85,6 +94,8 @@ function lend(table) {
     linkTo: (to) => `${location.origin}${location.pathname}#${to}`,
     go: whileShown(go),
     reload: whileShown(show),
+    push: whileShown(() => history.pushState(null, "", location.hash)),
+    isReachable,
     keep: whileShown((state, hash) => {
       history.replaceState(state, "", `#${route().pathname}${route().search}${hash}`);
       shownHash = location.hash;
@@ -102,6 +113,18 @@ function lend(table) {
   };
 }
 
+/** A screen did not come: the connection is lost, or the site was replaced before this device had kept it.
+ * @param {HTMLIFrameElement} failed @param {Shell | undefined} before What the screen that still shows was lent. */
+async function recover(failed, before) {
+  failed.remove();
+  lent = before;
+  while (!(await isHostReachable(root))) {
+    tell({ trouble: "offline" });
+    await pause(RETRY_MS);
+  }
+  location.reload();
+}
+
 async function show() {
   const visit = ++visits;
   shownAt = Number.POSITIVE_INFINITY;
@@ -109,21 +132,21 @@ async function show() {
   shownHash = location.hash;
   for (const number of [...waiting.keys()]) cancel(number);
   const table = /^\/t\/([\w-]+)$/.exec(pathname)?.[1] ?? "";
-  const name = table
-    ? `${games.get(table) ?? gameIn(await shelf.row(table))}/table`
-    : pathname.slice(1) || "home";
+  const row =
+    table && !games.has(table) && (await shelf.row(table).catch(() => tell({ trouble: "reading" })));
+  const name = table ? `${games.get(table) ?? gameIn(row)}/table` : pathname.slice(1) || "home";
   if (visit !== visits) return;
   const isKnown = site.pages.includes(name) && name.endsWith("/table") === Boolean(table);
   const next = document.createElement("iframe");
   document.documentElement.lang = language();
+  const before = lent;
   frame?.setAttribute("inert", "");
   lent = lend(table);
   frame = Object.assign(next, { shell: lent, title: "Parlour" });
   next.src = `${site.version}/screens/${document.documentElement.lang}/${(isKnown ? name : "refusal").replace("/", "-")}.html${search}${hash}`;
   next.onload = () => {
     if (next !== frame) return;
-    // The site was replaced before this device had kept it.
-    if (hasShown && !next.contentDocument?.getElementById("page-data")) return location.reload();
+    if (hasShown && !next.contentDocument?.getElementById("page-data")) return recover(next, before);
     hasShown = true;
     shownAt = performance.now();
     for (const old of document.querySelectorAll("iframe")) if (old !== next) old.remove();
@@ -142,20 +165,37 @@ function noteGames({ kind, content }) {
   for (const table of game ? [id, rematch] : []) games.set(table, game);
 }
 
-worker.onmessage = ({ data }) => {
-  if (data.status?.isReady)
-    setTimeout(() => keeping.start(), navigator.serviceWorker?.controller ? SETTLING_MS : 0);
-  if (data.status) return tell(data.status);
-  const onReply = waiting.get(data.number);
-  if (data.reply.kind !== "event") waiting.delete(data.number);
-  noteGames(data.reply);
-  onReply?.(data.reply);
-};
-worker.onerror = () => tell({ trouble: "start" });
+/** Every game is in its log, so a new worker goes on from there. */
+function restart() {
+  worker.terminate();
+  if (++restarts > MOST_RESTARTS) return tell({ trouble: "start" });
+  tell({ isReady: false });
+  startWorker();
+  show();
+}
+
+function startWorker() {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => {
+    if (started !== worker) return;
+    if (data.hasCrashed) return restart();
+    if (data.status?.isReady)
+      setTimeout(() => keeping.start(), navigator.serviceWorker?.controller ? SETTLING_MS : 0);
+    if (data.status) return tell(data.status);
+    const onReply = waiting.get(data.number);
+    if (data.reply.kind !== "event") waiting.delete(data.number);
+    noteGames(data.reply);
+    onReply?.(data.reply);
+  };
+  started.onerror = () => tell({ trouble: "start" });
+  started.postMessage({ root, site });
+  worker = started;
+}
+
 // Safari freezes the worker of a page that it keeps for Back, and a frozen transaction blocks every later visit.
 addEventListener("pagehide", () => worker.terminate());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("popstate", show);
 addEventListener("hashchange", () => location.hash !== shownHash && show());
-worker.postMessage({ root, site });
+startWorker();
 show();

@@ -2,6 +2,7 @@
 import { device } from "../../web/static/model/memory.js";
 import { byId, setText, typed } from "../../web/static/page/dom.js";
 import { page, t } from "../../web/static/page/words.js";
+import { leadOfflineToApp } from "../../web/static/panels/keeping.js";
 
 /** @param {import("./types.js").Trouble} trouble */
 export const troubleInWords = (trouble) =>
@@ -13,25 +14,44 @@ export const troubleInWords = (trouble) =>
     start: t(
       "The games could not start. Update this browser, or close other tabs and reload. Your games are safe.",
     ),
+    saving: t("This device cannot save just now, so the game waits. Free some room on it."),
+    reading: t("This device’s games cannot be read just now."),
+    arithmetic: t("This browser calculates wrongly, so the computer cannot play. Update the browser."),
+    offline: t("The connection is lost. Reconnecting…"),
   })[trouble];
+
+function showWhereItWorks() {
+  const note = document.getElementById("offline-address");
+  const address = new URL("./", page.address).href;
+  if (note) setText(note, t("Offline, open Parlour from the home screen, or at {address}", { address }));
+  leadOfflineToApp();
+}
 
 /** @param {import("./types.js").Status} status */
 export function showStatus({ progress, trouble, isForgetful, isReady, isKept, hasUpdate }) {
+  document.getElementById("app-name")?.toggleAttribute("hidden", !device.recall("server", ""));
   document.body.classList.toggle("warming", !isReady);
   byId("download").hidden = progress === null;
   typed("arrived", HTMLProgressElement).value = progress ?? 0;
   setText(byId("app-trouble"), trouble ? troubleInWords(trouble) : "");
   byId("kept").hidden = !isKept;
+  if (isKept) showWhereItWorks();
   document.getElementById("update-note")?.toggleAttribute("hidden", !hasUpdate);
   if (isForgetful) byId("forgetful").hidden = false;
 }
 
-/** @param {string} route What to open there. */
+/** Resolves to whether to play at this screen instead. @param {string} route What to open there. @returns {Promise<boolean>} */
 export function explainServer(route) {
   const server = page.server ?? device.recall("server", "");
   const link = typed("to-server", HTMLAnchorElement);
   link.hidden = !server;
   link.href = server + route;
   byId("no-server").hidden = Boolean(server);
-  typed("needs-server", HTMLDialogElement).showModal();
+  const dialog = typed("needs-server", HTMLDialogElement);
+  dialog.returnValue = "";
+  byId("play-here").onclick = () => dialog.close("here");
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "here");
+  });
 }

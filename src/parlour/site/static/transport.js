@@ -120,6 +120,12 @@ export const deviceTransport = (shell) => ({
   viewTable: async (table) =>
     (await answerTo(shell, { do: "view", table })) ??
     Promise.reject(new Refusal({ code: "not_found", message: t("There is no such table.") })),
+  leaveTable: (table, token) => answerTo(shell, { do: "leave", table, token }),
+  logs: {
+    read: (tables) => answerTo(shell, { do: "read logs", tables }),
+    having: (tables) => answerTo(shell, { do: "find logs", tables }),
+    add: (logs) => answerTo(shell, { do: "add logs", logs }),
+  },
   follow: (table, token, onChange) => new Following(shell, table, token, onChange),
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo(shell, { do: "code", request: { text } }),

@@ -16,7 +16,8 @@ export interface Site {
   parts: Part[];
 }
 
-export type Trouble = "no WebAssembly" | "download" | "start";
+export type Trouble =
+  "no WebAssembly" | "download" | "start" | "saving" | "reading" | "arithmetic" | "offline";
 
 export interface Status {
   /** The share of the runtime that has arrived, while it is being fetched. */
@@ -43,6 +44,10 @@ export interface Shell {
   linkTo(route: string): string;
   go(route: string): void;
   reload(): void;
+  /** Starts a new entry in the history, at the same screen. */
+  push(): void;
+  /** Whether another screen could be shown just now. */
+  isReachable(): true | Promise<boolean>;
   keep(state: unknown, hash: string): void;
   setTitle(title: string): void;
   /** Returns what cancels it. */

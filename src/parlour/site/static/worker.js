@@ -1,9 +1,10 @@
 // The worker that stands in for a server. It starts once, and outlives every change of screen.
 import { pause } from "../../web/static/model/time.js";
 import { loadParts } from "./parts.js";
-import { hasWebAssembly, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { Shelf } from "./shelf.js";
 import { Snapshot } from "./snapshot.js";
+import { hasWebAssembly } from "./webassembly.js";
 
 /** @import { Reply, Site, Status, Trouble } from "./types.js" */
 
@@ -17,12 +18,21 @@ const reply = (number, reply) => postMessage({ number, reply });
 const otherTabs = new BroadcastChannel("parlour tables");
 const shelf = new Shelf({
   onForgetting: () => tell({ isForgetful: true }),
-  onAppend: (id) => otherTabs.postMessage(id),
+  onChange: (id) => otherTabs.postMessage(id),
+  onWrite(hasFailed) {
+    if (hasFailed !== isUnsaved) tell({ trouble: hasFailed ? "saving" : null });
+    isUnsaved = hasFailed;
+  },
 });
 /** By request, what to do with Python's answer. @type {Map<number, (view: string) => void>} */
 const viewKeepers = new Map();
 /** @type {Promise<any>} */
 let desk;
+/** @type {any} */
+let python;
+/** @type {Snapshot | undefined} */
+let snapshot;
+let isUnsaved = false;
 let version = "";
 /** @type {Trouble} */
 let trouble = "start";
@@ -35,6 +45,7 @@ const firstScreen = new Promise((resolve) => {
 
 /** @param {number} number @param {Reply["kind"]} kind @param {any} content */
 function fromPython(number, kind, content) {
+  if (kind === "trouble") return tell({ trouble: content });
   if (kind === "answer") viewKeepers.get(number)?.(content);
   viewKeepers.delete(number);
   if (kind !== "file") return reply(number, { kind, content });
@@ -58,22 +69,21 @@ async function allParts(root, site) {
   }
 }
 
-/** @param {string} root @param {Site} site @param {Snapshot} snapshot
- * @param {Promise<ArrayBuffer | undefined>} [reading] @returns {Promise<any>} */
-async function preloadedPython(root, site, snapshot, reading) {
+/** @param {string} root @param {Site} site @param {Promise<ArrayBuffer | undefined>} [reading] @returns {Promise<any>} */
+async function preloadedPython(root, site, reading) {
   const [parts, memory] = await Promise.all([allParts(root, site), reading]);
   tell({ progress: null, trouble: null });
   const starting = startPython(root + site.python, parts, memory);
   if (memory) {
     return starting.catch((fault) => {
       console.warn(fault);
-      return preloadedPython(root, site, snapshot);
+      return preloadedPython(root, site);
     });
   }
-  const python = await starting;
-  python.runPython("import parlour.site.device.preload");
-  snapshot.keep(python).catch((fault) => console.warn(fault));
-  return python;
+  const fresh = await starting;
+  fresh.runPython("import parlour.site.device.preload");
+  snapshot?.keep(fresh).catch((fault) => console.warn(fault));
+  return fresh;
 }
 
 /** @param {string} root @param {Site} site */
@@ -82,30 +92,53 @@ async function openDesk(root, site) {
     trouble = "no WebAssembly";
     throw new Error(trouble);
   }
-  const snapshot = new Snapshot(root, site.version);
-  const python = await preloadedPython(root, site, snapshot, snapshot.read());
+  snapshot = new Snapshot(root, site.version);
+  python = await preloadedPython(root, site, snapshot.read());
   return python.pyimport("parlour.site.device.desk").Desk(shelf, fromPython);
 }
 
-/** What needs no Python is answered at once. Returns whether it was. @param {number} number @param {any} request */
-async function answerAlone(number, request) {
-  if (request.do === "export") {
-    const content = new Blob([await shelf.exported()], { type: "application/x-ndjson" });
-    reply(number, { kind: "file", name: "parlour-games.jsonl", content });
+/** After a fatal error, Pyodide refuses every call. */
+function hasCrashed() {
+  try {
+    python?.runPython("");
+    return false;
+  } catch {
     return true;
   }
-  const row = await shelf.row(request.table);
+}
+
+/** The snapshot may be the cause, so the shell's next worker starts without it. */
+async function reportCrash() {
+  await snapshot?.drop();
+  postMessage({ hasCrashed: true });
+}
+
+/** @type {Record<string, (request: any) => Promise<unknown>>} */
+const ON_THE_SHELF = {
+  "read logs": ({ tables }) => shelf.logs(tables),
+  "find logs": ({ tables }) => shelf.having(tables),
+  "add logs": ({ logs }) => shelf.add(logs),
+};
+
+/** A kept view needs no Python. Returns whether there was one. @param {number} number @param {string} table */
+async function answerWithKeptView(number, table) {
+  const row = await shelf.row(table);
   const stamp = `${version} ${row?.version}`;
-  const view = row ? await shelf.view(request.table, stamp) : "null";
+  const view = row ? await shelf.view(table, stamp) : "null";
   if (view) reply(number, { kind: "answer", content: view });
-  else viewKeepers.set(number, (text) => shelf.keepView(request.table, stamp, text));
+  else viewKeepers.set(number, (text) => shelf.keepView(table, stamp, text));
   return Boolean(view);
 }
 
 /** @param {number} number @param {any} request Null cancels it. */
 async function pass(number, request) {
-  if (["export", "view"].includes(request?.do) && (await answerAlone(number, request).catch(() => false)))
-    return;
+  if (request?.do in ON_THE_SHELF) {
+    return ON_THE_SHELF[request.do](request).then(
+      (answer) => reply(number, { kind: "answer", content: JSON.stringify(answer) }),
+      () => reply(number, { kind: "trouble", content: "reading" }),
+    );
+  }
+  if (request?.do === "view" && (await answerWithKeptView(number, request.table).catch(() => false))) return;
   const open = await desk.catch(() => reply(number, { kind: "trouble", content: trouble }));
   if (request) open?.receive(number, JSON.stringify(request));
   else open?.cancel(number);
@@ -115,14 +148,24 @@ addEventListener("message", ({ data }) => {
   if (data.mayDownload) return allowDownload();
   if (!data.site) return pass(data.number, data.request);
   version = data.site.version;
-  desk = openDesk(data.root, data.site);
+  desk = openDesk(data.root, data.site).catch((fault) => {
+    console.warn(fault);
+    if (python) return reportCrash().then(() => new Promise(() => {}));
+    tell({ trouble, progress: null });
+    throw fault;
+  });
   desk.then(
     () => tell({ isReady: true }),
-    (fault) => {
-      console.warn(fault);
-      tell({ trouble, progress: null });
-    },
+    () => {},
   );
 });
+
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    if (!hasCrashed()) return;
+    event.preventDefault();
+    reportCrash();
+  });
+}
 
 otherTabs.onmessage = ({ data: table }) => pass(--lastOwnNumber, { do: "catch up", table, language: "en" });

@@ -1,16 +1,24 @@
 """The engine as a thinking process uses it: one for all tables and services, made on first use."""
 
 import functools
+import sys
 
+from parlour.game import MiscalculationError
 from parlour.trap.engine.driver import Engine
+from parlour.trap.engine.self_test import agrees_with_the_build
 from parlour.trap.levels import STRONGEST
+
+HASH_MB = 16
 
 
 @functools.cache
-def _engine() -> Engine:
-    return Engine(hash_mb=16)
+def _engine() -> Engine | None:
+    engine = Engine(hash_mb=HASH_MB)
+    return None if sys.platform == "emscripten" and not agrees_with_the_build(engine) else engine
 
 
 def engine_at(level: int = STRONGEST) -> Engine:
-    _engine().level = level
-    return _engine()
+    if (engine := _engine()) is None:
+        raise MiscalculationError
+    engine.level = level
+    return engine

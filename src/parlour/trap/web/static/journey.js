@@ -1,5 +1,7 @@
 // The steps of the journey, which come with the page, and the way into each.
+import { unfinishedAt } from "../../../web/static/model/tables.js";
 import { page } from "../../../web/static/page/words.js";
+import { wayTo } from "../../../web/static/players/seats.js";
 import { starsOf } from "./model/progress.js";
 import { SHORT_GAME } from "./model/rules.js";
 import { playComputer } from "./opponent.js";
@@ -16,7 +18,11 @@ export function begin(transport, step) {
   if ("lesson" in step) return `/trap/learn?lesson=${step.lesson}`;
   if ("puzzles" in step) return `/trap/puzzles?set=${step.puzzles.join("-")}`;
   const odds = step.balls ? { seat: 1, balls: step.balls } : null;
-  return playComputer(transport, 0, { lose_at: SHORT_GAME, odds }, `${step.level}`);
+  const name = `trap ${step.level}`;
+  const left = unfinishedAt(name);
+  return left
+    ? wayTo(transport, left)
+    : playComputer(transport, 0, { lose_at: SHORT_GAME, odds }, `${step.level}`, name);
 }
 
 /** @param {import("./seam.js").Transport} transport @param {Step | undefined} step */

@@ -28,10 +28,11 @@ export function chosenOptions() {
 }
 
 /** @param {import("./seam.js").Transport} transport @param {number} side
- * @param {import("./types.js").Contract["options"]} options @param {string} choice A level, or "adapts". */
-export function playComputer(transport, side, options, choice = chosenLevel()) {
+ * @param {import("./types.js").Contract["options"]} options @param {string} choice A level, or "adapts".
+ * @param {string} [step] Of the journey. */
+export function playComputer(transport, side, options, choice = chosenLevel(), step = undefined) {
   const seats = ["human", `computer:${levelOf(choice)}`];
   const request = { game: "trap", seats: side ? seats.reverse() : seats, options };
   // A game from a set position says little about how well someone plays.
-  return openTable(transport, request, undefined, { adapts: choice === "adapts" && !options.fen });
+  return openTable(transport, request, undefined, { adapts: choice === "adapts" && !options.fen, step });
 }

@@ -1,7 +1,9 @@
 // The steps of the journey, which come with the page, and the way into each.
 import { MOST_STARS } from "../../../web/static/model/results.js";
+import { unfinishedAt } from "../../../web/static/model/tables.js";
 import { page } from "../../../web/static/page/words.js";
-import { openTable } from "../../../web/static/players/seats.js";
+import { openTable, wayTo } from "../../../web/static/players/seats.js";
+import { stepKindOf } from "./model/progress.js";
 
 /** @typedef {import("./model/progress.js").Step} Step */
 
@@ -11,10 +13,13 @@ export const STEPS = page.ubongo.journey;
 /** Returns its address. @param {import("./seam.js").Transport} transport @param {Step} step */
 export function begin(transport, step) {
   if ("lesson" in step) return "/ubongo/learn";
+  const notes = { step: `ubongo ${"level" in step ? step.level : stepKindOf(step)}` };
+  const left = unfinishedAt(notes.step);
+  if (left) return wayTo(transport, left);
   if ("level" in step) {
     const seats = ["human", `computer:${step.level}`];
-    return openTable(transport, { game: "ubongo", seats, options: { level: step.side } });
+    return openTable(transport, { game: "ubongo", seats, options: { level: step.side } }, undefined, notes);
   }
   const options = { level: step.side, difficulty: step.difficulty, own_tiles: [step.own], cards: MOST_STARS };
-  return openTable(transport, { game: "ubongo", seats: ["human"], options });
+  return openTable(transport, { game: "ubongo", seats: ["human"], options }, undefined, notes);
 }

@@ -1,5 +1,5 @@
 // The room that this tab's player is in. Wherever they go in it, they are taken to their next board.
-import { erase, readForTab, writeForTab } from "./storage.js";
+import { readForTab, writeForTab } from "./session-storage.js";
 
 const NAME = "parlour.@device.attending";
 
@@ -9,6 +9,6 @@ export const attending = () => JSON.parse(readForTab(NAME) ?? "null");
 /** @param {string} code @param {string} token */
 export const attend = (code, token) => writeForTab(NAME, JSON.stringify({ code, token }));
 
-export const stopAttending = () => erase(NAME);
+export const stopAttending = () => writeForTab(NAME, null);
 
 export const wayBackToRoom = () => `/r/${attending()?.code ?? ""}`.replace(/\/$/, "");

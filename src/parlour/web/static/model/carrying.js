@@ -1,11 +1,19 @@
-// A copy's text on its way: out of a file as people save it, and into and out of a link.
-import { BadCopy, MOST_BYTES } from "./copies.js";
-import { textOf } from "./decoding.js";
+// Text on its way: out of a player's file, and into and out of a link.
+import { BadCopy, looksOurs, MOST_BYTES } from "./copies.js";
+import { utf8In } from "./decoding.js";
 
-/** @param {Blob} file */
+const MOST_IN_LINK = 4_000_000;
+const HEAD_BYTES = 4096;
+
+/** Only a file that starts as ours do is read whole. @param {Blob} file */
 export async function textInFile(file) {
+  // Without its zero bytes, UTF-16 shows its ASCII too, and so gets the message about encodings.
+  const head = (await file.slice(0, HEAD_BYTES).text()).replace(/[\0\ufffd]/g, "");
+  if (file.size > MOST_IN_LINK && !looksOurs(head)) throw new BadCopy("foreign");
   if (file.size > MOST_BYTES) throw new BadCopy("huge");
-  return textOf(file);
+  const text = await utf8In(file);
+  if (text === null) throw new BadCopy(looksOurs(head) ? "encoding" : "foreign");
+  return text;
 }
 
 /** @param {string} text */
@@ -18,12 +26,13 @@ export async function forLink(text) {
 /** @param {string} code */
 export async function textInLink(code) {
   const parts = [];
+  let size = 0;
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (each) =>
       each.charCodeAt(0),
     );
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let size = 0; size <= MOST_BYTES; ) {
+    while (size <= MOST_IN_LINK) {
       const { done, value } = await reader.read();
       if (done) break;
       size += value.length;
@@ -32,5 +41,6 @@ export async function textInLink(code) {
   } catch {
     throw new BadCopy("broken");
   }
+  if (size > MOST_IN_LINK) throw new BadCopy("huge");
   return textInFile(new Blob(parts));
 }

@@ -1,25 +1,33 @@
 // A copy of a player, as a file or a link holds it. Copies merge in any order, and any number of times.
 import { canonical, digest } from "./digest.js";
-import { factsOf, merged, note } from "./facts.js";
+import { factsOf, mergedFact, note } from "./facts.js";
 import { randomId } from "./ids.js";
-import { writeWhole } from "./storage.js";
-import { everyTable, placesOf } from "./tables.js";
+import { mergedSetting } from "./settings.js";
+import { writeWhole } from "./store.js";
+import { everyTable, mergedTable } from "./tables.js";
 
 /** @import { Fact } from "./facts.js" */
 /** @import { Memory } from "./memory.js" */
+/** @import { Setting } from "./settings.js" */
+/** @import { Change } from "./store.js" */
 /** @import { Kept } from "./tables.js" */
-/** Each setting comes with the time when it was chosen. The facts of kind `ids` say who the player is.
- * @typedef {{settings: Record<string, [number, string | boolean]>, facts: Record<string, Record<string, Fact>>,
- *   tables: Record<string, Kept>}} Copy */
+/** A table as a line of an export has it.
+ * @typedef {{id: string, version: number, now: number, due: number | null, expires: number | null, rules: string,
+ *   entries: [number, string][]}} Log */
+/** The facts of kind `ids` say who the player is. `logs` are the games that were played with no server.
+ * @typedef {{settings: Record<string, Setting>, facts: Record<string, Record<string, Fact>>,
+ *   tables: Record<string, Kept>, logs?: Log[]}} Copy */
 
 const FORMAT = "parlour-player";
-const VERSION = 1;
-export const MOST_BYTES = 4_000_000;
+/** The second adds `logs`, the times that a setting replaced, and facts of unfinished games. */
+const VERSION = 2;
+const EXPORT_FORMAT = 2;
+/** About the longest text that a browser can make, and so more than we can write: some 800,000 games. */
+export const MOST_BYTES = 540_000_000;
 const SETTING = /^(name|face|muted|setting\.[\w-]+)$/;
-const STATUSES = [undefined, "gone", "waiting", "playing", "over"];
 
 export class BadCopy extends Error {
-  /** @param {"foreign" | "broken" | "huge" | "newer" | "full"} kind */
+  /** @param {"foreign" | "broken" | "encoding" | "huge" | "newer" | "full" | "server"} kind */
   constructor(kind) {
     super(kind);
     this.kind = kind;
@@ -28,32 +36,34 @@ export class BadCopy extends Error {
 
 /** @param {Memory} profile @returns {Copy} */
 export function copyOf(profile) {
-  /** @type {Copy} */
-  const copy = { settings: {}, facts: {}, tables: everyTable(profile) };
-  /** @type {Record<string, number>} */
-  const stamps = profile.recall("stamps", {});
-  /** @param {string} kind @param {Record<string, Fact>} facts */
-  const add = (kind, facts) => Object.assign(copy.facts, { [kind]: merged(copy.facts[kind] ?? {}, facts) });
-  for (const key of profile.keys()) {
-    /** @type {any} */
-    const value = profile.recall(key, null);
-    if (value === null || ["stamps", "tables"].includes(key)) continue;
-    const fact = { version: 1, at: 0, value };
-    if (SETTING.test(key)) copy.settings[key] = [stamps[key] ?? 0, value];
-    else if (key.startsWith("facts.")) add(key.slice("facts.".length), value);
-    else add(`earlier.${key}`, { [digest(value)]: fact });
-  }
+  const kinds = profile.kinds().flatMap((kind) => /^facts\.(.+)/.exec(kind)?.[1] ?? []);
   // A table that this server does not have may well be on the next.
-  for (const table of Object.values(copy.tables)) if (table.status === "gone") delete table.status;
-  return copy;
+  const tables = [...everyTable(profile)].map(([id, { status, ...table }]) => [
+    id,
+    status === "gone" ? table : { ...table, status },
+  ]);
+  return {
+    settings: Object.fromEntries(profile.all("settings")),
+    facts: Object.fromEntries(kinds.map((kind) => [kind, Object.fromEntries(factsOf(kind, profile))])),
+    tables: Object.fromEntries(tables),
+  };
 }
 
-/** @param {Memory} profile */
-export function written(profile) {
-  if (!Object.keys(factsOf("ids", profile)).length) note("ids", randomId(), { version: 1, at: 0 }, profile);
-  const player = copyOf(profile);
+/** Whether another device may have this player too. @param {Memory} profile */
+export const wasCopied = (profile) => factsOf("ids", profile).size > 0;
+
+/** @param {Memory} profile @param {Log[]} [logs] */
+export function written(profile, logs) {
+  if (!wasCopied(profile)) note("ids", randomId(), { version: 1, at: 0 }, profile);
+  const player = { ...copyOf(profile), logs };
   return JSON.stringify({ format: FORMAT, version: VERSION, check: digest(player), player });
 }
+
+/** As `parlour export` writes it. @param {Log[]} logs */
+export const exported = (logs) =>
+  [{ parlour_export: EXPORT_FORMAT }, ...logs, { tables: logs.length }].map(
+    (line) => `${JSON.stringify(line)}\n`,
+  );
 
 /** @param {unknown} value @param {(item: any, key: string) => boolean} isSound */
 const isMapOf = (value, isSound) =>
@@ -77,74 +87,89 @@ const isTable = (table) =>
 /** @param {any} setting @param {string} key */
 const isSetting = (setting, key) =>
   SETTING.test(key) &&
-  Number.isFinite(setting?.[0]) &&
+  Array.isArray(setting) &&
+  [setting[0], ...setting.slice(2)].every(Number.isFinite) &&
   (typeof setting[1] === "string" || (typeof setting[1] === "boolean" && key !== "name"));
+
+/** @param {any} log */
+const isLog = (log) =>
+  /^[\w-]{1,64}$/.test(log?.id) &&
+  typeof log.id === "string" &&
+  typeof log.rules === "string" &&
+  [log.version, log.now].every(Number.isSafeInteger) &&
+  isListOf(log.entries, (entry) => Number.isSafeInteger(entry?.[0]) && typeof entry[1] === "string");
 
 /** @param {any} copy */
 const isSound = (copy) =>
   isMapOf(copy?.settings, isSetting) &&
   isMapOf(copy.tables, isTable) &&
+  isListOf(copy.logs ?? [], isLog) &&
   isMapOf(copy.facts, (facts) =>
     isMapOf(facts, (fact) => [fact?.version, fact?.at].every(Number.isFinite)),
   ) &&
   Object.keys(copy.facts.ids ?? {}).length > 0;
 
+/** Whether a text starts as one of ours does. @param {string} start */
+export const looksOurs = (start) => start.includes(FORMAT) || isExport(start);
+
+/** @param {string} text */
+export const isExport = (text) => /^\s*\{\s*"parlour_export"/.test(text);
+
+/** @param {string} text */
+function json(text) {
+  try {
+    return JSON.parse(text.trim()) ?? {};
+  } catch {
+    throw new BadCopy("broken");
+  }
+}
+
 /** Throws a `BadCopy`. @param {string} text @returns {Copy} */
 export function parsed(text) {
-  if (text.length > MOST_BYTES) throw new BadCopy("huge");
   if (!text.includes(FORMAT)) throw new BadCopy("foreign");
-  try {
-    const { format, version, check, player } = JSON.parse(text.trim());
-    if (format !== FORMAT) throw new BadCopy("foreign");
-    if (version > VERSION) throw new BadCopy("newer");
-    if (version === VERSION && isSound(player) && check === digest(player)) return player;
-  } catch (fault) {
-    if (fault instanceof BadCopy) throw fault;
-  }
-  throw new BadCopy("broken");
+  const { format, version, check, player } = json(text);
+  if (format !== FORMAT) throw new BadCopy("foreign");
+  if (version > VERSION) throw new BadCopy("newer");
+  if (!(version >= 1 && isSound(player) && check === digest(player))) throw new BadCopy("broken");
+  return player;
+}
+
+/** The games in the app's own export. Throws a `BadCopy`. @param {string} text @returns {Log[]} */
+export function logsIn(text) {
+  const [header, ...lines] = text.split(/[\r\n]+/).filter((line) => line.trim());
+  if (json(header).parlour_export !== EXPORT_FORMAT) throw new BadCopy("server");
+  const logs = lines.map(json);
+  if (logs.pop()?.tables !== logs.length || !logs.every(isLog)) throw new BadCopy("broken");
+  return logs;
 }
 
 /** @param {Copy} copy @param {Memory} profile */
 export const isCopyOf = (copy, profile) =>
-  Object.keys(factsOf("ids", profile)).some((id) => copy.facts.ids[id]);
+  Object.keys(copy.facts.ids).some((id) => factsOf("ids", profile).has(id));
 
-/** @param {Kept} own @param {Kept} other @returns {Kept} */
-function mergedTable(own, other) {
-  const isOtherLater = own.status !== "gone" && STATUSES.indexOf(other.status) > STATUSES.indexOf(own.status);
-  return {
-    ...(isOtherLater ? { ...own, ...other } : { ...other, ...own }),
-    ...((own.places || other.places) && {
-      places: [...new Set([...placesOf(own), ...placesOf(other)])].sort(),
-    }),
-    tokens: [...new Set([...own.tokens, ...other.tokens])],
-    rematch: own.rematch ?? other.rematch ?? own.rematch,
-  };
+/** What merging a copy would change. @param {Copy} copy @param {Memory} profile @returns {Change[]} */
+export function changesFor({ settings, facts, tables }, profile) {
+  /** @template T @param {string} kind @param {Record<string, T>} records @param {(own: T | undefined, other: T) => T} merged */
+  const merging = (kind, records, merged) =>
+    Object.entries(records).flatMap(([id, other]) => {
+      const known = profile.all(kind).get(id);
+      const isNews = other && (!known || canonical(merged(known, other)) !== canonical(known));
+      return isNews
+        ? [profile.changeOf(kind, id, (/** @type {T | undefined} */ own) => merged(own, other))]
+        : [];
+    });
+  return [
+    ...merging("settings", settings, mergedSetting),
+    ...Object.entries(facts).flatMap(([kind, each]) => merging(`facts.${kind}`, each, mergedFact)),
+    ...merging("tables", tables, mergedTable),
+  ];
 }
 
-/** All of it, or else a `BadCopy` and no change. @param {Copy} copy @param {Memory} profile */
-export function mergeInto(copy, profile) {
-  const own = copyOf(profile);
-  /** @type {Record<string, number>} */
-  const stamps = profile.recall("stamps", {});
-  const tables = everyTable(profile);
-  /** @type {Record<string, unknown>} */
-  const changes = { stamps, tables };
-  for (const [key, [stamp, value]] of Object.entries(copy.settings)) {
-    const [ownStamp, ownValue] = own.settings[key] ?? [-1];
-    if (stamp < ownStamp || (stamp === ownStamp && canonical(value) <= canonical(ownValue))) continue;
-    changes[key] = value;
-    stamps[key] = stamp;
-  }
-  for (const [kind, facts] of Object.entries(copy.facts)) {
-    const known = own.facts[kind] ?? {};
-    if (canonical(merged(known, facts)) !== canonical(known))
-      changes[`facts.${kind}`] = merged(factsOf(kind, profile), facts);
-  }
-  for (const [id, table] of Object.entries(copy.tables))
-    tables[id] = Object.hasOwn(tables, id) ? mergedTable(tables[id], table) : table;
-  const news = Object.entries(changes).filter(
-    ([key, value]) => canonical(value) !== canonical(profile.recall(key, {})),
-  );
-  if (!writeWhole(news.map(([key, value]) => [profile.prefix + key, JSON.stringify(value)])))
-    throw new BadCopy("full");
+/** All of it, or else a `BadCopy` and no change. Returns what would undo it.
+ * @param {Copy} copy @param {Memory} profile @returns {Promise<Change[]>} */
+export async function mergeInto(copy, profile) {
+  const changes = changesFor(copy, profile);
+  const undoing = changes.map(([[, kind, id]]) => profile.changeOf(kind, id, profile.all(kind).get(id)));
+  await writeWhole(changes).catch(() => Promise.reject(new BadCopy("full")));
+  return undoing;
 }

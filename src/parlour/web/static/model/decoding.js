@@ -1,13 +1,11 @@
-/** A file's text, in whichever encoding people save it. @param {Blob} file */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+/** A file's text, or null if it is not UTF-8. UTF-16 with no mark would pass for it, but for its zeros.
+ * @param {Blob} file */
+export async function utf8In(file) {
+  const bytes = await file.arrayBuffer();
   try {
-    return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true }).decode(
-      bytes,
-    );
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return text.includes("\0") ? null : text;
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return null;
   }
 }

@@ -1,42 +1,40 @@
 // A player's progress is a set of facts: what came of one table, lesson or puzzle. Stars, bests and levels are
 // worked out from them. A fact depends only on its game, so looking at an old game again changes nothing.
 import { canonical } from "./digest.js";
-import { mine, recall } from "./memory.js";
+import { mine } from "./memory.js";
 
 /** `version` grows as its game goes on, and `at` orders facts in time. @typedef {{version: number, at: number}} Fact */
 
-/** @template {Fact} F @param {string} kind @returns {Record<string, F>} By id. */
-export const factsOf = (kind, memory = mine()) => memory.recall(`facts.${kind}`, {});
+/** @param {string} kind @returns {ReadonlyMap<string, any>} By id. */
+export const factsOf = (kind, memory = mine()) => memory.all(`facts.${kind}`);
 
-/** The union of two sets of facts. Of two with one id, the later version counts. Their order never matters.
- * @template {Fact} F @param {Record<string, F>} one @param {Record<string, F>} other */
-export function merged(one, other) {
-  /** @param {F} fact @param {F} known */
-  const beats = (fact, known) =>
+/** Of two facts with one id, the later version counts. Their order never matters.
+ * @template {Fact} F @param {F | undefined} known @param {F} fact */
+export function mergedFact(known, fact) {
+  if (!known) return fact;
+  const isLater =
     fact.version === known.version ? canonical(fact) < canonical(known) : fact.version > known.version;
-  const newer = Object.entries(other).filter(([id, fact]) => !Object.hasOwn(one, id) || beats(fact, one[id]));
-  return { ...one, ...Object.fromEntries(newer) };
+  return isLater ? fact : known;
 }
 
 /** @template {Fact} F @param {string} kind @param {string} id @param {F} fact */
 export function note(kind, id, fact, memory = mine()) {
-  const known = factsOf(kind, memory);
-  if (!(known[id]?.version >= fact.version)) memory.remember(`facts.${kind}`, { ...known, [id]: fact });
+  if (factsOf(kind, memory).get(id)?.version >= fact.version) return;
+  memory.set(`facts.${kind}`, id, (/** @type {F | undefined} */ known) => mergedFact(known, fact));
 }
 
-/** @template {Fact} F @param {Record<string, F>} facts */
+/** @template {Fact} F @param {ReadonlyMap<string, F>} facts @returns {(F & {id: string})[]} */
 export const oldestFirst = (facts) =>
-  Object.keys(facts)
-    .sort()
-    .map((id) => facts[id])
-    .sort((one, other) => one.at - other.at);
+  [...facts]
+    .sort(([oneId, one], [otherId, other]) => one.at - other.at || (oneId < otherId ? -1 : 1))
+    .map(([id, fact]) => ({ ...fact, id }));
+
+/** The time for a fact that has just happened: after all of its kind, whatever the clock said of those.
+ * @param {string} kind @param {number} time */
+export function afterAll(kind, time, memory = mine()) {
+  return [...factsOf(kind, memory).values()].reduce((latest, { at }) => Math.max(latest, at + 1), time);
+}
 
 /** What format 0001, which had no facts, kept under a key: here, and on each device that was merged in.
  * @param {string} key @returns {any[]} */
-export function earlier(key) {
-  /** @type {Record<string, Fact & {value: unknown}>} */
-  const brought = factsOf(`earlier.${key}`);
-  return [...oldestFirst(brought).map(({ value }) => value), recall(key, null)].filter(
-    (value) => value !== null,
-  );
-}
+export const earlier = (key) => oldestFirst(factsOf(`earlier.${key}`)).map(({ value }) => value);

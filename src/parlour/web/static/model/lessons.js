@@ -7,7 +7,7 @@ export const FIRST_LESSON = "basics";
 /** @param {string} game @param {string} lesson */
 export function lessonStars(game, lesson = FIRST_LESSON) {
   if (lesson === FIRST_LESSON && earlier(`learned.${game}`).length) return MOST_STARS;
-  return factsOf("lessons")[`${game}.${lesson}`]?.version ?? 0;
+  return factsOf("lessons").get(`${game}.${lesson}`)?.version ?? 0;
 }
 
 /** Returns the stars of this try. @param {string} game @param {string} lesson @param {number} slips */

@@ -56,7 +56,7 @@ export class Link {
   act(action) {
     return new Promise((resolve, reject) => {
       this.#unanswered.push({
-        action: { ...action, id: randomId() },
+        action: { id: randomId(), ...action },
         settle: (no) => (no ? reject(no) : resolve()),
       });
       if (this.#unanswered.length === 1) this.#sendAction();

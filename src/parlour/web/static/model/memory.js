@@ -1,46 +1,63 @@
-// What the browser remembers: of the device, and of each player. Each player has a slot.
-import { erase, names, read, write } from "./storage.js";
+// The records of one player, or of the device. Each player has a slot.
+import { chosenNow } from "./settings.js";
+import { kindsOf, recordsOf, write } from "./store.js";
 
-/** Its keys have no mark, so that all which was stored before there were players is the first one's. */
+/** @import { Change } from "./store.js" */
+
 export const FIRST_SLOT = "first";
 
+/** A player's kinds of record are `settings`, `tables`, `rooms`, `drafts`, and `facts.` with a kind of fact. */
 export class Memory {
   /** @param {string} slot */
   constructor(slot) {
     this.slot = slot;
-    this.prefix = slot === FIRST_SLOT ? "parlour." : `parlour.@${slot}.`;
   }
 
-  /** @template T @param {string} key @param {T} otherwise @returns {T} */
+  kinds() {
+    return kindsOf(this.slot);
+  }
+
+  /** @param {string} kind */
+  all(kind) {
+    return recordsOf(this.slot, kind);
+  }
+
+  /** @param {string} kind @param {string} id @param {Change[1]} change @returns {Change} */
+  changeOf(kind, id, change) {
+    return [[this.slot, kind, id], change];
+  }
+
+  /** @param {string} kind @param {string} id @param {Change[1]} change */
+  set(kind, id, change) {
+    write([this.changeOf(kind, id, change)]);
+  }
+
+  /** A setting. @template T @param {string} key @param {T} otherwise @returns {T} */
   recall(key, otherwise) {
-    try {
-      return JSON.parse(read(this.prefix + key) ?? "null") ?? otherwise;
-    } catch {
-      return otherwise;
-    }
+    return this.all("settings").get(key)?.[1] ?? otherwise;
   }
 
-  /** @param {string} key @param {unknown} value */
-  remember(key, value) {
-    write(this.prefix + key, JSON.stringify(value));
-  }
-
-  /** A setting keeps its time, since of two copies the later choice counts.
-   * @param {string} key @param {string | boolean} value */
+  /** @param {string} key @param {string | number | boolean} value */
   choose(key, value) {
-    /** @type {Record<string, number>} */
-    const stamps = this.recall("stamps", {});
-    this.remember(key, value);
-    this.remember("stamps", { ...stamps, [key]: Math.max(Date.now(), (stamps[key] ?? 0) + 1) });
+    this.set("settings", key, chosenNow(value, this.all("settings").get(key)));
   }
 
-  keys() {
-    const own = names().filter((name) => name.startsWith(this.prefix));
-    return own.map((name) => name.slice(this.prefix.length)).filter((key) => !key.startsWith("@"));
+  /** What was left unfinished on this device. It is no part of a copy. @param {string} id */
+  draft(id) {
+    return this.all("drafts").get(id);
+  }
+
+  /** Undefined drops it. @param {string} id @param {unknown} value */
+  keepDraft(id, value) {
+    if (value !== undefined || this.draft(id)) this.set("drafts", id, value);
   }
 
   clear() {
-    for (const key of this.keys()) erase(this.prefix + key);
+    write(
+      this.kinds().flatMap((kind) =>
+        [...this.all(kind).keys()].map((id) => this.changeOf(kind, id, undefined)),
+      ),
+    );
   }
 }
 

@@ -1,18 +1,30 @@
-// The players of this device.
+// The players of this device. A removed one stays until someone deletes it, since no clock here can be trusted.
 import { randomId } from "./ids.js";
 import { actAs, device, FIRST_SLOT, Memory, mine, recall } from "./memory.js";
 
+/** `used` is highest for whoever played last. @typedef {{order: number, used: number, isRemoved: boolean}} Enrolment */
+
 export const ANIMALS = ["panda", "cat", "dog", "lion", "pig", "koala", "monkey", "bear"];
-const BIN_MS = 30 * 24 * 3600 * 1000;
 
-const slots = () => device.recall("players", [FIRST_SLOT]);
+/** @returns {[string, Enrolment][]} */
+const enrolments = () => [...device.all("players")].sort(([, one], [, other]) => one.order - other.order);
 
-/** By slot, when it was removed. @returns {Record<string, number>} */
-const bin = () => device.recall("removed", {});
+/** @param {"order" | "used"} field */
+const next = (field) => Math.max(0, ...enrolments().map(([, each]) => each[field] + 1));
 
-export const profiles = () => slots().map((slot) => new Memory(slot));
+/** @param {Memory} profile @param {Partial<Enrolment>} changes */
+function amend({ slot }, changes) {
+  const fresh = { order: next("order"), used: 0, isRemoved: false };
+  device.set("players", slot, (known = fresh) => ({ ...known, ...changes }));
+}
 
-export const removedProfiles = () => Object.keys(bin()).map((slot) => new Memory(slot));
+/** @param {boolean} areRemoved */
+const listed = (areRemoved) =>
+  enrolments().flatMap(([slot, { isRemoved }]) => (isRemoved === areRemoved ? new Memory(slot) : []));
+
+export const profiles = () => listed(false);
+
+export const removedProfiles = () => listed(true);
 
 /** @param {Memory} profile */
 export function animalOf(profile) {
@@ -24,57 +36,46 @@ export function animalOf(profile) {
 export const isVeteran = () => recall("setting.veteran", false);
 
 /** Whether nobody has made anything of it. @param {Memory} profile */
-export const isBlank = (profile) => profile.keys().every((key) => /^(stamps|muted|setting\.)/.test(key));
+export const isBlank = (profile) =>
+  profile.kinds().every((kind) => kind === "settings") &&
+  !profile.recall("name", "") &&
+  !profile.recall("face", "");
 
 /** @param {Memory} profile */
 export function switchTo(profile) {
-  device.remember("current", profile.slot);
-  device.remember("used", { ...device.recall("used", {}), [profile.slot]: Date.now() });
+  device.choose("current", profile.slot);
+  amend(profile, { used: next("used") });
   actAs(profile);
 }
 
 /** The current player and those who played last, in their usual order. @param {number} count */
 export function latestProfiles(count) {
-  /** @type {Record<string, number>} */
-  const used = { ...device.recall("used", {}), [mine().slot]: Number.MAX_SAFE_INTEGER };
-  const latest = slots().sort((one, other) => (used[other] ?? 0) - (used[one] ?? 0));
-  return profiles().filter(({ slot }) => latest.indexOf(slot) < count);
+  /** @param {Memory} profile */
+  const used = ({ slot }) => (slot === mine().slot ? next("used") : device.all("players").get(slot).used);
+  const latest = profiles().sort((one, other) => used(other) - used(one));
+  return profiles().filter(({ slot }) => latest.findIndex((each) => each.slot === slot) < count);
 }
 
 export const freshProfile = () => new Memory(randomId().slice(0, 8));
 
 /** Add a player, or bring a removed one back. @param {Memory} profile */
-export function enrol(profile) {
-  device.remember("players", [...new Set([...slots(), profile.slot])]);
-  takeFromBin(profile);
-}
+export const enrol = (profile) => amend(profile, { isRemoved: false });
 
 /** @param {Memory} profile */
-function takeFromBin({ slot }) {
-  const { [slot]: removedAt, ...others } = bin();
-  if (removedAt) device.remember("removed", others);
-}
-
-/** It can be brought back for 30 days. @param {Memory} profile */
 export function remove(profile) {
-  const others = slots().filter((slot) => slot !== profile.slot);
-  device.remember("removed", { ...bin(), [profile.slot]: Date.now() });
-  device.remember("players", others.length ? others : [freshProfile().slot]);
+  amend(profile, { isRemoved: true });
+  if (!profiles().length) enrol(freshProfile());
   if (profile.slot === mine().slot) switchTo(profiles()[0]);
 }
 
 /** @param {Memory} profile */
 export function destroy(profile) {
   profile.clear();
-  takeFromBin(profile);
+  device.set("players", profile.slot, undefined);
 }
 
 /** What every page does first. */
 export function settleIn() {
-  if (!device.recall("players", null)) {
-    const first = new Memory(FIRST_SLOT);
-    if (first.recall("tables", null)) first.choose("setting.veteran", true);
-    device.remember("players", slots());
-  }
-  for (const profile of removedProfiles()) if (bin()[profile.slot] < Date.now() - BIN_MS) destroy(profile);
+  if (!profiles().length) enrol(removedProfiles().length ? freshProfile() : new Memory(FIRST_SLOT));
+  if (!profiles().some(({ slot }) => slot === mine().slot)) actAs(profiles()[0]);
 }

@@ -1,5 +1,5 @@
 // How each game against others ended, for the player whose seat it was.
-import { factsOf, note, oldestFirst } from "./facts.js";
+import { afterAll, factsOf, note, oldestFirst } from "./facts.js";
 import { mine } from "./memory.js";
 import { kept } from "./tables.js";
 
@@ -13,13 +13,15 @@ export const MOST_STARS = 3;
 /** Zero for a person. @param {{kind: string}} seat */
 export const computerLevel = (seat) => Number(seat.kind.split(":")[1] ?? 0);
 
-/** @param {import("../types.js").Contract["view"]} view */
-export function noteResult({ id, game, status, seats, winners, options, created }, memory = mine()) {
+/** @param {import("../types.js").Contract["view"]} view @param {boolean} hasJustEnded On this page. */
+export function noteResult(view, memory = mine(), hasJustEnded = false) {
+  const { id, game, status, seats, winners, options, created } = view;
   const { seat, adapts, isCounted } = kept(id, memory);
   if (status !== "over" || seat === undefined || seats.length < 2) return;
+  const opened = Date.parse(created ?? "") || 0;
   const fact = {
     version: 1,
-    at: Date.parse(created ?? "") || 0,
+    at: hasJustEnded ? afterAll("games", opened, memory) : opened,
     game,
     seat,
     result: winners.length % seats.length === 0 ? "drawn" : winners.includes(seat) ? "won" : "lost",
@@ -30,13 +32,11 @@ export function noteResult({ id, game, status, seats, winners, options, created 
   note("games", id, fact, memory);
 }
 
-/** The oldest first. @param {string} game @returns {Played<any>[]} */
-export function gamesOf(game) {
-  /** @type {Record<string, Played<any>>} */
-  const games = factsOf("games");
-  return oldestFirst(games).filter((each) => each.game === game);
-}
+/** The oldest first. @param {string} game @returns {(Played<any> & {id: string})[]} */
+export const gamesOf = (game) => oldestFirst(factsOf("games")).filter((each) => each.game === game);
 
-/** @param {string} game @param {number} level */
+/** @param {string} game @param {number} level @returns {Played<any>[]} */
 export const winsAgainst = (game, level) =>
-  gamesOf(game).filter(({ result, against }) => result === "won" && against.includes(level));
+  [...factsOf("games").values()].filter(
+    (each) => each.result === "won" && each.game === game && each.against.includes(level),
+  );

@@ -1,39 +1,31 @@
 // The rooms that this device has a token for. They stay out of a player's copy, since they soon expire.
-import { device, mine } from "./memory.js";
+import { Memory, mine } from "./memory.js";
+import { believable } from "./time.js";
 
 /** @import { RoomView } from "../types.js" */
-/** By code, and then by `host`, `wall` or a player's slot.
- * @typedef {Record<string, Record<string, {token: string, game: string, seen: number}>>} KeptRooms */
+/** @typedef {{token: string, game: string, seen: number}} KeptRoom */
 
 const FEW = 3;
-const KEPT_MS = 90 * 24 * 3600 * 1000;
 
-/** @returns {KeptRooms} */
-const keptRooms = () => device.recall("rooms", {});
+/** @param {string} holder `host`, `wall` or a player's slot. @returns {ReadonlyMap<string, KeptRoom>} By code. */
+const roomsOf = (holder) => new Memory(holder).all("rooms");
 
 /** @param {string} code @param {string} holder */
-export const tokenFor = (code, holder) => keptRooms()[code]?.[holder]?.token ?? "";
+export const tokenFor = (code, holder) => roomsOf(holder).get(code)?.token ?? "";
 
-/** An empty token forgets it. @param {string} code @param {string} holder @param {string} token @param {string} game */
+/** An empty token forgets it. That is for the server to cause, and never the date.
+ * @param {string} code @param {string} holder @param {string} token @param {string} game */
 export function keepToken(code, holder, token, game = "") {
-  const rooms = keptRooms();
-  rooms[code] = { ...rooms[code], [holder]: { token, game, seen: Date.now() } };
-  const current = Object.entries(rooms).flatMap(([each, holders]) => {
-    const left = Object.entries(holders).filter(([, kept]) => kept.token && kept.seen > Date.now() - KEPT_MS);
-    return left.length ? [[each, Object.fromEntries(left)]] : [];
-  });
-  device.remember("rooms", Object.fromEntries(current));
+  new Memory(holder).set("rooms", code, token ? { token, game, seen: Date.now() } : undefined);
 }
 
 /** Those that this device hosts, or that its player is in, the latest first. */
 export const myRooms = () =>
-  Object.entries(keptRooms())
-    .flatMap(([code, holders]) =>
-      ["host", mine().slot].flatMap((holder) =>
-        holders[holder] ? { code, isHost: holder === "host", ...holders[holder] } : [],
-      ),
+  ["host", mine().slot]
+    .flatMap((holder) =>
+      [...roomsOf(holder)].map(([code, room]) => ({ code, isHost: holder === "host", ...room })),
     )
-    .sort((one, other) => other.seen - one.seen);
+    .sort((one, other) => believable(other.seen) - believable(one.seen));
 
 /** By number. The second Emma is "Emma (2)". @param {Pick<RoomView, "members">} view */
 export function namesIn({ members }) {

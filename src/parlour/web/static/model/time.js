@@ -13,3 +13,8 @@ export function today(daysAgo = 0, now = new Date()) {
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const CLOCK_SLACK_MS = 5 * 60_000;
+
+/** A time that has not come yet was read from a wrong clock, and ranks as the oldest. @param {number} time */
+export const believable = (time) => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);

@@ -1,44 +1,52 @@
 // Reading aloud whatever is marked `data-read`, and the name of each picture that is chosen.
 import { choose, recall } from "../model/memory.js";
+import { bestVoice } from "../model/voices.js";
 import { byId } from "./dom.js";
-
-/** A voice that is not local would send the words, and so a child's name, to another host. */
-function voice() {
-  const language = document.documentElement.lang;
-  const own = speechSynthesis
-    .getVoices()
-    .filter((each) => each.localService && each.lang.startsWith(language));
-  return own.find((each) => each.default) ?? own[0];
-}
 
 const isOn = () => recall("setting.aloud", false);
 
+/** @param {Node} node */
+const readAround = (node) => (node instanceof Element ? node : node.parentElement)?.closest("[data-read]");
+
+/** @param {Node} node */
+const readWithin = (node) => (node instanceof Element ? [...node.querySelectorAll("[data-read]")] : []);
+
 export function startReadingAloud() {
   if (!("speechSynthesis" in window)) return;
+  // iOS unlocks speech for each document, and the app's outer one lasts through all screens.
+  const speech = parent.speechSynthesis;
+  const voice = () => bestVoice(speech.getVoices(), document.documentElement.lang, navigator.languages);
   const button = byId("aloud");
   /** Read when their turn comes, so that nothing stale is said. @type {Set<Element>} */
   const waiting = new Set();
-  /** @type {SpeechSynthesisUtterance | null} */
+  /** @type {{elements: Element[]} | null} */
   let speaking = null;
+  let hasSpoken = false;
 
+  /** Returns whether there was anything to say. */
   function speakNext() {
-    if (speaking) return;
-    const lines = [...waiting].flatMap((each) =>
-      each instanceof HTMLElement && each.offsetParent
-        ? each.ariaLabel || each.textContent?.trim() || []
-        : [],
-    );
+    if (speaking) return false;
+    const elements = [...waiting].filter((each) => each instanceof HTMLElement && each.offsetParent);
+    const lines = elements.flatMap((each) => each.ariaLabel || each.textContent?.trim() || []);
     waiting.clear();
-    if (!lines.length || !voice() || recall("muted", false)) return;
+    if (!lines.length || !voice() || recall("muted", false)) return false;
     const utterance = new SpeechSynthesisUtterance(lines.join("\n"));
-    Object.assign(utterance, { voice: voice(), lang: voice().lang, rate: 0.95 });
-    utterance.onend = utterance.onerror = () => {
-      if (speaking !== utterance) return;
+    const turn = { elements };
+    Object.assign(utterance, { voice: voice(), lang: voice()?.lang, rate: 0.95 });
+    utterance.onstart = () => {
+      hasSpoken = true;
+    };
+    utterance.onend = () => {
+      if (speaking !== turn) return;
+      hasSpoken = true;
       speaking = null;
       speakNext();
     };
-    speaking = utterance;
-    speechSynthesis.speak(utterance);
+    // Chrome refuses before the first gesture, and `unlock` then says it again.
+    utterance.onerror = (event) => event.error === "not-allowed" || utterance.onend?.(event);
+    speaking = turn;
+    speech.speak(utterance);
+    return true;
   }
 
   /** @param {Iterable<Element | null | undefined>} elements */
@@ -51,7 +59,16 @@ export function startReadingAloud() {
   function hush() {
     speaking = null;
     waiting.clear();
-    speechSynthesis.cancel();
+    speech.cancel();
+  }
+
+  /** Until it is asked inside a gesture, iOS drops what it is given, and fires no event. */
+  function unlock() {
+    if (hasSpoken || !isOn() || !voice()) return;
+    const dropped = [...(speaking?.elements ?? []), ...waiting];
+    hush();
+    for (const element of dropped) waiting.add(element);
+    if (!speakNext()) speech.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: voice() }));
   }
 
   function offer() {
@@ -61,19 +78,28 @@ export function startReadingAloud() {
   }
 
   new MutationObserver((changes) => {
-    const touched = changes.flatMap(({ target, addedNodes }) => [target, ...addedNodes]);
-    read(
-      touched.map((node) => (node instanceof Element ? node : node.parentElement)?.closest("[data-read]")),
-    );
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    read([
+      ...[...changes.map(({ target }) => target), ...added].map(readAround),
+      ...added.flatMap(readWithin),
+    ]);
   }).observe(document.body, { childList: true, characterData: true, subtree: true });
   addEventListener("change", ({ target }) => target instanceof Element && read([target.closest(".pick")]));
+  for (const gesture of ["touchend", "click", "keydown"])
+    addEventListener(gesture, unlock, { capture: true });
   button.addEventListener("click", () => {
     choose("setting.aloud", !isOn());
     hush();
     offer();
   });
   byId("mute").addEventListener("click", hush);
-  addEventListener("pagehide", hush);
-  speechSynthesis.addEventListener("voiceschanged", offer);
+  speech.addEventListener("voiceschanged", offer);
+  // In the app, the next screen starts before the last one goes, and so does the hushing.
+  if (parent === window) {
+    addEventListener("pagehide", hush);
+  } else {
+    addEventListener("pagehide", () => speech.removeEventListener("voiceschanged", offer));
+    hush();
+  }
   offer();
 }

@@ -27,7 +27,7 @@ export function centreOf(element) {
 
 /** Now, and when Back brings the page out of the browser's memory. @param {() => unknown} work */
 export function onEachVisit(work) {
-  addEventListener("pageshow", (event) => event.persisted && work());
+  addEventListener("revisited", work);
   work();
 }
 

@@ -1,20 +1,23 @@
-// The server takes the language from a cookie, and each player keeps their own choice.
+// Each player keeps their own language, and a cookie tells it to the server.
 
 import { choose, recall } from "../model/memory.js";
 import { typed } from "./dom.js";
 import { place } from "./place.js";
 
-/** @param {string} code */
-function tellServer(code) {
+const inCookie = () => /parlour_language=(\w+)/.exec(document.cookie)?.[1];
+
+/** One who has never chosen takes the language as it is. Returns whether the cookie has changed. */
+export function useMyLanguage() {
+  const [code, before] = [recall("setting.language", ""), inCookie()];
+  if (!/^[a-z]{2}$/.test(code)) return false;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
   document.cookie = `parlour_language=${code}; path=/; max-age=315360000; samesite=lax`;
+  return inCookie() !== before;
 }
 
-/** Before another player's page is asked for. One who has never chosen takes the language as it is. */
-export function useMyLanguage() {
-  const code = recall("setting.language", "");
-  if (/^[a-z]{2}$/.test(code)) tellServer(code);
-}
+/** The cookie may have expired, or be another player's. Resolves to whether the page is being fetched again. */
+export const restoreMyLanguage = async () =>
+  useMyLanguage() && inCookie() !== document.documentElement.lang && place.reload();
 
 /** Before the page is handed to another player, who may change it. */
 export function keepMyLanguage() {

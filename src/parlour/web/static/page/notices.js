@@ -14,7 +14,7 @@ const openDialog = () => document.querySelector("dialog:modal");
 
 /** @param {string} text */
 export function toast(text) {
-  document.querySelector(".toast")?.remove();
+  document.querySelector(".toast:not(.undoable)")?.remove();
   const note = html("p", { class: "toast", role: "alert", "data-read": true }, text);
   (openDialog() ?? document.body).append(note);
   setTimeout(() => note.remove(), 3000 + 40 * text.length);

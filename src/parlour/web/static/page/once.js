@@ -37,8 +37,7 @@ export function once(work, goesInSteps = false) {
     } catch (fault) {
       report(fault);
     } finally {
-      if (typeof address === "string") place.go(address);
-      else busy.delete(control);
+      if (!(typeof address === "string" && (await place.go(address)))) busy.delete(control);
       setWorking(control, busy.has(control));
     }
   };

@@ -1,8 +1,9 @@
 // The bar at the top of every page, and what all dialogs and forms have in common.
 import { choose, recall } from "../model/memory.js";
-import { canRemember, whenForgetting } from "../model/storage.js";
+import { isLostOnLeaving, whenForgetting } from "../model/store.js";
 import { startReadingAloud } from "./aloud.js";
 import { byId, typed } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { rememberControl } from "./forms.js";
 import { offerLanguages } from "./language.js";
 import { clickUnderEveryFinger } from "./touches.js";
@@ -11,8 +12,9 @@ import { watchForLeaving } from "./working.js";
 export function startShell() {
   clickUnderEveryFinger();
   watchForLeaving();
+  keepFocus();
   offerLanguages();
-  byId("forgetful").hidden &&= canRemember();
+  byId("forgetful").hidden &&= !isLostOnLeaving();
   whenForgetting(() => byId("forgetful").removeAttribute("hidden"));
   const mute = byId("mute");
   const showMute = () => mute.setAttribute("aria-pressed", `${recall("muted", false)}`);

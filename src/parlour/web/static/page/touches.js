@@ -11,7 +11,8 @@ export function clickUnderEveryFinger() {
   let flickedAt = Number.NEGATIVE_INFINITY;
   let made = { control: /** @type {Element | null} */ (null), at: 0 };
   /** @param {EventTarget | null} target */
-  const controlOf = (target) => (target instanceof Element ? target.closest("button, a") : null);
+  const controlOf = (target) =>
+    target instanceof Element ? target.closest("button, a, label, summary") : null;
   const early = { capture: true };
 
   addEventListener(

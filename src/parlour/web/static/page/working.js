@@ -1,5 +1,6 @@
 // The sign that the page is working, for whatever takes long enough to wonder about.
 import { byId, followedLink } from "./dom.js";
+import { place, router } from "./place.js";
 
 const PATIENCE_MS = 250;
 
@@ -34,9 +35,14 @@ export const withSign = (transport) => ({
 });
 
 export function watchForLeaving() {
-  addEventListener("click", (event) => {
+  addEventListener("click", async (event) => {
     const link = followedLink(event);
-    if (link && link.pathname !== location.pathname) setWorking("leaving", true);
+    const route = link && router.routeOf(link);
+    if (!route) return;
+    event.preventDefault();
+    setWorking("leaving", true);
+    const isSamePage = link.pathname === location.pathname && link.hash;
+    if (!(await place.go(route)) || isSamePage) setWorking("leaving", false);
   });
   addEventListener("pageshow", (event) => {
     if (!event.persisted) return;

@@ -4,6 +4,7 @@ import { byId, onEachVisit } from "../page/dom.js";
 import { icon } from "../page/icons.js";
 import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
+import { t } from "../page/words.js";
 import { offerKeeping } from "../panels/keeping.js";
 import { showWaiting } from "../panels/waiting.js";
 import { faceButtons, offerNewPlayer } from "../panels/who.js";
@@ -11,11 +12,22 @@ import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 
-const MOST_FACES = 4;
+const MOST_CONTROLS = 16;
+const FEWEST_FACES = 4;
 const LOOK_AGAIN_MS = 15_000;
 
-/** The player's own face leads to their page, and any other hands the screen over. */
-function showFaces() {
+/** As many as keep the screen simple. Read aloud may still appear. */
+function roomForFaces() {
+  const others = document.querySelectorAll(":is(a, button, select):not(#aloud, .who *)");
+  return Math.max(
+    FEWEST_FACES,
+    MOST_CONTROLS - 1 - [...others].filter((each) => each.getClientRects().length).length,
+  );
+}
+
+/** The player's own face leads to their page, and any other hands the screen over. Those that find no room share
+ * one button, which lays them all out. @param {number} most */
+function showFaces(most) {
   const own = html(
     "a",
     { href: place.linkTo("/players"), class: "pick", id: "me", "aria-current": "true" },
@@ -23,10 +35,18 @@ function showFaces() {
     html("bdi", {}, nameOf()),
     icon("pencil"),
   );
-  const shown = latestProfiles(MOST_FACES);
+  const count = profiles().length;
+  const shown = latestProfiles(count > most ? most - 1 : most);
   const faces = faceButtons(shown).map((button, index) => (shown[index].slot === mine().slot ? own : button));
-  render(byId("faces"), ...faces);
-  byId("add-player").hidden = profiles().length >= MOST_FACES;
+  const rest = profiles().filter(({ slot }) => !shown.some((each) => each.slot === slot));
+  const more = html(
+    "button",
+    { id: "more-players", class: "pick", "aria-label": t("More players"), onclick: () => showFaces(count) },
+    html("span", { class: "crowd" }, ...rest.map((profile) => profileFace(profile))),
+    html("span", {}, `+${rest.length}`),
+  );
+  render(byId("faces"), ...faces, count > most && more);
+  byId("add-player").hidden = count >= FEWEST_FACES;
 }
 
 /** @param {import("../transport/transport.js").Transport} transport */
@@ -40,10 +60,10 @@ export function start(transport) {
     dispatchEvent(new Event("progress"));
   }
 
-  showFaces();
   offerNewPlayer();
   offerKeeping();
   showWaiting(transport, views);
+  showFaces(roomForFaces());
   onEachVisit(() => look(true));
   addEventListener("visibilitychange", () => look(true));
   setInterval(() => look(false), LOOK_AGAIN_MS);

@@ -1,48 +1,16 @@
 import { choose, mine, recall } from "../model/memory.js";
-import { animalOf, destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
+import { animalOf, profiles } from "../model/profiles.js";
 import { byId, onEachVisit, setText, typed } from "../page/dom.js";
-import { icon } from "../page/icons.js";
-import { place } from "../page/place.js";
-import { html, render } from "../page/render.js";
+import { render } from "../page/render.js";
 import { t } from "../page/words.js";
+import { takeArrivals } from "../panels/arrivals.js";
 import { offerCopies } from "../panels/copies.js";
 import { offerKeeping } from "../panels/keeping.js";
 import { showMyTables } from "../panels/my-tables.js";
-import { faceButtons, handOverTo, offerNewPlayer, showAnimals } from "../panels/who.js";
-import { profileFace } from "../players/faces.js";
+import { offerRemoving } from "../panels/removed.js";
+import { faceButtons, offerNewPlayer, showAnimals } from "../panels/who.js";
 import { askForLastingStorage } from "../players/lasting.js";
-import { animalName, nameOf } from "../players/names.js";
-
-/** @param {import("../model/memory.js").Memory} profile */
-function removedRow(profile) {
-  function bringBack() {
-    const stopgap = profiles().length === 1 && isBlank(mine()) && mine();
-    enrol(profile);
-    if (stopgap) {
-      remove(stopgap);
-      destroy(stopgap);
-    }
-    handOverTo(profile);
-  }
-  function deleteForGood() {
-    if (!confirm(t("Delete {name} for good? This cannot be undone.", { name: nameOf(profile) }))) return;
-    destroy(profile);
-    show();
-  }
-  return html(
-    "li",
-    { class: "row", "data-key": profile.slot },
-    profileFace(profile),
-    html("bdi", {}, nameOf(profile)),
-    html(
-      "button",
-      { "data-key": "back", class: "primary", onclick: bringBack },
-      icon("undo"),
-      t("Bring back"),
-    ),
-    html("button", { "data-key": "delete", onclick: deleteForGood }, t("Delete for good")),
-  );
-}
+import { animalName } from "../players/names.js";
 
 function show() {
   render(byId("faces"), ...faceButtons(profiles()));
@@ -51,8 +19,6 @@ function show() {
     show();
   });
   typed("name", HTMLInputElement).placeholder = animalName(animalOf(mine()));
-  byId("removed").hidden = !removedProfiles().length;
-  render(byId("removed-players"), ...removedProfiles().map(removedRow));
 }
 
 async function showLasting() {
@@ -72,16 +38,12 @@ export function start(transport) {
     show();
   });
   name.addEventListener("change", askForLastingStorage);
-  byId("remove-player").addEventListener("click", () => {
-    remove(mine());
-    history.scrollRestoration = "manual";
-    place.keep(null, "");
-    handOverTo(mine());
-  });
   show();
   showLasting();
   offerNewPlayer();
   offerKeeping();
   offerCopies(transport);
+  takeArrivals(transport, () => showMyTables(transport));
+  offerRemoving(transport);
   onEachVisit(() => showMyTables(transport));
 }

@@ -1,11 +1,13 @@
 // The way in to rooms: type a code, open a room, or go back to one.
 import { keepToken, myRooms } from "../model/rooms.js";
-import { isLostOnLeaving } from "../model/storage.js";
+import { isLostOnLeaving, settled } from "../model/store.js";
 import { byId } from "../page/dom.js";
 import { valueIn } from "../page/forms.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
+
+const MOST_LISTED = 20;
 
 /** Each choice's value is the JSON of the options that it sets. @param {HTMLFormElement} form */
 const optionsIn = (form) =>
@@ -13,6 +15,8 @@ const optionsIn = (form) =>
 
 /** @param {import("../transport/transport.js").Transport} transport */
 export function start({ rooms, explainServer }) {
+  /** @param {string} route What a server would open. */
+  const playHere = async (route, instead = "/") => (await explainServer?.(route)) && instead;
   byId("enter-code").addEventListener(
     "submit",
     once(() => {
@@ -21,21 +25,22 @@ export function start({ rooms, explainServer }) {
         .replace(/^.*\/r\//, "")
         .replace(/[^\p{L}\p{N}]/gu, "");
       const route = `/r/${encodeURIComponent(code.toUpperCase())}`.replace(/\/$/, "");
-      return rooms ? route : explainServer?.(route);
+      return rooms ? route : playHere(route);
     }),
   );
   for (const form of document.forms) {
     const { game } = form.dataset;
     if (!game) continue;
     const open = async () => {
-      if (!rooms) return explainServer?.("/rooms");
+      if (!rooms) return playHere("/rooms", `/${game}/play`);
       const { code, token } = await rooms.open({ game, options: optionsIn(form) });
       keepToken(code, "host", token, game);
+      await settled();
       return `/r/${code}/host${isLostOnLeaving() ? `#token=${token}` : ""}`;
     };
     form.addEventListener("submit", once(open));
   }
-  const links = (rooms ? myRooms() : []).map(({ code, isHost, game }) =>
+  const links = (rooms ? myRooms().slice(0, MOST_LISTED) : []).map(({ code, isHost, game }) =>
     html(
       "li",
       {},

@@ -15,8 +15,7 @@ export function celebrate(hasWon) {
 
 /** A seat's face, with a crown if it won. Nobody looks sad.
  * @param {import("../session/session.js").Session<any>} session @param {number} seat */
-export function onStage(session, seat) {
-  const hasWon = session.view.winners.includes(seat);
+export function onStage(session, seat, hasWon = session.view.winners.includes(seat)) {
   return html(
     "span",
     { class: hasWon ? "crowned" : "uncrowned" },

@@ -1,21 +1,23 @@
 // What all lessons share: the text, the count of steps, the stars, and the way on.
 
 import { FIRST_LESSON, noteLesson } from "../model/lessons.js";
+import { mine } from "../model/memory.js";
 import { byId, setText } from "../page/dom.js";
 import { stopDemonstrating } from "../page/hand.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { burst, confetti } from "../page/sparks.js";
 import { t } from "../page/words.js";
 import { starsOnJourney } from "./finale.js";
 
-/** Call `pass` when the player has done what a task asks, and `slip` when they have done something else.
+/** Call `pass` when the player has done what a task asks, and `slip` for anything else, or a hint.
  * @template {{task: string, praise: string}} Task
  * @param {string} game @param {Task[]} tasks @param {(task: Task) => unknown} begin */
 export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
-  let index = Math.min(history.state?.lesson ?? 0, tasks.length - 1);
-  let slips = history.state?.slips ?? 0;
+  // A try lasts until the lesson is finished, through any reload or visit elsewhere.
+  const draft = `lesson ${game}.${lesson}`;
+  let index = Math.min(mine().draft(draft)?.index ?? 0, tasks.length - 1);
+  let slips = mine().draft(draft)?.slips ?? 0;
   /** @param {number} done */
   function showDots(done) {
     const dots = tasks.map((_, each) => html("i", { class: each < done ? "done" : each === index && "now" }));
@@ -26,7 +28,6 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
     setText(byId("detail"), tasks[index].task);
     byId("next").hidden = true;
     byId("hint").hidden = false;
-    place.keep({ lesson: index, slips });
     showDots(index);
     begin(tasks[index]);
   }
@@ -37,7 +38,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
   });
   queueMicrotask(show);
   return {
-    slip: () => slips++,
+    slip: () => mine().keepDraft(draft, { index, slips: ++slips }),
     pass() {
       const isLast = index === tasks.length - 1;
       const button = byId(isLast ? "finish" : "next");
@@ -48,6 +49,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
       button.hidden = false;
       button.focus();
       burst(byId("dots").children[index]);
+      mine().keepDraft(draft, isLast ? undefined : { index: index + 1, slips });
       if (!isLast) return;
       render(byId("reward"), starsOnJourney(game, noteLesson(game, lesson, slips)));
       play("star");

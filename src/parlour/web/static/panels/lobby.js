@@ -1,14 +1,18 @@
+import { giveUpTable } from "../model/deletions.js";
 import { choose, mine as me, recall } from "../model/memory.js";
-import { profiles } from "../model/profiles.js";
+import { isBlank, profiles } from "../model/profiles.js";
 import { kept } from "../model/tables.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
+import { afterChanceToUndo } from "../page/undo.js";
 import { page, t } from "../page/words.js";
 import { nameOf, tidied } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
 import { faceButtons } from "./who.js";
+
+const UNDO_MS = 4000;
 
 /** Before play: taking a seat, inviting the others, and filling seats with computers. */
 export class Lobby {
@@ -41,15 +45,27 @@ export class Lobby {
         return session.act(session.view.host ?? 0, { type: "add_computer", level });
       }),
     );
+    byId("cancel-invitation").addEventListener(
+      "click",
+      once(() => this.#cancel()),
+    );
     byId("copy-seat").addEventListener("click", () => copy(typed("seat-link", HTMLInputElement).value));
   }
 
   async #join() {
     const name = tidied(this.#name.value);
-    if (name && !recall("name", "")) choose("name", name);
+    // A player who has played is somebody, and whoever types may be somebody else.
+    if (name && isBlank(me())) choose("name", name);
     await sitDown(this.session.transport, page.table, { name: name || nameOf(), profile: me() });
     this.session.connect();
     this.#wantsToWatch = true;
+  }
+
+  async #cancel() {
+    const isMeant = await afterChanceToUndo(t("The invitation is cancelled."), UNDO_MS);
+    if (!isMeant || this.session.view.status !== "waiting") return undefined;
+    giveUpTable(page.table);
+    return "/";
   }
 
   show() {
@@ -80,6 +96,7 @@ export class Lobby {
     byId("local-only").hidden = !page.isLocalOnly;
     byId("fill-seat").hidden =
       !mine.includes(view.host ?? -1) || !typed("computer-level", HTMLSelectElement).length;
+    byId("cancel-invitation").hidden = !mine.includes(view.host ?? -1);
     byId("rejoin").hidden = mayJoin || !hasRoom || mine.length > 0;
     setText(byId("terms"), this.session.terms().join(" · "));
     const rows = view.seats.map((seat, number) =>

@@ -1,15 +1,23 @@
 // The lists of a player's games.
 
-import { myTables } from "../model/tables.js";
+import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
+import { device } from "../model/memory.js";
+import { isHere, myTables, placeHere } from "../model/tables.js";
 import { byId } from "../page/dom.js";
+import { icon } from "../page/icons.js";
+import { once } from "../page/once.js";
 import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
+import { afterChanceToUndo } from "../page/undo.js";
 import { listed, page, t } from "../page/words.js";
 import { namesOf } from "../players/names.js";
 import { lookForMovedTables, refreshMyTables } from "../players/refresh.js";
 
 /** @import { Transport } from "../transport/transport.js" */
 /** @import { Kept } from "../model/tables.js" */
+
+const PAGE = 20;
+const UNDO_MS = 8000;
 
 /** @param {Kept} table */
 export function standingOf({ game, status, seats = [], winners = [] }) {
@@ -18,35 +26,82 @@ export function standingOf({ game, status, seats = [], winners = [] }) {
   return { waiting: t("Waiting for the others"), over: ending }[status ?? ""] ?? "";
 }
 
-/** @param {Pick<Transport, "addressOf">} transport @param {[string, Kept]} entry */
-function row(transport, [id, table]) {
+/** A server and the app that it offers list each other's games. @param {Kept} table */
+export const isWithinReach = (table) => isHere(table) || Boolean(device.recall("server", ""));
+
+/** Nothing for a table that is here. @param {Kept} table */
+export const whereIs = (table) =>
+  isHere(table) ? "" : placeHere() === "server" ? t("On this device") : t("On the server");
+
+/** A link's attributes. @param {Pick<Transport, "addressOf">} transport @param {string} id @param {Kept} table */
+export function linkTo(transport, id, table) {
+  const route = transport.addressOf(id);
+  if (isHere(table)) return { href: place.linkTo(route) };
+  return { href: placeHere() === "server" ? `/app/#${route}` : route, target: "_top" };
+}
+
+/** @param {Pick<Transport, "addressOf">} transport @param {[string, Kept]} entry @param {() => unknown} onDelete */
+function row(transport, [id, table], onDelete) {
   const date = new Date(table.seen).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",
     month: "short",
   });
+  const label = t("Delete this game");
   return html(
     "li",
     { "data-key": id },
     html(
       "a",
-      { href: place.linkTo(transport.addressOf(id)) },
+      linkTo(transport, id, table),
       html("b", {}, page.titles[table.game ?? ""]),
       html("span", {}, namesOf(table.seats ?? [], table.game).join(", ")),
-      html("small", {}, [date, standingOf(table)].filter(Boolean).join(" · ")),
+      html("small", {}, [date, standingOf(table), whereIs(table)].filter(Boolean).join(" · ")),
+    ),
+    html(
+      "button",
+      { class: "icon", "aria-label": label, title: label, onclick: once(onDelete) },
+      icon("bin"),
     ),
   );
 }
 
-/** @param {Pick<Transport, "addressOf" | "viewTable">} transport @param {string} [game] */
+/** @param {Pick<Transport, "addressOf" | "viewTable" | "leaveTable">} transport @param {string} [game] */
 export async function showMyTables(transport, game) {
+  const lengths = { playing: PAGE, finished: PAGE };
+  const leaving = new Set();
+
+  /** @param {string} id */
+  function deleteSoon(id) {
+    leaving.add(id);
+    show();
+    afterChanceToUndo(t("The game is deleted. Stars stay."), UNDO_MS).then((isMeant) => {
+      leaving.delete(id);
+      if (isMeant) giveUpTable(id);
+      show();
+      carryOutDeletions(transport);
+    });
+  }
+
   function show() {
-    const tables = myTables().filter(([, table]) => !game || table.game === game);
-    for (const list of ["playing", "finished"]) {
-      const rows = tables.filter(([, table]) => (table.status === "over") === (list === "finished"));
+    const tables = myTables((table) => isWithinReach(table) && (!game || table.game === game));
+    for (const list of /** @type {const} */ (["playing", "finished"])) {
+      const rows = tables.filter(
+        ([id, table]) => (table.status === "over") === (list === "finished") && !leaving.has(id),
+      );
+      const onclick = () => {
+        lengths[list] += PAGE;
+        show();
+      };
       byId(list).hidden = !rows.length;
-      render(byId(`${list}-tables`), ...rows.map((entry) => row(transport, entry)));
+      render(
+        byId(`${list}-tables`),
+        ...rows.slice(0, lengths[list]).map((entry) => row(transport, entry, () => deleteSoon(entry[0]))),
+        rows.length > lengths[list] &&
+          html("li", { "data-key": "more" }, html("button", { onclick }, t("Show older games"))),
+      );
     }
   }
+
   show();
   await Promise.all([refreshMyTables(transport), game || lookForMovedTables(transport)]);
   show();

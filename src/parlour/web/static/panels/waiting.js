@@ -4,14 +4,14 @@ import { computerLevel } from "../model/results.js";
 import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
-import { page, t } from "../page/words.js";
+import { counted, page, t } from "../page/words.js";
 import { iconFace, seatFace, sittersAt } from "../players/faces.js";
-import { namesOf } from "../players/names.js";
-import { standingOf } from "./my-tables.js";
+import { nameOf, namesOf } from "../players/names.js";
+import { isWithinReach, linkTo, standingOf, whereIs } from "./my-tables.js";
 
 /** @import { Transport } from "../transport/transport.js" */
+/** @import { Kept } from "../model/tables.js" */
 /** @typedef {import("../types.js").Contract["view"]} View */
 /** @typedef {{toAct: number[], picture: Node, news: string}} Glance */
 
@@ -19,73 +19,84 @@ import { standingOf } from "./my-tables.js";
  * @type {Record<string, (view: any, seat: number) => Glance>} */
 export const glances = {};
 
-const MOST_SHOWN = 2;
+const MOST_FOLDED = 2;
+const MORE_AT_ONCE = 20;
+let room = MOST_FOLDED;
 
-/** @param {string} id @param {import("../model/tables.js").Kept} table @param {View | undefined} view */
+/** @param {Kept} table */
+const hasPeople = ({ seats = [] }) => seats.filter((seat) => !computerLevel(seat)).length > 1;
+
+/** @param {string} id @param {Kept} table @param {View | undefined} view */
 function glanceAt(id, table, view) {
-  const { game = "", seats = [], seat = -1, status, tokens } = table;
+  const { game = "", seats = [], seat = -1, name = nameOf(), status, tokens } = table;
   const glance = view && glances[game]?.(view, seat);
-  const isShared = tokens.length > 1;
   const toAct = status === "playing" ? (glance?.toAct ?? []) : [];
-  const isRematch = status === "waiting" && seat < 0 && seats.every((each) => each.name);
-  const isMyTurn = toAct.includes(seat) || isRematch;
-  const isFriend = seats.some((each, number) => number !== seat && !computerLevel(each)) && !isShared;
-  const other = Math.max(
-    seats.findIndex((_, number) => number !== seat),
-    0,
-  );
+  const isInvitation = status === "waiting" && seats.some((each) => !each.name);
+  const isMyTurn = toAct.includes(seat) || (status === "waiting" && seat < 0 && !isInvitation);
+  const isNews = isMyTurn || status === "over";
+  const isFriend = hasPeople(table) && tokens.length === 1;
+  const own = seat < 0 ? seats.findIndex((each) => each.name === name) : seat;
+  const other = seats.findIndex((_, number) => number !== own);
   const turn = toAct.length
     ? t("{name} to move", { name: namesOf(seats, game)[toAct[0]] })
     : page.titles[game];
   const words = isMyTurn ? t("Your turn") : standingOf(table) || turn;
-  return { id, game, glance, isFriend, words, seats, other, isNews: isMyTurn || status === "over" };
+  // A friend who waits comes first, and an invitation that nobody has answered last.
+  const urgency = isInvitation ? -1 : Number(hasPeople(table)) + 2 * Number(isFriend && isNews);
+  return { id, table, glance, words, other, isNews, urgency };
 }
 
-/** @param {Pick<Transport, "addressOf">} transport @param {ReturnType<typeof glanceAt>} table */
-function row(transport, { id, game, glance, isNews, words, seats, other }) {
-  const about = [namesOf(seats, game)[other], glance?.news].filter(Boolean).join(" · ");
+/** @param {Pick<Transport, "addressOf">} transport @param {ReturnType<typeof glanceAt>} glanced */
+function row(transport, { id, table, glance, isNews, words, other }) {
+  const { game = "", seats = [] } = table;
+  const about = [whereIs(table), namesOf(seats, game)[other], glance?.news].filter(Boolean).join(" · ");
   return html(
     "li",
     { "data-key": id },
     html(
       "a",
-      { href: place.linkTo(transport.addressOf(id)), class: isNews && "lit", title: page.titles[game] },
-      seats[other] && seatFace(game, seats[other], sittersAt(id).get(other)),
-      html("span", { class: "words" }, html("b", {}, words), html("bdi", {}, about)),
+      { ...linkTo(transport, id, table), class: isNews && "lit", title: page.titles[game] },
+      seats[other] ? seatFace(game, seats[other], sittersAt(id).get(other)) : iconFace("stopwatch"),
+      html("span", { class: "words" }, html("b", { "data-read": isNews }, words), html("bdi", {}, about)),
       html("span", { class: "glimpse", "aria-hidden": "true" }, glance?.picture),
-      icon(isNews ? "play" : "hourglass"),
+      icon(isNews || whereIs(table) ? "play" : "hourglass"),
     ),
   );
 }
 
-/** A friend who waits comes first. Games left against a computer do not pile up: the latest of each kind shows.
- * @param {Pick<Transport, "addressOf">} transport @param {Map<string, View>} views */
+/** Games left against a computer, or alone, do not pile up: the latest of each game shows. */
+function openTables() {
+  const shown = new Set();
+  return myTables(
+    (table) => table.status && (table.status !== "over" || table.isNews) && isWithinReach(table),
+  ).filter(([, table]) => {
+    const kind = `${table.game} ${whereIs(table)}`;
+    return hasPeople(table) || (!shown.has(kind) && shown.add(kind));
+  });
+}
+
+/** @param {Pick<Transport, "addressOf">} transport @param {Map<string, View>} views */
 export function showWaiting(transport, views) {
-  const open = myTables()
-    .filter(([, table]) => table.status && (table.status !== "over" || table.isNews))
+  const open = openTables()
     .map(([id, table]) => glanceAt(id, table, views.get(id)))
-    .filter(
-      (each, index, all) =>
-        each.isFriend || all.findIndex((one) => !one.isFriend && one.game === each.game) === index,
-    );
-  /** @param {typeof open[number]} table */
-  const urgency = ({ isFriend, isNews }) => Number(isFriend) + 2 * Number(isFriend && isNews);
-  open.sort((one, other) => urgency(other) - urgency(one));
-  const shown = open.slice(0, open.length > MOST_SHOWN ? MOST_SHOWN - 1 : MOST_SHOWN);
+    .sort((one, other) => other.urgency - one.urgency);
+  const shown = open.slice(0, open.length > room ? room - 1 : room);
   const rest = open.slice(shown.length);
+  function unfold() {
+    room += MORE_AT_ONCE;
+    showWaiting(transport, views);
+    byId("waiting").querySelectorAll("a")[shown.length].focus();
+  }
   const more = html(
-    "a",
-    {
-      href: place.linkTo("/players#games"),
-      class: rest.some((each) => each.isFriend && each.isNews) && "lit",
-    },
+    "button",
+    { id: "more-games", class: rest.some((each) => each.urgency > 1) && "lit", onclick: unfold },
     iconFace("more"),
-    html("b", { class: "words" }, t("{count} more games", { count: rest.length })),
+    html("b", { class: "words" }, counted("{count} more game", "{count} more games", rest.length)),
   );
-  byId("waiting").hidden = !open.length;
   render(
     byId("waiting"),
     ...shown.map((table) => row(transport, table)),
     rest.length > 0 && html("li", { "data-key": "more" }, more),
   );
+  byId("waiting").hidden = !open.length;
 }

@@ -16,12 +16,16 @@ import { animalName, nameOf, tidied } from "../players/names.js";
 /** @import { Memory } from "../model/memory.js" */
 
 /** Every setting is the player's own, the language too, so the page starts afresh. @param {Memory} profile */
-export function handOverTo(profile) {
-  keepMyLanguage();
+export async function handOverTo(profile) {
+  const before = mine();
+  if (profiles().some(({ slot }) => slot === before.slot)) keepMyLanguage();
   switchTo(profile);
   useMyLanguage();
   setWorking("leaving", true);
-  place.reload();
+  if (await place.reload()) return;
+  // The page still shows the player that it had, so what is done on it stays theirs.
+  if (profiles().some(({ slot }) => slot === before.slot)) switchTo(before);
+  setWorking("leaving", false);
 }
 
 /** @param {Memory[]} shown */
@@ -62,7 +66,7 @@ export function offerNewPlayer() {
       enrol(profile);
       askForLastingStorage();
       typed("new-player", HTMLDialogElement).close();
-      handOverTo(profile);
+      return handOverTo(profile);
     }),
   );
 }

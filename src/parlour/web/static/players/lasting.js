@@ -4,7 +4,7 @@ const MONTH_MS = 30 * 24 * 3600 * 1000;
 
 /** Ask the browser not to clear what it keeps. Some browsers put the question to the user, so it is seldom asked. */
 export function askForLastingStorage() {
-  if (device.recall("asked", 0) > Date.now() - MONTH_MS) return;
-  device.remember("asked", Date.now());
+  if (Math.abs(device.recall("asked", 0) - Date.now()) < MONTH_MS) return;
+  device.choose("asked", Date.now());
   navigator.storage?.persist?.().catch(() => {});
 }

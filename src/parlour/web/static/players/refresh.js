@@ -2,7 +2,7 @@
 // clock that waits for its player would start on hearing from the seat.
 import { Refusal } from "../model/refusal.js";
 import { noteResult } from "../model/results.js";
-import { keepView, kept, myTables, noteMissing } from "../model/tables.js";
+import { isHere, keepView, kept, myTables, noteMissing } from "../model/tables.js";
 import { nameOf } from "./names.js";
 
 /** @typedef {import("../types.js").Contract["view"]} View */
@@ -24,10 +24,9 @@ function mySeat({ id, seats }) {
 export async function refreshMyTables(transport, { withFinished = true } = {}) {
   /** @type {Map<string, View>} */
   const views = new Map();
+  const tables = myTables((table) => isHere(table) && !table.rematch);
   const latest = (/** @type {boolean} */ isOver) =>
-    myTables()
-      .filter(([, table]) => (table.status === "over") === isOver && !table.rematch)
-      .slice(0, MOST_REFRESHED);
+    tables.filter(([, table]) => (table.status === "over") === isOver).slice(0, MOST_REFRESHED);
   /** @param {string} id @returns {Promise<void>} */
   const refresh = async (id) => {
     try {
@@ -36,7 +35,7 @@ export async function refreshMyTables(transport, { withFinished = true } = {}) {
       keepView(view, { seat: mySeat(view), ...(hasJustEnded && { isNews: true }) });
       noteResult(view);
       views.set(id, view);
-      if (view.rematch) await refresh(view.rematch);
+      if (view.rematch && kept(view.rematch).tokens.length) await refresh(view.rematch);
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       if (fault.code === "not_found") noteMissing(id);
@@ -49,6 +48,6 @@ export async function refreshMyTables(transport, { withFinished = true } = {}) {
 /** Games that were exported from the app may have been imported here.
  * @param {Pick<import("../transport/transport.js").Transport, "viewTable">} transport */
 export async function lookForMovedTables(transport) {
-  for (const [id] of myTables(false).slice(0, MOST_SOUGHT))
+  for (const [id] of myTables((table) => !isHere(table)).slice(0, MOST_SOUGHT))
     await transport.viewTable(id).then(keepView, () => {});
 }

@@ -1,8 +1,9 @@
 // Opening a table, and taking seats at one.
 import { randomId } from "../model/ids.js";
 import { actAs, mine } from "../model/memory.js";
-import { isLostOnLeaving } from "../model/storage.js";
+import { isLostOnLeaving, settled } from "../model/store.js";
 import { keep, keepersOf, keepTokens, kept, summary } from "../model/tables.js";
+import { t } from "../page/words.js";
 import { nameOf } from "./names.js";
 
 /** @import { Game, Transport } from "../transport/transport.js" */
@@ -16,6 +17,7 @@ export const asPerson = (profile = mine()) => ({ name: nameOf(profile), profile 
 export async function sitDown(transport, id, { name, seat, profile }) {
   const key = kept(id).key ?? randomId();
   keep(id, { key });
+  await settled();
   const seated = await transport.takeSeat(id, { name, seat, key });
   keepTokens(id, [seated.token]);
   keep(id, { key: undefined });
@@ -30,15 +32,20 @@ export function seatsForAddress(id) {
 
 /** Where the browser keeps nothing, the seats travel in the address.
  * @param {Pick<Transport, "addressOf">} transport @param {string} id */
-export const wayTo = (transport, id) =>
-  transport.addressOf(id) + (isLostOnLeaving() ? `#${seatsForAddress(id)}` : "");
+export async function wayTo(transport, id) {
+  await settled();
+  return transport.addressOf(id) + (isLostOnLeaving() ? `#${seatsForAddress(id)}` : "");
+}
 
 /** Open a table, seat the people at this screen, and return its address. Each of them can come back to it.
  * @template {Game} G @param {Transport<G>} transport @param {Parameters<Transport<G>["openTable"]>[0]} request
  * @param {Person[]} people @param {Partial<import("../model/tables.js").Kept>} notes */
 export async function openTable(transport, request, people = [asPerson()], notes = {}) {
-  const invites = request.seats.filter((kind) => kind === "human").length > people.length;
-  if (invites && transport.explainServer) return transport.explainServer(`/${request.game}/play`);
+  const invited = request.seats.filter((kind) => kind === "human").length - people.length;
+  if (invited > 0 && transport.explainServer) {
+    if (!(await transport.explainServer(`/${request.game}/play`))) return undefined;
+    people = [...people, ...Array(invited).fill({ name: t("Guest") })];
+  }
   const view = await transport.openTable(request);
   keep(view.id, { ...summary(view), own: "", ...notes });
   for (const person of people) await sitDown(transport, view.id, person);

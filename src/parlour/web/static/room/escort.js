@@ -1,16 +1,23 @@
 // On any page of a tab that is in a room: take the member to their board, and back when its game is over.
 import { attending, stopAttending, wayBackToRoom } from "../model/attending.js";
+import { pause } from "../model/time.js";
 import { setText } from "../page/dom.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/place.js";
+import { place, router } from "../page/place.js";
 import { html } from "../page/render.js";
 import { page, t } from "../page/words.js";
 import { countdown, timeLeft } from "./line.js";
 
 const FINALE_MS = 7000;
+const RETRY_MS = 1000;
+
+/** Nobody tapped, so nobody would try again. @param {string} route */
+async function goWhenPossible(route) {
+  while (!(await router.isReachable()) || !(await place.go(route))) await pause(RETRY_MS);
+}
 
 /** @param {import("../types.js").OwnTable} table */
-export const goToBoard = ({ id, token }) => place.go(`/t/${id}#seat=${token}`);
+export const goToBoard = ({ id, token }) => goWhenPossible(`/t/${id}#seat=${token}`);
 
 /** @param {import("../transport/transport.js").Transport} transport */
 export function escort({ rooms }) {
@@ -44,10 +51,10 @@ export function escort({ rooms }) {
       goToBoard(table);
     } else if (wasMyBoard) {
       wasMyBoard = false;
-      setTimeout(() => isLeaving || place.go(wayBackToRoom()), FINALE_MS);
+      setTimeout(() => isLeaving || goWhenPossible(wayBackToRoom()), FINALE_MS);
     } else if (status === "over" && !page.isInRoom && !isLeaving) {
       isLeaving = true;
-      place.go(wayBackToRoom());
+      goWhenPossible(wayBackToRoom());
     }
   });
   setInterval(() => {

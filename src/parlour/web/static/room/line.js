@@ -1,6 +1,6 @@
 // What the pages of a room share: its token, its line, and its time.
 import { keepToken, tokenFor } from "../model/rooms.js";
-import { isLostOnLeaving } from "../model/storage.js";
+import { isLostOnLeaving, settled } from "../model/store.js";
 import { minutes } from "../model/time.js";
 import { byId, setText } from "../page/dom.js";
 import { place } from "../page/place.js";
@@ -13,8 +13,9 @@ import { setWorking } from "../page/working.js";
 const TICK_MS = 200;
 
 /** Where the browser keeps nothing, the address holds it through a reload. @param {string} holder @param {string} token */
-export function holdToken(holder, token) {
+export async function holdToken(holder, token) {
   keepToken(page.code, holder, token, page.game);
+  await settled();
   place.keep(null, isLostOnLeaving() ? `#token=${token}` : "");
 }
 

@@ -1,6 +1,6 @@
 import { wayBackToRoom } from "../model/attending.js";
 import { noteResult } from "../model/results.js";
-import { isLostOnLeaving } from "../model/storage.js";
+import { isLostOnLeaving, settled } from "../model/store.js";
 import { keep, keepersOf, keepTokens, keepView, kept, ownToken } from "../model/tables.js";
 import { byId, setText } from "../page/dom.js";
 import { icon } from "../page/icons.js";
@@ -16,6 +16,7 @@ import { askForLastingStorage } from "../players/lasting.js";
 import { namesOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 import { wayTo } from "../players/seats.js";
+import { Outbox } from "./outbox.js";
 
 /** @import { Following, Game, Transport } from "../transport/transport.js" */
 
@@ -27,12 +28,17 @@ export class Session {
   /** @type {number[]} */ mine = [];
   /** @type {number[]} */ away = [];
   /** A new level for a rematch's computers. @type {() => number | null} */ rematchLevel = () => null;
+  /** The options that a rematch changes. @type {() => Record<string, unknown> | null} */ rematchOptions =
+    () => null;
+  /** Where the game stands, to tell whether an action is still meant. */ moment = () =>
+    `${this.view.version}`;
   /** What a guest should know of the table's options. @type {() => string[]} */ terms = () => [];
   /** For a game that is better played again at a new table: its address. @type {() => unknown} */ again =
     () => null;
   /** By seat, the players of this device. */ sitters = sittersAt(page.table);
   #title = document.title;
   #lobby = new Lobby(this);
+  #outbox = new Outbox(page.table);
 
   /** @param {Transport<G>} transport @param {() => void} show Called whenever there is news. */
   constructor(transport, show) {
@@ -51,7 +57,7 @@ export class Session {
     if (given.has("seat")) {
       keepTokens(page.table, given.getAll("seat"));
       if (given.has("adapts")) keep(page.table, { adapts: true });
-      place.keep(null, "");
+      settled().then(() => place.keep(null, ""));
     } else if (history.state?.tokens) {
       keepTokens(page.table, history.state.tokens);
     }
@@ -68,7 +74,7 @@ export class Session {
   connect() {
     const { tokens } = kept(page.table);
     // Where the browser keeps nothing, its history still holds the seats through a reload.
-    if (isLostOnLeaving()) place.keep({ tokens });
+    settled().then(() => isLostOnLeaving() && place.keep({ tokens }));
     setWorking(this, !this.view);
     for (const token of tokens.length ? tokens : [null]) {
       if (!this.links.some((link) => link.token === token))
@@ -88,7 +94,10 @@ export class Session {
   /** Resolves to whether the table accepted it. @param {number} seat @param {Parameters<Following<G>["act"]>[0]} action */
   async act(seat, action) {
     try {
-      await whileWorking(this.linkOf(seat).act(action));
+      const send = (/** @type {typeof action} */ named) => this.linkOf(seat).act(named);
+      await whileWorking(
+        this.transport.isOnDevice ? send(action) : this.#outbox.deliver(seat, this.moment(), action, send),
+      );
       return true;
     } catch (fault) {
       report(fault);
@@ -107,15 +116,15 @@ export class Session {
     return seatFace(this.view.game, this.view.seats[seat], this.sitters.get(seat), mood);
   }
 
-  /** Each player at this screen keeps the table, and the result of their own seat. */
-  #keep() {
+  /** Each player at this screen keeps the table, and the result of their own seat. @param {boolean} wasPlaying */
+  #keep(wasPlaying) {
     for (const profile of keepersOf(page.table)) {
       const token = ownToken(kept(page.table, profile));
       const seat = this.links.find((link) => link.token === token)?.view?.you ?? null;
       if (seat === null && !kept(page.table, profile).tokens.includes(`${this.links.at(-1)?.token}`))
         continue;
       keepView(this.view, { seat: seat ?? undefined, isNews: undefined }, profile);
-      noteResult(this.view, profile);
+      noteResult(this.view, profile, wasPlaying);
     }
     this.sitters = sittersAt(page.table);
     if (this.view.status === "over") askForLastingStorage();
@@ -157,11 +166,18 @@ export class Session {
     this.mine = views.flatMap((view) => view.you ?? []).sort();
     this.away = (this.links[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
     const hasChanged = before?.status !== this.view.status || before.rematch !== this.view.rematch;
-    if (this.mine.length && (hasChanged || seatsBefore !== this.mine.length)) this.#keep();
+    if (this.mine.length && (hasChanged || seatsBefore !== this.mine.length))
+      this.#keep(before?.status === "playing");
     if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
     this.#showRematch(Boolean(before && !before.rematch));
+    if (!before) this.#sendLeftOver();
     this.show();
+  }
+
+  #sendLeftOver() {
+    for (const { seat, action } of this.#outbox.takeLeftOver(this.moment()))
+      if (this.mine.includes(seat)) this.act(seat, action);
   }
 
   /** @param {boolean} isNews */
@@ -183,7 +199,8 @@ export class Session {
     const elsewhere = !this.view.rematch && (await this.again());
     if (elsewhere) return elsewhere;
     const level = options ? null : this.rematchLevel();
-    if (!this.view.rematch && !(await this.act(this.mine[0], { type: "rematch", level, options }))) return;
+    const asking = { type: "rematch", level, options: options ?? this.rematchOptions() };
+    if (!this.view.rematch && !(await this.act(this.mine[0], asking))) return;
     return wayTo(this.transport, `${this.view.rematch}`);
   }
 }

@@ -6,6 +6,18 @@ import { Refusal } from "../model/refusal.js";
 import { t } from "../page/words.js";
 
 const PROBE_MS = 15_000;
+const LEAVING_MS = 8000;
+/** A little over the time between two pings. */
+const TRUST_MS = 2500;
+
+/** The page itself was the first answer. */
+let heardAt = performance.now();
+
+/** @param {boolean} hasAnswered */
+function hear(hasAnswered) {
+  heardAt = hasAnswered ? performance.now() : Number.NEGATIVE_INFINITY;
+}
+addEventListener("offline", () => hear(false));
 
 const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
 
@@ -19,6 +31,7 @@ async function send(path, body, secret = "", method = body ? "POST" : "GET") {
       ...(secret && { Authorization: `Bearer ${encodeURIComponent(secret)}` }),
     },
   }).catch(() => null);
+  hear(Boolean(response?.ok));
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
   throw answer?.error ? new Refusal(answer.error) : unreachable();
@@ -33,7 +46,7 @@ const answerTo = async (path, body, password = "") =>
 async function open(path, request, password = device.recall("password", "")) {
   try {
     const answer = await answerTo(path, request, password);
-    if (password) device.remember("password", password);
+    if (password !== device.recall("password", "")) device.choose("password", password);
     return answer;
   } catch (fault) {
     if (!(fault instanceof Refusal && fault.code === "password_needed")) throw fault;
@@ -49,11 +62,26 @@ const probe = () =>
     () => false,
   );
 
+/** Whether the server itself answers, well or not. A proxy in its place sends no JSON. */
+export const isServing = () =>
+  performance.now() < heardAt + TRUST_MS ||
+  fetch("/api/health", { signal: AbortSignal.timeout(LEAVING_MS) })
+    .then((response) => response.json())
+    .then(Boolean, () => false);
+
+/** @param {string} address */
+function openSocket(address) {
+  const socket = new WebSocket(address);
+  socket.addEventListener("message", () => hear(true));
+  socket.addEventListener("close", () => hear(false));
+  return socket;
+}
+
 /** @param {string} path @param {string | null} token @param {() => void} onChange */
 function follow(path, token, onChange) {
   const address = `${location.origin.replace("http", "ws")}/api/${path}/live`;
   const world = {
-    open: () => new WebSocket(address),
+    open: () => openSocket(address),
     probe,
     now: () => performance.now(),
     isHidden: () => document.hidden,
@@ -86,6 +114,7 @@ export const httpTransport = {
   openTable: (request) => open("tables", request),
   takeSeat: (table, request) => answerTo(`tables/${table}/seats`, request),
   viewTable: (table) => answerTo(`tables/${table}`),
+  leaveTable: (table, token) => send(`tables/${table}`, undefined, token, "DELETE"),
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo("code", { text }),
   follow: (table, token, onChange) => follow(`tables/${table}`, token, onChange),

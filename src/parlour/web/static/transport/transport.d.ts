@@ -1,4 +1,5 @@
 // All that a page may ask of whatever keeps its tables. A request that fails rejects with a `Refusal`.
+import type { Log } from "../model/copies.js";
 import type { Refusal } from "../model/refusal.js";
 import type { Admitted, Contract, Hosted, NewSeat, Pong, RoomView, Seated } from "../types.js";
 
@@ -45,16 +46,29 @@ export interface Rooms {
   delete(code: string, token: string): Promise<unknown>;
 }
 
+export interface Logs {
+  /** Those of these that it has, or else all. */
+  read(tables?: string[]): Promise<Log[]>;
+  /** Those of these that it has. */
+  having(tables: string[]): Promise<string[]>;
+  /** All or none. Resolves to the id under which each is kept, which is a new one for a second line of a game. */
+  add(logs: Log[]): Promise<Record<string, string>>;
+}
+
 export interface Transport<G extends Game = Game> {
   /** It answers so soon that a page shows a move only once it is stored. */
   isOnDevice?: boolean;
-  /** Given if it reaches no other device: says what would be needed. */
-  explainServer?(route: string): void;
+  /** Given if it reaches no other device: says what would be needed. Resolves to whether to play at this screen. */
+  explainServer?(route: string): Promise<boolean>;
+  /** Given if it keeps the tables itself. */
+  logs?: Logs;
   /** Given if it reaches other devices. */
   rooms?: Rooms;
   openTable(request: { game: string; seats: string[]; options: G["options"] }): Promise<G["view"]>;
   takeSeat(table: string, request: NewSeat): Promise<Seated>;
   viewTable(table: string): Promise<G["view"]>;
+  /** Gives the seat up for good. */
+  leaveTable(table: string, token: string): Promise<unknown>;
   follow(table: string, token: string | null, onChange: () => void): Following<G>;
   /** The address of a table's page. */
   addressOf(table: string): string;

@@ -23,7 +23,7 @@ export function adaptedLevel() {
 
 /** @returns {Set<string>} */
 export const solvedPuzzles = () =>
-  new Set([...earlier("trap.solved").flat(), ...Object.keys(factsOf("trap.puzzles"))]);
+  new Set([...earlier("trap.solved").flat(), ...factsOf("trap.puzzles").keys()]);
 
 /** @param {string} id */
 export function markSolved(id) {

@@ -1,3 +1,5 @@
+import { forLink, textInLink } from "../../../../web/static/model/carrying.js";
+import { Refusal } from "../../../../web/static/model/refusal.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { kept } from "../../../../web/static/model/tables.js";
@@ -6,10 +8,10 @@ import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { place } from "../../../../web/static/page/place.js";
+import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
-import { namesOf } from "../../../../web/static/players/names.js";
 import { Board } from "../board/board.js";
-import { asAddress, rulesInAddress } from "../model/rules.js";
+import { isOneLine, lineInAddress, treeInAddress } from "../model/links.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
 import { playComputer } from "../opponent.js";
@@ -26,15 +28,16 @@ export function start(transport) {
   const engine = typed("engine", HTMLInputElement);
   let tree = Tree.of(START);
   let visit = 0;
+  /** The position in the editor, while that is open. */
+  let editing = "";
   /** @type {import("../panels/review.js").Review | null} */
   let review = null;
   /** Whose game this is, and against which level. @type {{side: number | null, level: string | undefined}} */
   let player = { side: null, level: undefined };
-  const records = listenForRecords(
-    transport,
-    () => tree.record,
-    (record) => openOther(new Tree(record)),
-  );
+  const records = listenForRecords(transport, () => tree.record, {
+    open: (record) => openOther(new Tree(record)),
+    leave: place.push,
+  });
 
   /** @param {number | null} end */
   const stepsTo = (end) => [null, ...tree.path(end)];
@@ -42,8 +45,16 @@ export function start(transport) {
   /** The address holds one line, to share. The browser's history holds the rest. */
   function keepPlace() {
     const { record, current } = tree;
-    const state = { record, current, review, player, isFlipped: board.isFlipped, file: records.kept() };
-    place.keep(state, address());
+    const state = {
+      record,
+      current,
+      review,
+      player,
+      isFlipped: board.isFlipped,
+      file: records.kept(),
+      editing,
+    };
+    place.keep(state, `#${lineInAddress(tree)}`);
   }
 
   /** @param {string} move */
@@ -52,11 +63,26 @@ export function start(transport) {
     return go(tree.current);
   }
 
-  function address() {
-    const end = tree.end(tree.current);
-    const { fen, moves } = tree.line(end);
-    const ply = `${tree.path(tree.current).length}`;
-    return `#${new URLSearchParams({ fen, moves: moves.join(" "), ply, ...asAddress(tree.rules) })}`;
+  /** A link holds a record's comments and variations too. */
+  async function share() {
+    const [ply, pgn] = [`${tree.path(tree.current).length}`, isOneLine(tree) ? "" : await records.written()];
+    const fields = pgn ? new URLSearchParams({ pgn: await forLink(pgn), ply }) : lineInAddress(tree);
+    await copy(new URL(place.linkTo(`/trap/analysis#${fields}`), location.href).href);
+  }
+
+  /** A record's own result, such as a resignation, holds at the end of its main line.
+   * @param {{result: string, turn: number}} position */
+  function showStanding({ result: onBoard, turn }) {
+    const { White, Black, Result = "*" } = tree.record.headers;
+    const names = [White, Black].map((name, side) => (name && name !== "?" ? name : sideName(side)));
+    const result = onBoard === "*" && tree.current === tree.end(null) ? Result : onBoard;
+    const wins = (/** @type {number} */ side) => t("{name} wins!", { name: names[side] });
+    const endings = { "1-0": wins(0), "0-1": wins(1), "1/2-1/2": t("It’s a draw.") };
+    setText(byId("headline"), Object(endings)[result] ?? t("{name} to move", { name: sideName(turn) }));
+    const isNamed = names.some((name, side) => name !== sideName(side));
+    const score = Result === "*" ? "–" : Result.replaceAll("1/2", "½").replace("-", "–");
+    const [light, dark] = names.map((name) => html("bdi", {}, name));
+    render(byId("players"), ...(isNamed || Result !== "*" ? [light, html("b", {}, ` ${score} `), dark] : []));
   }
 
   /** @param {number} thisVisit */
@@ -91,12 +117,7 @@ export function start(transport) {
         : [],
     );
     if (last !== PASS) announce(spoken(sideName(1 - position.turn), last, position.captured));
-    const winner = { name: sideName(Number(position.result === "0-1")) };
-    const ending = position.result === "1/2-1/2" ? t("It’s a draw.") : t("{name} wins!", winner);
-    setText(
-      byId("headline"),
-      position.result === "*" ? t("{name} to move", { name: sideName(position.turn) }) : ending,
-    );
+    showStanding(position);
     byId("pass").hidden = position.legal[0] !== PASS;
     typed("play-on", HTMLButtonElement).disabled = position.result !== "*";
     typed("start-review", HTMLButtonElement).disabled = !tree.record.steps.length;
@@ -182,24 +203,18 @@ export function start(transport) {
 
   /** @param {URLSearchParams} given */
   async function openAddress(given) {
-    const next = Tree.of(
-      given.get("fen") ?? START,
-      given.get("moves")?.match(/\S+/g) ?? [],
-      rulesInAddress(given),
-    );
-    const { seats, winners } = kept(given.get("table") ?? "");
-    if (seats && winners) {
-      const Result = winners.length ? ["1-0", "0-1"][winners[0]] : "1/2-1/2";
-      const [White, Black] = namesOf(seats);
-      Object.assign(next.record.headers, { White, Black, Result });
-    }
+    const pgn = given.get("pgn");
+    const cutShort = new Refusal({ code: "malformed", message: t("That link is damaged or cut short.") });
+    const text = pgn ? await textInLink(pgn).catch(() => Promise.reject(cutShort)) : "";
+    const record = await records.restore({ text });
+    const next = record ? new Tree(record) : treeInAddress(given);
+    const { seats } = kept(given.get("table") ?? "");
     const level = Math.max(0, ...(seats ?? []).map(computerLevel));
     player = {
       side: given.has("own") ? Number(given.get("side")) : null,
       level: level ? `${level}` : undefined,
     };
     board.face(given.get("side") === "1");
-    await records.restore();
     await open(next, Number(given.get("ply") ?? Number.POSITIVE_INFINITY));
     if (given.has("review")) await startReview();
   }
@@ -207,6 +222,8 @@ export function start(transport) {
   /** After a reload, Back or a change of language, all is as it was left. */
   async function arrive() {
     const left = history.state;
+    edit.hide();
+    editing = "";
     if (!left?.record) return openAddress(new URLSearchParams(location.hash.slice(1)));
     ({ review, player } = left);
     tree = new Tree(left.record);
@@ -214,6 +231,7 @@ export function start(transport) {
     drawReview();
     await records.restore(left.file);
     await goTo(left.current);
+    if (left.editing) edit.open(left.editing);
     if (review && !review.moments) await startReview();
   }
 
@@ -231,10 +249,18 @@ export function start(transport) {
 
   const back = () => go(tree.current === null ? null : tree.record.steps[tree.current].parent);
   const forward = () => go(tree.children(tree.current)[0] ?? tree.current);
-  const edit = editor(transport, board, async (fen) => {
-    if (!fen) return go(tree.current);
-    await records.restore();
-    await openOther(Tree.of(fen));
+  const edit = editor(transport, board, {
+    change(fen) {
+      editing = fen;
+      keepPlace();
+    },
+    done(fen) {
+      editing = "";
+      keepPlace();
+      if (!fen) return go(tree.current);
+      place.push();
+      return records.add(Tree.of(fen, [], tree.rules).record);
+    },
   });
 
   for (const [id, work] of Object.entries({
@@ -247,9 +273,9 @@ export function start(transport) {
     "start-review": () => startReview().catch(report),
     edit: () => {
       visit++;
-      edit();
+      edit.open(board.scene.fen);
     },
-    share: () => copy(new URL(place.linkTo(`/trap/analysis${address()}`), location.href).href),
+    share: once(share),
     "play-on": once(() =>
       playComputer(transport, turnOf(board.scene.fen), { fen: board.scene.fen, ...tree.rules }, player.level),
     ),
@@ -269,6 +295,7 @@ export function start(transport) {
     event.preventDefault();
     go(tree.beside(down));
   });
-  addEventListener("hashchange", load);
+  // A typed fragment fires this too.
+  addEventListener("popstate", load);
   load();
 }

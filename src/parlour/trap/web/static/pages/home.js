@@ -16,10 +16,12 @@ glances.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) =
   const move = state.moves.findLast((each) => each !== PASS);
   const taken = state.captured.length;
   const news = [move && written(move), taken && t("{count} taken", { count: taken })];
+  const isAsked = state.offer?.seat === 1 - seat;
+  const offer = state.offer?.kind === "draw" ? t("offers a draw") : t("asks to take back");
   return {
-    toAct: [state.turn],
+    toAct: isAsked ? [seat] : [state.turn],
     picture: smallBoard(state.fen, { move, marked: state.captured, side: Math.max(seat, 0) }),
-    news: news.filter(Boolean).join(", "),
+    news: isAsked ? offer : news.filter(Boolean).join(", "),
   };
 };
 

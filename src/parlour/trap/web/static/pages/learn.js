@@ -50,7 +50,7 @@ export async function start(transport) {
       board.mark(task.threatened[move] ?? []);
       return lesson.pass();
     }
-    if (task.kind !== "follow") lesson.slip();
+    lesson.slip();
     const reply = task.replies[move];
     if (reply) {
       await showAnswer(transport, board, { fen: task.fen, moves: [move] }, reply, () => true);
@@ -64,8 +64,8 @@ export async function start(transport) {
 
   function hint() {
     if (task.kind !== "spot" && !board.scene.legal.length) return;
-    if (task.kind === "follow") return showSlide(board, task.hint.move);
     lesson.slip();
+    if (task.kind === "follow") return showSlide(board, task.hint.move);
     if (task.kind !== "spot")
       return setText(byId("detail"), showHint(board, task.hint, firstStep(task.hint) + hints++));
     board.point([{ move: task.hint.move, kind: "bad" }]);

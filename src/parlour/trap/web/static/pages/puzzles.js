@@ -1,3 +1,4 @@
+import { mine as player } from "../../../../web/static/model/memory.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { pause, today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
@@ -78,12 +79,25 @@ export async function start(transport) {
     if (last) announce(spoken(sideName(1 - position.turn), last, position.captured));
   }
 
+  /** A try lasts until the puzzle is solved, through any reload. */
+  function keepAttempt() {
+    const { puzzle, ...progress } = attempt;
+    player().keepDraft(`puzzle ${puzzle.id}`, progress);
+  }
+
+  /** The journey's own puzzles cannot be skipped by a stray tap. @param {boolean} isSolved */
+  function showNext(isSolved) {
+    byId("next").hidden = Boolean(step) && !isSolved && !solvedPuzzles().has(attempt.puzzle.id);
+    for (const look of ["primary", "beckoning"]) byId("next").classList.toggle(look, isSolved);
+  }
+
   function finish() {
+    player().keepDraft(`puzzle ${attempt.puzzle.id}`, undefined);
     if (!attempt.isHelped) markSolved(attempt.puzzle.id);
     const words = attempt.isHelped ? t("That’s it. Solve it without help, and it counts.") : t("Solved!");
     setText(byId("detail"), words);
     byId("hint").hidden = true;
-    byId("next").classList.add("beckoning");
+    showNext(true);
     play(attempt.isHelped ? "card" : "star");
     burst(byId("board"), { count: 14, reach: 140 });
     showProgress();
@@ -111,6 +125,7 @@ export async function start(transport) {
       setText(byId("detail"), `${t("Good. Keep going.")} ${taskOf(puzzle)}`);
       mine.ply += 2;
       mine.hints = 0;
+      keepAttempt();
       await pause(board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS);
     }
     if (mine === attempt) await showPosition();
@@ -128,6 +143,7 @@ export async function start(transport) {
     if (mine !== attempt || !board.scene.legal.includes(idea.move)) return;
     const step = firstStep(idea) + mine.hints++;
     mine.isHelped ||= step >= LAST_STEP;
+    keepAttempt();
     setText(byId("detail"), showHint(board, idea, step));
   }
 
@@ -135,8 +151,8 @@ export async function start(transport) {
   function begin(puzzle) {
     showProgress();
     if (!puzzle) return setText(byId("detail"), t("There is no such puzzle."));
-    attempt = { puzzle, ply: 0, hints: 0, isHelped: false };
-    byId("next").classList.remove("beckoning");
+    attempt = { puzzle, ply: 0, hints: 0, isHelped: false, ...player().draft(`puzzle ${puzzle.id}`) };
+    showNext(false);
     const side = turnOf(puzzle.fen);
     const name = puzzle.id === daily ? t("Today’s puzzle") : t("Puzzle");
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);

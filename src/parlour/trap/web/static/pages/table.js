@@ -1,21 +1,25 @@
+import { computerLevel } from "../../../../web/static/model/results.js";
 import { kept } from "../../../../web/static/model/tables.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
-import { announce, report, toast } from "../../../../web/static/page/notices.js";
-import { page, t } from "../../../../web/static/page/words.js";
+import { announce, report } from "../../../../web/static/page/notices.js";
+import { page } from "../../../../web/static/page/words.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { openTable } from "../../../../web/static/players/seats.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
+import { hasUsualStart } from "../model/odds.js";
 import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
 import { COLOURS, PASS } from "../model/squares.js";
+import { playComputer } from "../opponent.js";
 import { Coach } from "../panels/coach.js";
 import { isMyTurn, listenToControls, showControls } from "../panels/controls.js";
 import { offerFairerGame, showFinale } from "../panels/finale.js";
 import { collect, feelCapture, greet } from "../panels/moments.js";
 import { showMoves } from "../panels/moves.js";
+import { followOffer } from "../panels/offers.js";
 import { showClocks, showPlayers } from "../panels/players.js";
 import { detail, headline, terms } from "../panels/status.js";
 import { spoken } from "../words.js";
@@ -85,12 +89,11 @@ export function start(transport) {
     if (isNewMove) announce(spoken(session.name(mover), last, state.captured));
     if (isCapture) feelCapture(session, moods, mover);
     if (status === "playing" && before?.status !== status && state.moves.length < 2) greet(session, moods);
-    const asked = before?.state.offer;
-    if (asked && !state.offer && !isNewPosition && status === "playing") {
-      toast(t("The offer is off. The game goes on."));
-    }
-    if (status === "over" && (before ? before.status !== status : endedWhileAway)) {
-      setTimeout(() => showFinale(session).catch(report), isCapture ? CAPTURE_MS : 0);
+    followOffer(session);
+    if (status === "over" && before?.status !== status) {
+      const hasJustEnded = Boolean(before || endedWhileAway);
+      if (hasJustEnded || session.mine.length)
+        setTimeout(() => showFinale(session, hasJustEnded).catch(report), isCapture ? CAPTURE_MS : 0);
     }
     if (isNewPosition || status !== before?.status) {
       showWarning().catch(report);
@@ -118,9 +121,14 @@ export function start(transport) {
   });
   warning.addEventListener("change", () => showWarning().catch(report));
   session.terms = () => terms(session.view.options);
-  // Format 0001 named the seats of a shared screen for their colours, so those must not swap.
+  session.moment = () => `${session.view.status} ${session.view.state.fen}`;
   session.again = () => {
     const { seats, options } = session.view;
+    // A set position is a task for one side, so the player keeps it.
+    const level = Math.max(...seats.map(computerLevel));
+    if (level && !hasUsualStart(options))
+      return playComputer(transport, session.mine[0], options, `${level}`);
+    // Format 0001 named the seats of a shared screen for their colours, so those must not swap.
     const people = seats.map(({ name }) => ({ name: name ?? "" }));
     return (
       session.mine.length > 1 &&

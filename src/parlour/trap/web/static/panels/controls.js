@@ -5,6 +5,7 @@ import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
 import { place } from "../../../../web/static/page/place.js";
 import { page, t } from "../../../../web/static/page/words.js";
+import { resultFor } from "../model/links.js";
 import { asAddress } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
 
@@ -39,6 +40,7 @@ export function showControls(session) {
       ? t("Does {name} give up?", { name: session.name(me(session)) })
       : t("Give up this game?");
   setText(byId("resigning-title"), resigning);
+  if (!isPlaying) for (const id of ["resigning", "drawing"]) typed(id, HTMLDialogElement).close();
   byId("hint").hidden = page.isInRoom || !(session.mine.length === 1 && seats.some(computerLevel));
   typed("hint", HTMLButtonElement).disabled = !isMyTurn(session);
   typed("take-back", HTMLButtonElement).disabled = !session.linkOf(takerBack(session)).view?.state
@@ -51,6 +53,9 @@ export function showControls(session) {
     side: `${session.mine[0] ?? 0}`,
     ...(session.mine.length === 1 && { own: "1" }),
     table: page.table,
+    white: session.name(0),
+    black: session.name(1),
+    result: resultFor(session.view.winners),
   };
   review.href = place.linkTo(
     `/trap/analysis#${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`,
@@ -82,9 +87,14 @@ export function listenToControls(session) {
     }
   }
 
+  const offerDraw = () => session.act(me(session), { type: "offer_draw" });
+
   onClicks({
     "take-back": takeBack,
-    "offer-draw": () => session.act(me(session), { type: "offer_draw" }),
+    // A computer answers at once, and a game that has ended cannot be undone.
+    "offer-draw": () =>
+      session.view.seats.some(computerLevel) ? typed("drawing", HTMLDialogElement).showModal() : offerDraw(),
+    "really-offer-draw": offerDraw,
     "really-resign": () => session.act(me(session), { type: "resign" }),
     withdraw: () => session.act(me(session), { type: "decline", kind: session.view.state.offer?.kind }),
     accept: () => answer("accept"),

@@ -1,12 +1,16 @@
 // Setting up a position, ball by ball.
 import { byId, typed } from "../../../../web/static/page/dom.js";
 import { once } from "../../../../web/static/page/once.js";
+import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
+import { t } from "../../../../web/static/page/words.js";
 import { ballsOf, fenOf, START } from "../model/squares.js";
 
-/** Returns the function that opens the editor. `onDone` gets the new position, or null.
+const UNDO_MS = 5000;
+
+/** `on.done` gets the new position, or null.
  * @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
- * @param {(fen: string | null) => unknown} onDone */
-export function editor(transport, board, onDone) {
+ * @param {{change: (fen: string) => void, done: (fen: string | null) => unknown}} on */
+export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);
   const field = typed("fen", HTMLInputElement);
   const turn = typed("turn", HTMLSelectElement);
@@ -15,35 +19,54 @@ export function editor(transport, board, onDone) {
   const show = (fen) => {
     board.show({ fen });
     turn.value = fen.split(" ")[1] === "x" ? "x" : "o";
+    on.change(fen);
   };
   /** @param {Map<string, import("../model/squares.js").Colour>} balls */
   const set = (balls) => {
     field.value = fenOf(balls, turn.value);
     show(field.value);
   };
-  /** @param {string | null} fen */
-  const close = (fen) => {
+  const hide = () => {
     form.hidden = true;
     byId("study").hidden = false;
     board.onEdit = null;
+  };
+  /** @param {string | null} fen */
+  const close = (fen) => {
+    hide();
     byId("edit").focus();
-    onDone(fen);
+    on.done(fen);
   };
 
   field.addEventListener("input", () => /^([ox1-9]+\/){8}[ox1-9]+ /.test(field.value) && show(field.value));
   turn.addEventListener("change", () => set(ballsOf(board.scene.fen)));
-  byId("clear").addEventListener("click", () => set(new Map()));
-  byId("reset").addEventListener("click", () => {
-    turn.value = "o";
-    set(ballsOf(START));
-  });
+  /** @param {() => void} change */
+  const undoably = (change) => async () => {
+    const before = board.scene.fen;
+    change();
+    if (await afterChanceToUndo(t("The board has changed."), UNDO_MS)) return;
+    field.value = before;
+    if (!form.hidden) show(before);
+  };
+  byId("clear").addEventListener(
+    "click",
+    undoably(() => set(new Map())),
+  );
+  byId("reset").addEventListener(
+    "click",
+    undoably(() => {
+      turn.value = "o";
+      set(ballsOf(START));
+    }),
+  );
   byId("cancel-edit").addEventListener("click", () => close(null));
   form.addEventListener(
     "submit",
     once(async () => close((await transport.ask("trap/position", { fen: field.value })).fen)),
   );
 
-  return () => {
+  /** @param {string} fen */
+  const open = (fen) => {
     form.hidden = false;
     byId("study").hidden = true;
     board.onEdit = (square) => {
@@ -53,9 +76,10 @@ export function editor(transport, board, onDone) {
       else balls.set(square, colour);
       set(balls);
     };
-    field.value = board.scene.fen;
+    field.value = fen;
     show(field.value);
     board.point([]);
     form.querySelector("input")?.focus();
   };
+  return { open, hide };
 }

@@ -31,8 +31,8 @@ async function showHighlight(session, side) {
   );
 }
 
-/** @param {Session} session */
-export async function showFinale(session) {
+/** @param {Session} session @param {boolean} hasJustEnded */
+export async function showFinale(session, hasJustEnded) {
   const { winners, seats, options } = session.view;
   const level = session.mine.length ? Math.max(...seats.map(computerLevel)) : 0;
   const hasWon = winners.some((seat) => session.mine.includes(seat));
@@ -45,15 +45,16 @@ export async function showFinale(session) {
   );
   render(byId("reward"), step && starsOnJourney("trap", starsOf(step)));
   byId("finale").hidden = false;
-  celebrate(hasWon || (!session.mine.length && winners.length > 0));
+  if (hasJustEnded) celebrate(hasWon || (!session.mine.length && winners.length > 0));
   const comforted = session.mine.find((seat) => !winners.includes(seat));
   if (comforted !== undefined) await showHighlight(session, comforted);
 }
 
 /** @param {Session} session */
 export function offerFairerGame(session) {
-  const { status, rematch, created } = session.view;
-  const upToThis = () => gamesOf("trap").filter(({ at }) => at <= Date.parse(created ?? ""));
+  const { status, rematch } = session.view;
+  const upToThis = (games = gamesOf("trap")) =>
+    games.slice(0, games.findIndex(({ id }) => id === page.table) + 1);
   const isOpen = status === "over" && !rematch && !page.isInRoom && kept(page.table).seat !== undefined;
   const fairer = isOpen && fairerOdds(upToThis());
   const button =

@@ -1,6 +1,7 @@
-// PGN in and out.
+// PGN in and out, and the list of the games that are open.
 
-import { textOf } from "../../../../web/static/model/decoding.js";
+import { utf8In } from "../../../../web/static/model/decoding.js";
+import { Refusal } from "../../../../web/static/model/refusal.js";
 import { byId, typed } from "../../../../web/static/page/dom.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
@@ -9,54 +10,90 @@ import { save } from "../../../../web/static/page/saving.js";
 import { counted, t } from "../../../../web/static/page/words.js";
 
 /** @typedef {import("../model/tree.js").Recorded} Recorded */
+/** A file's text, the games that have been shown since and so may differ from it, and the one that shows.
+ * @typedef {{text: string, shown: Record<number, Recorded>, index: number}} OpenFile */
+
+const MOST_BYTES = 2 ** 20;
 
 /** @param {Recorded} record @param {number} index */
-function title({ headers }, index) {
+function title({ headers, steps }, index) {
   const known = (/** @type {string[]} */ names) =>
     names.map((name) => headers[name]).filter((text) => text && text !== "?");
-  const name = known(["White", "Black"]).join(" – ") || known(["Event"])[0] || t("Game");
+  const plain = headers.FEN && !steps.length ? t("From a set position") : t("Game");
+  const name = known(["White", "Black"]).join(" – ") || known(["Event"])[0] || plain;
   return `${index + 1}. ${name} ${known(["Result"])}`;
 }
 
+/** @param {File} file */
+async function textIn(file) {
+  const text = file.size > MOST_BYTES ? undefined : await utf8In(file);
+  if (typeof text === "string") return text;
+  const message =
+    text === null
+      ? t("That file is not UTF-8. Save it as UTF-8, and open it again.")
+      : t("That is too much at once: the limit is {most} kB.", { most: MOST_BYTES / 1024 });
+  throw new Refusal({ code: "malformed", message });
+}
+
 /** @param {import("../seam.js").Transport} transport @param {() => Recorded} current
- * @param {(record: Recorded) => unknown} onOpen */
-export function listenForRecords(transport, current, onOpen) {
+ * @param {{open: (record: Recorded) => unknown, leave: () => void}} on `leave` comes before another file opens. */
+export function listenForRecords(transport, current, on) {
   const text = typed("pgn", HTMLTextAreaElement);
   const chooser = typed("games", HTMLSelectElement);
-  const file = typed("pgn-file", HTMLInputElement);
+  const picker = typed("pgn-file", HTMLInputElement);
   /** @type {Recorded[]} */
   let records = [];
-  let opened = "";
+  /** @type {OpenFile} */
+  let file = { text: "", shown: {}, index: 0 };
+
+  function showList() {
+    render(chooser, ...records.map((record, index) => html("option", {}, title(record, index))));
+    chooser.selectedIndex = file.index;
+    byId("game-choice").hidden = records.length < 2;
+  }
 
   /** @param {string} pasted */
-  const list = async (pasted) => {
-    const { games, faults, fault_count } = await transport.ask("trap/records/open", { text: pasted });
-    records = games;
-    render(chooser, ...records.map((record, index) => html("option", {}, title(record, index))));
-    byId("game-choice").hidden = records.length < 2;
+  const parse = (pasted) => transport.ask("trap/records/open", { text: pasted });
+
+  /** @param {OpenFile} next @param {Awaited<ReturnType<typeof parse>>} found */
+  function list(next, { games, faults, fault_count } = { games: [], faults: [], fault_count: 0 }) {
+    file = next;
+    records = Object.assign(games, file.shown);
+    showList();
     const left = counted("{count} game could not be read:", "{count} games could not be read:", fault_count);
     render(byId("faults"), ...(fault_count ? [left, ...faults] : []).map((words) => html("p", {}, words)));
-  };
-  const read = async () => {
-    await list(text.value);
-    opened = text.value;
-    chooser.selectedIndex = 0;
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    file.shown[file.index] = records[file.index] = current();
+    file.index = index;
+    return on.open(records[index]);
+  }
+
+  async function read() {
+    const found = await parse(text.value);
+    on.leave();
+    list({ text: text.value, shown: {}, index: 0 }, found);
     typed("records", HTMLDialogElement).close();
-    onOpen(records[0]);
-  };
+    on.open(records[0]);
+  }
+
+  const written = async () => (await transport.ask("trap/records/write", current())).text;
   const write = async () => {
-    text.value = (await transport.ask("trap/records/write", current())).text;
+    text.value = await written();
     return text.value;
   };
 
   byId("read-pgn").addEventListener("click", once(read));
-  chooser.addEventListener("change", () => onOpen(records[chooser.selectedIndex]));
-  file.addEventListener(
+  chooser.addEventListener("change", () => choose(chooser.selectedIndex));
+  picker.addEventListener(
     "change",
     once(async () => {
-      if (!file.files?.length) return;
-      text.value = await textOf(file.files[0]);
-      file.value = "";
+      const [chosen] = picker.files ?? [];
+      picker.value = "";
+      if (!chosen) return;
+      text.value = await textIn(chosen);
       await read();
     }),
   );
@@ -72,15 +109,22 @@ export function listenForRecords(transport, current, onOpen) {
   );
 
   return {
-    /** The file that is open, and which of its games. */
-    kept: () => ({ text: opened, index: chooser.selectedIndex }),
-    /** @param {{text: string, index: number}} [file] With none, no file is open. */
-    async restore({ text: pasted, index } = { text: "", index: 0 }) {
-      opened = pasted;
-      byId("game-choice").hidden = true;
-      render(byId("faults"));
-      if (pasted) await list(pasted);
-      chooser.selectedIndex = index;
+    written,
+    kept: () => file,
+    /** Returns its first game. @param {Partial<OpenFile>} [kept] With none, no file is open. */
+    async restore({ text: pasted = "", shown = {}, index = 0 } = {}) {
+      list({ text: pasted, shown, index }, pasted ? await parse(pasted) : undefined);
+      return records[0];
+    },
+    /** Open one more game, beside those that are open. @param {Recorded} record */
+    add(record) {
+      const hasWork = records.length > 0 || current().steps.length > 0;
+      if (!hasWork) return on.open(record);
+      const index = Math.max(records.length, 1);
+      file.shown[index] = records[index] = record;
+      const opening = choose(index);
+      showList();
+      return opening;
     },
   };
 }

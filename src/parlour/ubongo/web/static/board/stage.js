@@ -1,3 +1,4 @@
+import { setVariables } from "../../../../web/static/page/dom.js";
 import { html } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
@@ -72,7 +73,9 @@ export class Stage {
       if (tile.mat && !tile.mat.holds(tile.mat.toStage(tile.centre)))
         tile.centre = tile.mat.fromStage(tile.mat.box);
     }
-    placeBox(this.overlay, mats.length === 1 ? mats[0] : middle);
+    const overlay = mats.length === 1 ? mats[0] : middle;
+    placeBox(this.overlay, overlay);
+    setVariables(this.overlay, { height: `${overlay.height}px` });
     const owners = this.mats.filter((mat) => mat.wantsOwnTiles && mat.card);
     const ownerOf = (/** @type {Tile} */ tile) => owners.find((mat) => mat.card?.colour === tile.colour);
     const out = this.tiles.filter(
@@ -134,6 +137,11 @@ export class Stage {
     );
   }
 
+  /** On a shared screen, a tile of another colour was touched by another player. @param {Tile} tile @param {Mat} mat */
+  #choose(tile, mat) {
+    if (this.mats.length === 1 || mat.card?.colour === tile.colour) mat.chosen = tile;
+  }
+
   /** @param {Mat} mat @returns {Laid[]} */
   laidOn(mat) {
     const laid = this.tiles.filter((tile) => tile.mat === mat && tile.place === "laid");
@@ -154,7 +162,7 @@ export class Stage {
     tile.moveTo(mat);
     tile.place = "held";
     tile.element.style.zIndex = `${++this.#top}`;
-    mat.chosen = tile;
+    this.#choose(tile, mat);
     if (wasLaid) this.onLay(mat, this.laidOn(mat));
     this.paint();
   }
@@ -171,9 +179,7 @@ export class Stage {
       play("snap");
       this.onLay(tile.mat, this.laidOn(tile.mat));
     } else if (mat) {
-      const { chosen } = mat;
       this.pickUp(tile, mat);
-      if (this.matFor(tile) !== mat) mat.chosen = chosen;
       tile.place = "loose";
       if (tile.isWrong) play("wrong");
     } else {
@@ -196,7 +202,7 @@ export class Stage {
     const isLying = tile.place === "laid" || tile.place === "loose";
     if (isLying) this.pickUp(tile, mat);
     tile.turns += quarters;
-    mat.chosen = tile;
+    this.#choose(tile, mat);
     if (isLying) this.drop(tile);
     this.paint();
     this.onTurn(tile);

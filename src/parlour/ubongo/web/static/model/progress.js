@@ -1,5 +1,5 @@
 // Personal bests, the daily streak, how far practice has come, and the stars of the journey.
-import { earlier, factsOf, note, oldestFirst } from "../../../../web/static/model/facts.js";
+import { afterAll, earlier, factsOf, note, oldestFirst } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { minutes, today } from "../../../../web/static/model/time.js";
@@ -18,87 +18,108 @@ const kindOf = ({ level, cards, difficulty, own_tiles }) =>
 /** @param {CardStep} step */
 export const stepKindOf = ({ side, difficulty, own }) => `${side} ${difficulty}${own ? " own" : ""}`;
 
-/** Keep what a view of one's own solo table shows. @param {import("../types.js").UbongoView} view */
-export function noteSolo({ id, version, created, status, options, state }) {
-  const opened = Date.parse(created ?? "") || 0;
-  const cards = state.results.flat();
-  if (status === "over" && state.stage === null && !options.daily) {
-    const kind = stepKindOf({
-      side: state.levels[0],
-      difficulty: options.difficulty,
-      own: Boolean(options.own_tiles?.[0]),
-    });
-    const solved = cards.filter((card) => card.time !== null);
-    // A hint is no fault: only the last star asks for cards without one.
-    const stars = Math.max(
-      solved.filter((card) => !card.hinted).length,
-      Math.min(solved.length, MOST_STARS - 1),
-    );
-    note("ubongo.cards", id, { version, at: opened, kind, stars: Math.min(stars, MOST_STARS) });
-  }
-  if (state.stage !== null) {
-    // A practice that has no date, or no card played, cannot tell how far the player has come since.
-    if (opened && cards.length)
-      note("ubongo.practice", id, { version, at: opened + state.since, stage: state.stage });
-  } else if (status === "over" && options.daily) {
-    const marks = cards.map((card) => (card.time === null ? "⬜" : card.hinted ? "💡" : "✅")).join("");
-    const result = `Ubongo Mini ${options.daily} ${marks} ${minutes(state.stopwatch ?? 0)}`;
-    note("ubongo.daily", id, { version, at: opened, date: options.daily, result });
-  } else if (status === "over" && !cards.some((card) => card.hinted)) {
-    const kind = kindOf({ ...options, level: state.levels[0] });
-    note("ubongo.solo", id, {
-      version,
-      at: opened,
-      kind,
-      solved: state.scores[0],
-      time: state.stopwatch ?? 0,
-    });
-  }
+/** @typedef {import("../types.js").UbongoView} View */
+
+/** @param {View} view */
+export const roundsPlayed = ({ state, status }) => state.round - Number(status !== "over");
+
+/** A view shows only the last card until its game is over, so the fact gathers the cards solved with no hint.
+ * @param {View} view @param {Fact} fact */
+function noteStars(view, fact) {
+  const { id, options, state } = view;
+  const kind = stepKindOf({
+    side: state.levels[0],
+    difficulty: options.difficulty,
+    own: Boolean(options.own_tiles?.[0]),
+  });
+  const first = roundsPlayed(view) - state.results.length;
+  const shown = state.results.flatMap(([card], index) =>
+    card.time === null || card.hinted ? [] : first + index,
+  );
+  const unaided = [...new Set([...(factsOf("ubongo.cards").get(id)?.unaided ?? []), ...shown])].slice(
+    0,
+    MOST_STARS,
+  );
+  // A hint is no fault: only the last star asks for cards without one.
+  const stars = Math.max(unaided.length, Math.min(state.scores[0], MOST_STARS - 1));
+  note("ubongo.cards", id, { ...fact, kind, stars, unaided });
+}
+
+/** An old practice that is taken up again counts only once it has caught up. @param {View} view @param {View} before */
+function notePractice({ id, version, state }, before) {
+  if ((before.state.stage ?? 0) >= practiceStage())
+    note("ubongo.practice", id, { version, at: afterAll("ubongo.practice", Date.now()), stage: state.stage });
+}
+
+/** @param {View} view @param {Fact} fact */
+function noteDaily({ id, status, options, state }, fact) {
+  const marks = state.results
+    .map(([card]) => (card.time === null ? "⬜" : card.hinted ? "💡" : "✅"))
+    .join("");
+  const result =
+    status === "over" ? `Ubongo Mini ${options.daily} ${marks} ${minutes(state.stopwatch ?? 0)}` : "";
+  note("ubongo.daily", id, { ...fact, date: options.daily, result, solved: state.scores[0] });
+}
+
+/** Keep what a view of one's own solo table shows, card by card, so that leaving halfway loses nothing.
+ * @param {View} view @param {View | null} before The one that this page showed last. */
+export function noteSolo(view, before) {
+  const { id, version, created, status, options, state } = view;
+  const isNewCard = before !== null && roundsPlayed(view) > roundsPlayed(before);
+  if (state.stage !== null) return void (isNewCard && notePractice(view, before));
+  if (!roundsPlayed(view) || (before && !isNewCard)) return;
+  const fact = { version, at: Date.parse(created ?? "") || 0 };
+  if (options.daily) return noteDaily(view, fact);
+  noteStars(view, fact);
+  if (status !== "over" || state.results.some(([card]) => card.hinted)) return;
+  const kind = kindOf({ ...options, level: state.levels[0] });
+  note("ubongo.solo", id, { ...fact, kind, solved: state.scores[0], time: state.stopwatch ?? 0 });
 }
 
 /** Cards solved rank first, then time. @param {Options} options @returns {Score | undefined} */
 export function bestFor(options) {
-  /** @type {Record<string, Fact & Score & {kind: string}>} */
-  const games = factsOf("ubongo.solo");
+  const games = [...factsOf("ubongo.solo").values()];
   const bests = earlier("ubongo.bests").map((byKind) => byKind[kindOf(options)]);
-  return [...bests, ...Object.values(games).filter(({ kind }) => kind === kindOf(options))]
+  return [...bests, ...games.filter(({ kind }) => kind === kindOf(options))]
     .filter((score) => score?.solved)
     .sort((one, other) => other.solved - one.solved || one.time - other.time)[0];
 }
 
-/** By date, the first try's result, to share. @returns {Record<string, string>} */
+/** By date, the first try. Its `result`, to share, is empty until it is over.
+ * @returns {Record<string, {id?: string, result: string, solved?: number}>} */
 export function dailies() {
-  /** @type {Record<string, Fact & {date: string, result: string}>} */
-  const tries = factsOf("ubongo.daily");
-  const firsts = oldestFirst(tries)
+  const firsts = oldestFirst(factsOf("ubongo.daily"))
     .reverse()
-    .map(({ date, result }) => [date, result]);
-  return Object.assign(Object.fromEntries(firsts), ...earlier("ubongo.dailies"));
+    .map((each) => [each.date, each]);
+  const before = earlier("ubongo.dailies").flatMap((byDate) =>
+    Object.entries(byDate).map(([date, result]) => [date, { result }]),
+  );
+  return Object.fromEntries([...firsts, ...before]);
 }
 
 /** Days in a row with a card solved, up to today or, while today's set is still to do, yesterday. */
 export function streak(now = new Date()) {
-  const results = dailies();
-  const start = results[today(0, now)] ? 0 : 1;
+  const tries = dailies();
+  /** @param {number} daysAgo */
+  const counts = (daysAgo) => {
+    const { solved = 0, result = "" } = tries[today(daysAgo, now)] ?? {};
+    return solved > 0 || /✅|💡/u.test(result);
+  };
+  const start = counts(0) || tries[today(0, now)]?.result ? 0 : 1;
   let days = 0;
-  while (/✅|💡/u.test(results[today(start + days, now)] ?? "")) days++;
+  while (counts(start + days)) days++;
   return days;
 }
 
-export function practiceStage() {
-  /** @type {Record<string, Fact & {stage: number}>} */
-  const runs = factsOf("ubongo.practice");
-  return oldestFirst(runs).at(-1)?.stage ?? Math.max(0, ...earlier("ubongo.stage").filter(Number.isInteger));
-}
+/** @returns {number} */
+export const practiceStage = () =>
+  oldestFirst(factsOf("ubongo.practice")).at(-1)?.stage ??
+  Math.max(0, ...earlier("ubongo.stage").filter(Number.isInteger));
 
 /** @param {Step} step */
 export function starsOf(step) {
   if ("lesson" in step) return lessonStars("ubongo");
   if ("level" in step) return Math.min(winsAgainst("ubongo", step.level).length, MOST_STARS);
-  /** @type {Record<string, Fact & {kind: string, stars: number}>} */
-  const games = factsOf("ubongo.cards");
-  return Math.max(
-    0,
-    ...Object.values(games).map(({ kind, stars }) => (kind === stepKindOf(step) ? stars : 0)),
-  );
+  const games = [...factsOf("ubongo.cards").values()].filter(({ kind }) => kind === stepKindOf(step));
+  return games.reduce((most, { stars }) => Math.max(most, stars), 0);
 }

@@ -1,5 +1,5 @@
 import { byId } from "../../../../web/static/page/dom.js";
-import { onClicks } from "../../../../web/static/page/forms.js";
+import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { demonstrate } from "../../../../web/static/page/hand.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
@@ -70,7 +70,7 @@ export function start(transport) {
     actOutHint(stage, found);
   }
 
-  const { pass } = teach("ubongo", LESSONS, (next) => {
+  const { pass, slip } = teach("ubongo", LESSONS, (next) => {
     lesson = next;
     const [mat] = stage.mats;
     mat.show(lesson.card);
@@ -85,5 +85,9 @@ export function start(transport) {
         SETTLING_MS,
       );
   });
-  onClicks({ hint, finish: () => begin(transport, STEPS[1]) });
+  onHint(() => {
+    slip();
+    return hint();
+  });
+  onClicks({ finish: () => begin(transport, STEPS[1]) });
 }

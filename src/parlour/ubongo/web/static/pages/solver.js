@@ -1,11 +1,15 @@
 import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
+import { place } from "../../../../web/static/page/place.js";
 import { html, render } from "../../../../web/static/page/render.js";
+import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
 import { t } from "../../../../web/static/page/words.js";
 import { areaPicture, tilePicture } from "../board/pictures.js";
 import { COLOURS } from "../model/shapes.js";
 import { lettersOf, shapeOf } from "../sets.js";
 import { described } from "../words.js";
+
+const UNDO_MS = 5000;
 
 /** @param {import("../../../../web/static/page/render.js").Child[]} children */
 function answer(...children) {
@@ -17,9 +21,12 @@ function answer(...children) {
 export function start(transport) {
   const chooser = typed("solver-set", HTMLSelectElement);
   /** Each as "row,column". @type {Set<string>} */
-  const squares = new Set();
+  let squares = new Set(history.state?.squares);
   /** @type {Set<string>} */
-  let letters = new Set();
+  let letters = new Set(history.state?.letters);
+  chooser.value = history.state?.set ?? chooser.value;
+  /** An answer that arrives after an edit is to a card that is no longer there. */
+  let edits = 0;
 
   const set = () => /** @type {import("../types.js").Area["set"]} */ (chooser.value);
   /** As many as the set's cards need, or as what has been drawn does. */
@@ -71,6 +78,8 @@ export function start(transport) {
   }
 
   function show() {
+    edits++;
+    place.keep({ squares: [...squares], letters: [...letters], set: set() });
     setVariables(byId("grid"), { size: indexes().length });
     render(byId("grid"), ...indexes().flatMap((row) => indexes().map((column) => square(row, column))));
     render(byId("choices"), ...lettersOf(set()).map(tile));
@@ -90,11 +99,13 @@ export function start(transport) {
 
   /** @param {boolean} isWhole */
   async function solve(isWhole) {
+    const asked = edits;
     const found = await transport.ask("ubongo/solve", {
       area: area(),
       set: set(),
       tiles: chosen().join(" "),
     });
+    if (asked !== edits) return;
     if ("reason" in found) return answer(html("p", {}, `${t("No solution.")} ${found.reason}`));
     const laid = Object.entries(found.solution)
       .map(([tile, cells]) => ({ colour: set(), tile, cells }))
@@ -121,7 +132,9 @@ export function start(transport) {
   }
 
   async function showFitting() {
+    const asked = edits;
     const found = await transport.ask("ubongo/fits", { area: area(), set: set() });
+    if (asked !== edits) return;
     if ("reason" in found) return answer(html("p", {}, found.reason));
     answer(
       html("p", {}, t("Each of these covers the area.")),
@@ -130,9 +143,13 @@ export function start(transport) {
   }
 
   chooser.addEventListener("change", () => choose([]));
-  byId("clear").addEventListener("click", () => {
-    squares.clear();
+  byId("clear").addEventListener("click", async () => {
+    const before = { squares, letters };
+    squares = new Set();
     choose([]);
+    if (await afterChanceToUndo(t("The card is cleared."), UNDO_MS)) return;
+    ({ squares } = before);
+    choose(before.letters);
   });
   onClicks({ hint: () => solve(false), solve: () => solve(true), fits: showFitting });
   show();

@@ -5,13 +5,14 @@ import { announce } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
+import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
 import { page, t } from "../../../../web/static/page/words.js";
 import { celebrate } from "../../../../web/static/panels/finale.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { Stage } from "../board/stage.js";
 import { playDaily } from "../daily.js";
-import { noteSolo } from "../model/progress.js";
+import { noteSolo, practiceStage, roundsPlayed } from "../model/progress.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { Hints } from "../panels/hint.js";
 import { cardFinished, greet, newlyFinished } from "../panels/moments.js";
@@ -25,14 +26,13 @@ import { headline, roundName, roundNews, terms } from "../panels/status.js";
 
 const RESULT_MS = 2000;
 const ANSWER_MS = 3500;
-
-/** @param {UbongoView} view */
-const roundsPlayed = ({ state, status }) => state.round - Number(status !== "over");
+const UNDO_MS = 2500;
 
 /** Whoever plays by keyboard finds the focus on what they can do next. */
 function guideFocus() {
   const focused = document.activeElement;
-  const isLost = focused === document.body || Boolean(focused?.matches(".tile[tabindex='-1'], :disabled"));
+  const isLost =
+    focused === document.body || Boolean(focused?.matches(".tile[tabindex='-1'], :disabled, #headline, h1"));
   const next = document.querySelector(".overlay button:enabled, .tile[tabindex='0']");
   if (isLost && next instanceof HTMLElement) next.focus();
 }
@@ -58,7 +58,17 @@ export function start(transport) {
 
   const isSolo = () => session.view.seats.length === 1 && session.mine.length === 1;
   /** @param {number} seat */
-  const giveUp = (seat) => session.act(seat, { type: "give_up", round: session.view.state.round });
+  async function giveUp(seat) {
+    const { round } = session.view.state;
+    const words =
+      session.mine.length > 1
+        ? t("{name} gives up.", { name: session.name(seat) })
+        : t("Giving up this card…");
+    const isMeant = await afterChanceToUndo(words, UNDO_MS);
+    const { state } = session.view;
+    const isStillTrying = state.round === round && state.progress[seat]?.time === null;
+    if (isMeant && isStillTrying) await session.act(seat, { type: "give_up", round });
+  }
 
   /** @param {Result[]} results */
   function linger(results) {
@@ -146,7 +156,7 @@ export function start(transport) {
   function show() {
     const { view } = session;
     const { state, status, seats } = view;
-    if (isSolo() && !page.isInRoom) noteSolo(view);
+    if (isSolo() && !page.isInRoom) noteSolo(view, before);
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;
@@ -189,6 +199,8 @@ export function start(transport) {
 
   session.terms = () => terms(session.view);
   session.again = () => session.view.options.daily && playDaily(transport, true);
+  session.rematchOptions = () => (session.view.state.stage === null ? null : { practice: practiceStage() });
+  session.moment = () => `${session.view.state.round} ${isRacing(session)}`;
   onHint(() => hints.next());
   onClicks({
     "give-up": () => giveUp(session.mine[0]),

@@ -10,7 +10,7 @@ const SETTLING_MS = 500;
 
 /** Returns what to call after each change. @param {import("../board/stage.js").Stage} stage */
 export function guideNewcomer(stage) {
-  const isNew = !isVeteran() && !gamesOf("ubongo").length && !Object.keys(factsOf("ubongo.cards")).length;
+  const isNew = !isVeteran() && !gamesOf("ubongo").length && !factsOf("ubongo.cards").size;
   const shown = new Set(lessonStars("ubongo") ? ["tile"] : []);
   let current = "";
 

@@ -13,6 +13,18 @@ import { colourName } from "../words.js";
 
 /** @typedef {import("../seam.js").Session} Session */
 
+let isDrawing = false;
+
+/** Of two piles pressed together, the first counts.
+ * @param {Session} session @param {number} seat @param {import("../model/shapes.js").Colour} pile */
+async function draw(session, seat, pile) {
+  if (isDrawing) return;
+  isDrawing = true;
+  await session.act(seat, { type: "draw", pile }).finally(() => {
+    isDrawing = false;
+  });
+}
+
 /** @param {Session} session @param {import("../model/shapes.js").Colour} colour */
 function pile(session, colour) {
   const { piles, open_piles, to_draw } = session.view.state;
@@ -30,7 +42,7 @@ function pile(session, colour) {
         { colour: colourName(colour) },
       ),
       disabled: !mayDraw,
-      onclick: once(() => session.act(to_draw ?? 0, { type: "draw", pile: colour })),
+      onclick: once(() => draw(session, to_draw ?? 0, colour)),
     },
     markPicture(colour),
     `${piles[colour]}`,

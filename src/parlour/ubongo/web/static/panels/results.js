@@ -32,10 +32,15 @@ function soloNotes(session) {
   const score = { solved: state.scores[0], time: state.stopwatch ?? 0 };
   if (state.stage !== null || page.isInRoom) return [];
   if (options.daily) {
-    const result = dailies()[options.daily];
+    const { id, result = "" } = dailies()[options.daily] ?? {};
+    const line = id === page.table ? result : t("Your first try counts: {result}", { result });
     return [
-      html("p", {}, `${result} · ${t("Days in a row: {count}", { count: streak() })}`),
-      html("button", { "data-key": "copy", onclick: () => copy(result) }, t("Copy my result")),
+      html(
+        "p",
+        {},
+        [result && line, t("Days in a row: {count}", { count: streak() })].filter(Boolean).join(" · "),
+      ),
+      result && html("button", { "data-key": "copy", onclick: () => copy(result) }, t("Copy my result")),
     ];
   }
   if (cards.some((card) => card.hinted)) return [html("p", {}, t("A game with a hint sets no record."))];
@@ -61,10 +66,11 @@ function podium(session) {
     const won = state.results.flat().filter((result) => result.goes_to === seat);
     const cards = won.map(({ colour }) => html("span", { "data-colour": colour }, markPicture(colour)));
     const name = html("bdi", {}, `${session.name(seat)}: ${state.scores[seat]}`);
+    const hasWon = winners.includes(seat) && state.scores[seat] > 0;
     return html(
       "li",
-      { class: winners.includes(seat) && "winner" },
-      onStage(session, seat),
+      { class: hasWon && "winner" },
+      onStage(session, seat, hasWon),
       name,
       html("div", { class: "winnings" }, ...cards),
     );
@@ -132,8 +138,10 @@ export function showResults(session) {
     byId("results"),
     podium(session),
     step && starsOnJourney("ubongo", starsOf(step)),
-    ...session.mine.filter((seat) => !winners.includes(seat)).map((seat) => highlight(session, seat)),
+    ...session.mine
+      .filter((seat) => !winners.includes(seat) || !state.scores[seat])
+      .map((seat) => highlight(session, seat)),
     ...(seats.length === 1 && session.mine.length ? soloNotes(session) : []),
-    table,
+    rows.length > 0 && table,
   );
 }

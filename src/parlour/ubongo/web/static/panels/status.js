@@ -24,6 +24,8 @@ function brief(session, seat) {
 function outcome(session) {
   const { state, winners, seats } = session.view;
   if (page.isInRoom && state.round <= 1) return state.scores[0] ? "Ubongo!" : t("This is how it goes.");
+  if (!state.results.length) return t("No card was played.");
+  if (seats.length > 1 && !state.scores.some(Boolean)) return t("Nobody wins a card.");
   if (seats.length === 1)
     return scoreText({ solved: state.scores[0], time: state.stopwatch ?? 0 }, state.round);
   if (winners.length > 1)

@@ -1,0 +1,33 @@
+// A tap that would cost something takes effect only after a moment, in which it can be taken back.
+import { icon } from "./icons.js";
+import { html } from "./render.js";
+import { t } from "./words.js";
+
+/** Resolves to whether it stands. Leaving the page lets it stand.
+ * @param {string} text @param {number} milliseconds @returns {Promise<boolean>} */
+export function afterChanceToUndo(text, milliseconds) {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    /** @param {boolean} stands */
+    function settle(stands) {
+      note.remove();
+      waiting.abort();
+      resolve(stands);
+    }
+    const undo = html("button", { class: "undo", onclick: () => settle(false) }, icon("undo"), t("Undo"));
+    const note = html(
+      "p",
+      { class: "toast undoable", role: "alert" },
+      html("span", { "data-read": true }, text),
+      undo,
+    );
+    document.body.append(note);
+    undo.focus({ preventScroll: true });
+    setTimeout(settle, milliseconds, true);
+    const onLeaving = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      settle(true);
+    };
+    for (const end of ["leaving", "pagehide"]) addEventListener(end, onLeaving, { signal: waiting.signal });
+  });
+}

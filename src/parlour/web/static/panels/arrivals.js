@@ -1,0 +1,180 @@
+// Bringing in a player, or the app's games, from a file or a link.
+
+import { textInFile, textInLink } from "../model/carrying.js";
+import { BadCopy, isCopyOf, isExport, logsIn, MOST_BYTES, mergeInto, parsed } from "../model/copies.js";
+import { device, Memory, mine } from "../model/memory.js";
+import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from "../model/profiles.js";
+import { write } from "../model/store.js";
+import { everyTable, isHere, keep, keepersOf, kept, placeHere, placesOf } from "../model/tables.js";
+import { byId, setText, typed } from "../page/dom.js";
+import { icon } from "../page/icons.js";
+import { once } from "../page/once.js";
+import { place } from "../page/place.js";
+import { html, render } from "../page/render.js";
+import { counted, t } from "../page/words.js";
+import { whileWorking } from "../page/working.js";
+import { animalFace } from "../players/faces.js";
+import { askForLastingStorage } from "../players/lasting.js";
+import { animalName, nameOf, tidied } from "../players/names.js";
+import { handOverTo } from "./who.js";
+
+/** @import { Copy, Log } from "../model/copies.js" */
+/** @typedef {Pick<import("../transport/transport.js").Transport, "logs">} Transport */
+/** What the page says once it has started afresh. `elsewhere` counts the games that cannot be opened here.
+ * @typedef {{slot: string, games: number, elsewhere: number, undoing?: import("../model/store.js").Change[]}} Arrival */
+
+/** @param {string} text */
+export function tell(text) {
+  setText(byId("copy-news"), text);
+  byId("copy-news").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {unknown} fault */
+function explain(fault) {
+  if (!(fault instanceof BadCopy)) throw fault;
+  const why = {
+    foreign: t("That is not a copy of a Parlour player."),
+    broken: t("That copy is damaged or cut short."),
+    encoding: t("That file is not UTF-8. Save it as UTF-8, and open it again."),
+    huge: t("That is too large to be a player: the most is {size} MB.", { size: MOST_BYTES / 1e6 }),
+    newer: t("That copy is from a newer Parlour. Update this one first."),
+    full: t("This browser has no room to keep that player."),
+    server: t("That file holds games for a server, which takes them in with the command parlour import."),
+  };
+  tell(`${why[fault.kind]} ${t("Nothing has changed.")}`);
+}
+
+/** Returns the ids under which they are kept, by their own. @param {Transport} transport @param {Log[]} logs */
+const storeLogs = async (transport, logs) =>
+  (await transport.logs?.add(logs).catch(() => Promise.reject(new BadCopy("full")))) ?? {};
+
+/** Whoever has a seat at one of these finds it here. One that went on differently in two places is now two games.
+ * @param {Record<string, string>} stored */
+function listStored(stored) {
+  for (const [id, keptAs] of Object.entries(stored)) {
+    for (const profile of keepersOf(id)) {
+      const table = kept(id, profile);
+      if (keptAs !== id && everyTable(profile).has(keptAs)) continue;
+      const places = keptAs === id ? [...new Set([...placesOf(table), placeHere()])].sort() : [placeHere()];
+      // The next look at the table tells its true status.
+      const status = table.status === "gone" || keptAs !== id ? "playing" : table.status;
+      keep(keptAs, { ...table, places, status }, profile);
+    }
+  }
+}
+
+/** @param {Transport} transport @param {Copy} copy @param {Memory} profile @param {boolean} canUndo */
+async function bringInto(transport, copy, profile, canUndo) {
+  const stored = await storeLogs(transport, copy.logs ?? []);
+  const undoing = await mergeInto(copy, profile);
+  enrol(profile);
+  listStored(stored);
+  const seated = Object.keys(copy.tables).filter((id) => copy.tables[id].tokens.length);
+  const here = transport.logs
+    ? await transport.logs.having(seated)
+    : seated.filter((id) => isHere(kept(id, profile)));
+  /** @type {Arrival} */
+  const arrival = { slot: profile.slot, games: here.length, elsewhere: seated.length - here.length };
+  device.keepDraft("arrival", { ...arrival, ...(canUndo && { undoing }) });
+  askForLastingStorage();
+  await handOverTo(profile);
+}
+
+/** Nothing changes until someone says where the copy goes. @param {Transport} transport @param {Copy} copy */
+function offer(transport, copy) {
+  const dialog = typed("arriving", HTMLDialogElement);
+  const animal = ANIMALS.find((each) => each === copy.settings.face?.[1]) ?? ANIMALS[0];
+  const typedName = tidied(`${copy.settings.name?.[1] ?? ""}`);
+  const name = typedName || animalName(animal);
+  const same = [...profiles(), ...removedProfiles()].find((profile) => isCopyOf(copy, profile));
+  // Two children may share a name, above all one that nobody chose.
+  const namesake = typedName && profiles().find((profile) => nameOf(profile) === name && !isBlank(profile));
+  const joined = same ?? namesake;
+  /** @param {string} id @param {Memory} profile @param {string} words */
+  const button = (id, profile, words) => {
+    const isGuess = !same && profile === namesake;
+    function choose() {
+      dialog.close();
+      return bringInto(transport, copy, profile, isGuess).catch(explain);
+    }
+    return html("button", { id, class: !isGuess && "primary", onclick: once(choose) }, words);
+  };
+  render(byId("arrival"), animalFace(animal, "cheer"), html("bdi", {}, name));
+  render(
+    byId("arrival-choices"),
+    !same && button("add-copy", profiles().find(isBlank) ?? freshProfile(), t("Add this player")),
+    joined && button("join-copy", joined, t("Join with {name}", { name: nameOf(joined) })),
+  );
+  tell("");
+  dialog.showModal();
+}
+
+/** @param {Transport} transport @param {string} text @param {() => unknown} onGames */
+async function takeExport(transport, text, onGames) {
+  if (!transport.logs) throw new BadCopy("server");
+  const stored = await storeLogs(transport, logsIn(text));
+  listStored(stored);
+  const ids = Object.keys(stored);
+  const waiting = ids.some((id) => !keepersOf(id).length)
+    ? t("Each player’s own file brings their seats.")
+    : "";
+  tell(
+    `${counted("{count} game is on this device now.", "{count} games are on this device now.", ids.length)} ${waiting}`,
+  );
+  onGames();
+}
+
+function showArrival() {
+  /** @type {Arrival | undefined} */
+  const arrival = device.draft("arrival");
+  if (arrival?.slot !== mine().slot) return;
+  const { games, elsewhere, undoing } = arrival;
+  const name = nameOf(new Memory(arrival.slot));
+  function undo() {
+    write(undoing ?? []);
+    device.keepDraft("arrival", undefined);
+    return handOverTo(mine());
+  }
+  const lines = [
+    counted("{name} is here, with {count} game.", "{name} is here, with {count} games.", games, { name }),
+    elsewhere > 0 &&
+      counted(
+        "{count} more game opens only where it was played.",
+        "{count} more games open only where they were played.",
+        elsewhere,
+      ),
+  ];
+  render(
+    byId("player-news"),
+    html("span", { "data-read": true }, lines.filter(Boolean).join(" ")),
+    undoing && html("button", { id: "undo-join", onclick: once(undo) }, icon("undo"), t("Undo")),
+  );
+  if (!undoing) device.keepDraft("arrival", undefined);
+}
+
+/** @param {Transport} transport @param {() => unknown} onGames */
+export function takeArrivals(transport, onGames) {
+  /** @param {Promise<string>} reading */
+  const bringIn = (reading) =>
+    whileWorking(reading)
+      .then((text) =>
+        isExport(text) ? takeExport(transport, text, onGames) : offer(transport, parsed(text)),
+      )
+      .catch(explain);
+  function lookInAddress() {
+    const code = new URLSearchParams(location.hash.slice(1)).get("copy");
+    if (code === null) return;
+    place.keep(null, "");
+    bringIn(textInLink(code));
+  }
+  const picker = typed("player-file", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) bringIn(textInFile(file));
+    picker.value = "";
+  });
+  byId("open-player").addEventListener("click", () => picker.click());
+  addEventListener("hashchange", lookInAddress);
+  showArrival();
+  lookInAddress();
+}

@@ -1,0 +1,96 @@
+// Removing a player, bringing one back, and deleting one for good.
+import { wasCopied } from "../model/copies.js";
+import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
+import { device, mine } from "../model/memory.js";
+import { destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
+import { everyTable, placesOf } from "../model/tables.js";
+import { byId } from "../page/dom.js";
+import { onClicks } from "../page/forms.js";
+import { icon } from "../page/icons.js";
+import { once } from "../page/once.js";
+import { place } from "../page/place.js";
+import { html, render } from "../page/render.js";
+import { t } from "../page/words.js";
+import { profileFace } from "../players/faces.js";
+import { nameOf } from "../players/names.js";
+import { handOverTo } from "./who.js";
+
+/** @import { Memory } from "../model/memory.js" */
+/** @typedef {Pick<import("../transport/transport.js").Transport, "leaveTable">} Transport */
+
+/** @param {Memory} profile */
+function bringBack(profile) {
+  const stopgap = profiles().length === 1 && isBlank(mine()) && mine();
+  enrol(profile);
+  if (stopgap) destroy(stopgap);
+  return handOverTo(profile);
+}
+
+/** @param {Transport} transport @param {Memory} profile */
+async function deleteForGood(transport, profile) {
+  const name = { name: nameOf(profile) };
+  if (!confirm(t("Delete {name} for good, with their games? This cannot be undone.", name))) return;
+  const tables = [...everyTable(profile)].filter(([, table]) => table.tokens.length);
+  const sparesServer =
+    wasCopied(profile) &&
+    tables.some(([, table]) => placesOf(table).includes("server")) &&
+    !confirm(t("A copy of {name} may still be in use. Delete their games on the server too?", name));
+  for (const [id] of tables) giveUpTable(id, profile, (where) => where !== "server" || !sparesServer);
+  if (device.draft("arrival")?.slot === profile.slot) device.keepDraft("arrival", undefined);
+  destroy(profile);
+  showRemoved(transport);
+  render(byId("player-news"));
+  await carryOutDeletions(transport);
+}
+
+/** @param {Transport} transport */
+function showRemoved(transport) {
+  const rows = removedProfiles().map((profile) =>
+    html(
+      "li",
+      { class: "row", "data-key": profile.slot },
+      profileFace(profile),
+      html("bdi", {}, nameOf(profile)),
+      html(
+        "button",
+        { "data-key": "back", class: "primary", onclick: once(() => bringBack(profile)) },
+        icon("undo"),
+        t("Bring back"),
+      ),
+      html(
+        "button",
+        { "data-key": "delete", onclick: once(() => deleteForGood(transport, profile)) },
+        t("Delete for good"),
+      ),
+    ),
+  );
+  byId("removed").hidden = !rows.length;
+  render(byId("removed-players"), ...rows);
+}
+
+/** @param {Transport} transport */
+export function offerRemoving(transport) {
+  onClicks({
+    "remove-player"() {
+      const { slot } = mine();
+      remove(mine());
+      history.scrollRestoration = "manual";
+      device.keepDraft("removal", slot);
+      place.keep(null, "");
+      return handOverTo(mine());
+    },
+  });
+  showRemoved(transport);
+  const justRemoved = removedProfiles().find(({ slot }) => slot === device.draft("removal"));
+  device.keepDraft("removal", undefined);
+  if (!justRemoved) return;
+  const undo = html(
+    "button",
+    { id: "undo-removal", onclick: once(() => bringBack(justRemoved)) },
+    icon("undo"),
+    t("Undo"),
+  );
+  const words = t("{name} is removed, and nothing of theirs is lost.", { name: nameOf(justRemoved) });
+  render(byId("player-news"), html("span", { "data-read": true }, words), undo);
+  undo.focus();
+}

@@ -1,0 +1,121 @@
+"""The study pages keep what was made on them."""
+
+import pytest
+
+from tests.support.browsing import Mouse, expect, sit, slide, started, table_of
+
+pytestmark = pytest.mark.still
+
+TWO_GAMES = '[White "Zoë"]\n[LoseAt "5"]\n\n1. c1c3 { bold } a9a8 ( 1... b9b5 ) *\n\n1. b1b2 *'
+
+
+def opened(page, server, text=TWO_GAMES):
+    page.goto(f"{server.url}/trap/analysis")
+    page.click("#open-records")
+    page.fill("#pgn", text)
+    page.click("#read-pgn")
+    page.wait_for_selector("#tree [aria-current]")
+    return page
+
+
+def saved(page):
+    page.click("#open-records")
+    with page.expect_download() as download:
+        page.click("#save-pgn")
+    page.keyboard.press("Escape")
+    return download.value.path().read_text("utf-8")
+
+
+def test_a_set_position_keeps_the_rules_and_the_file_and_back_undoes_it(server, visitor):
+    page = opened(visitor(), server)
+    before = saved(page)
+    page.click("#edit")
+    page.click("[data-square=e5]")
+    edited = page.input_value("#fen")
+    page.reload()
+    expect(page.locator("#fen")).to_have_value(edited)
+    page.click("[data-square=a1]")
+    page.click("#clear")
+    page.click(".undo")
+    page.click("#editor .primary")
+    expect(page.locator("#games option")).to_have_count(3)
+    page.wait_for_url(lambda url: "4o4" in url)
+    assert '[LoseAt "5"]' in saved(page)
+    page.go_back()
+    expect(page.locator(".variation")).to_have_count(1)
+    assert saved(page) == before
+
+
+def test_moves_added_to_one_game_of_a_file_outlast_a_switch_and_a_reload(server, visitor):
+    page = opened(visitor(), server)
+    slide(Mouse(page), "e1e3")
+    expect(page.locator("#tree")).to_contain_text("e1–e3")
+    page.reload()
+    expect(page.locator("#tree")).to_contain_text("e1–e3")
+    page.select_option("#games", index=1)
+    expect(page.locator("#tree")).to_contain_text("b1–b2")
+    page.reload()
+    expect(page.locator("#tree")).to_contain_text("b1–b2")
+    page.select_option("#games", index=0)
+    expect(page.locator("#tree")).to_contain_text("e1–e3")
+
+
+def test_a_link_holds_comments_and_variations_and_one_cut_short_says_so(server, visitor):
+    page = opened(visitor(permissions=["clipboard-read", "clipboard-write"]), server)
+    page.click("#share")
+    expect(page.locator(".toast")).to_have_text("Copied.")
+    link, other = page.evaluate("navigator.clipboard.readText()"), visitor()
+    other.goto(link)
+    other.wait_for_selector("#tree [aria-current]")
+    assert saved(other) == saved(page)
+    other.goto(link[:-30])
+    expect(other.locator(".toast")).to_have_text("That link is damaged or cut short.")
+
+
+def test_a_file_that_is_not_utf8_is_refused_with_the_cure(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/trap/analysis")
+    started(page).click("#open-records")
+    for encoding in ("cp1250", "utf-16", "utf-16-le", "utf-8-sig"):
+        content = '[White "Łukasz"]\n1. a1a5 *'.encode(encoding)
+        page.evaluate("document.querySelector('.toast')?.remove()")
+        page.set_input_files("#pgn-file", {"name": "a.pgn", "mimeType": "text/plain", "buffer": content})
+        place, words = ("#players", "Łukasz") if "8" in encoding else (".toast", "Save it as UTF-8")
+        expect(page.locator(place)).to_contain_text(words)
+
+
+def test_a_resigned_game_has_its_names_and_result_and_a_second_try_keeps_its_side(server, visitor):
+    table = server.table(seats=("human", "computer:6"))
+    table.act(0, "resign")
+    page = sit(visitor(), table, 0)
+    page.click("#review")
+    expect(page.locator("#players")).to_have_text("Player 0 0–1 Bruno")
+    expect(page.locator("#headline")).to_have_text("Bruno wins!")
+    assert '[Black "Bruno"]' in saved(page)
+
+    table = server.table(seats=("human", "computer:6"), fen="xxxx1xxxx/9/9/9/9/9/2o6/9/oo1oooooo o 0 5")
+    table.act(0, "resign")
+    with sit(page, table, 0).expect_navigation():
+        page.click("#rematch")
+    again = table_of(page, server).view()
+    assert [seat["kind"] for seat in again["seats"]] == ["human", "computer:6"]
+    assert again["options"] == table.view()["options"]
+
+
+def test_the_solver_keeps_its_card_and_shows_no_answer_to_an_earlier_one(server, visitor):
+    page, held = visitor(), []
+    page.goto(f"{server.url}/ubongo/solver")
+    for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A", "D"):
+        page.click(f"[data-key='{key}']")
+    page.click("#clear")
+    page.click(".undo")
+    page.reload()
+    expect(page.locator("main [aria-pressed=true]")).to_have_count(7)
+    page.route("**/solve", lambda route: held.append(route))
+    with page.expect_request("**/solve"):
+        page.click("#solve")
+    page.click("[data-key='2,0']")
+    expect(page.locator("#working")).to_be_visible()
+    held[0].continue_()
+    expect(page.locator("#working")).to_be_hidden()
+    expect(page.locator("#answer")).to_be_empty()

@@ -1,0 +1,109 @@
+"""The first screen: its games, its faces, its language and its voice."""
+
+import json
+
+import pytest
+
+from benchmarks.histories import old_keys
+from tests.support.browsing import (
+    PHONE,
+    TALL_PHONE,
+    expect,
+    local_storage,
+    set_up_trap,
+    sit,
+    started,
+    table_of,
+)
+from tests.support.server import Server, until
+
+pytestmark = pytest.mark.still
+
+IOS_SPEECH = """window.said = [];
+  let isUnlocked = false;
+  Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
+    getVoices: () => [{lang: "en-US", localService: true, default: true}], cancel() {},
+    speak(line) {
+      isUnlocked ||= ["click", "touchend"].includes(window.event?.type);
+      if (isUnlocked) { said.push(line.text); line.onstart?.(); setTimeout(() => line.onend?.({})); } } }) });
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
+
+
+def test_a_running_game_comes_before_an_invitation_and_the_rest_unfold_with_their_turns(server, visitor):
+    page = visitor(TALL_PHONE)
+    for rival in ("guest", "1", "link"):
+        set_up_trap(page, server.url, rival)
+    page.goto(server.url)
+    expect(page.locator("#waiting li")).to_contain_text(["Guest", "2 more games"])
+    page.tap("#more-games")
+    expect(page.locator("#waiting a")).to_contain_text(["Guest", "Your turnPip", "Waiting for the others"])
+    page.locator("#waiting a").last.tap()
+    invitation = table_of(page, server)
+    page.tap("#cancel-invitation")
+    page.tap(".undo")
+    with page.expect_navigation():
+        page.tap("#cancel-invitation")
+    until(lambda: "error" in invitation.view())
+    expect(page.locator("#waiting a")).to_have_count(2)
+
+
+def test_a_row_names_the_opponent_of_a_rematch_and_tells_of_an_offer(server, visitor):
+    table, page = server.table(), visitor()
+    sit(page, table, 0)
+    table.act(1, "offer_draw")
+    page.goto(server.url)
+    expect(page.locator("#waiting .lit")).to_contain_text("Your turnPlayer 1 · offers a draw")
+    table.act(0, "resign")
+    for _ in range(2):
+        sit(page, table, 0).goto("about:blank")
+        table.act(1, "rematch")
+        page.goto(server.url)
+        expect(page.locator("#waiting .lit bdi")).to_have_text("Player 1")
+
+
+@pytest.mark.parametrize("count", [5, 9])
+def test_every_player_has_a_face(server, visitor, count):
+    slots = ["first", *map(str, range(1, count))]
+    page = visitor(PHONE, storage_state=local_storage(server.url, old_keys(0, slots)))
+    page.goto(server.url)
+    expect(page.locator(".who [data-head]:visible")).to_have_count(count)
+    if count > 5:
+        page.tap("#more-players")
+    with page.expect_navigation():
+        page.tap(f"#faces [data-key='{count - 1}']")
+    expect(page.locator("#me")).to_have_text(f"Player {count - 1}")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_players_language_outlasts_its_cookie(server, visitor):
+    page = visitor()
+    page.goto(server.url)
+    with page.expect_navigation():
+        started(page).select_option("#language", "de")
+    page.context.clear_cookies()
+    page.goto(f"{server.url}/trap/play", wait_until="commit")
+    expect(page.locator("#start")).to_have_text("Spielen")
+
+
+def test_on_ios_a_page_is_read_from_its_first_touch_with_whose_turn_it_is(server, visitor):
+    state = local_storage(server.url, {"parlour.setting.aloud": json.dumps(True)})
+    page = visitor(TALL_PHONE, storage_state=state)
+    page.add_init_script(IOS_SPEECH)
+    sit(page, server.table(), 0).goto(server.url)
+    page.wait_for_selector("#waiting .lit")
+    assert page.evaluate("said") == []
+    page.tap("h1")
+    until(lambda: "Your turn" in " ".join(page.evaluate("said")))
+
+
+def test_a_link_never_leads_to_the_browsers_error_page(tmp_path, visitor):
+    with Server(tmp_path / "db") as server:
+        page = sit(visitor(), table := server.table(), 0)
+        server.kill()
+        expect(page.locator("#trouble")).to_contain_text("The connection is lost")
+        page.click(".home")
+        expect(page.locator(".toast")).to_contain_text("no connection")
+        assert page.url == table.link
+        server.start()
+        page.click(".home")
+        page.wait_for_selector("#waiting a")

@@ -1,0 +1,184 @@
+"""A table's screen: stray taps, other fingers, the focus, and what must stay in sight."""
+
+import pytest
+
+from tests.support.browsing import (
+    PHONE,
+    SIDEWAYS,
+    TABLET,
+    Fingers,
+    Mouse,
+    centre,
+    drop_point,
+    expect,
+    fits_the_screen,
+    mat_of,
+    records,
+    sit,
+    slide,
+    tile_of,
+    turn_to_fit,
+    wait_for_race,
+    wait_for_turn,
+)
+from tests.support.cards import cover
+from tests.support.playing import beat_the_computer
+from tests.support.server import Server, until
+
+pytestmark = pytest.mark.still
+
+HOLD_THEIR_PARTS = """(buttons) => buttons.every((button) => {
+  const box = button.getBoundingClientRect(), parts = document.createRange();
+  parts.selectNodeContents(button);
+  const inner = parts.getBoundingClientRect();
+  return box.left <= inner.left && inner.right <= box.right && inner.bottom <= box.bottom;
+})"""
+SMALL_IPHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
+
+
+def test_a_move_made_in_an_outage_outlasts_a_reload_and_the_banner_hides_no_clock(tmp_path, visitor):
+    with Server(tmp_path / "db") as server:
+        table = server.table(clock={"seconds": 600})
+        page = sit(visitor(PHONE, locale="de"), table, 0)
+        server.kill()
+        expect(page.locator("#trouble")).to_be_visible()
+        banner = page.locator("#trouble").bounding_box()
+        assert banner["y"] + banner["height"] <= page.locator("#far").bounding_box()["y"]
+        slide(Fingers(page), "a1a5")
+        until(lambda: "a1a5" in str(records(page)))
+        page.goto("about:blank")
+        server.start()
+        page.goto(table.link)
+        until(lambda: table.state()["moves"] == ["a1a5"])
+        until(lambda: "a1a5" not in str(records(page)))
+
+
+def test_one_tap_on_offer_a_draw_or_give_up_ends_nothing(server, visitor):
+    table = server.table(seats=("human", "computer:1"))
+    page = sit(visitor(), table, 0)
+    page.click("#offer-draw")
+    expect(page.locator("#drawing")).to_be_visible()
+    assert table.view()["status"] == "playing"
+    page.click("#really-offer-draw")
+    expect(page.locator("#headline")).to_have_text("It’s a draw.")
+
+    table = server.table("ubongo", ["human"], cards=2)
+    wait_for_race(sit(page, table, 0))
+    page.click("#give-up")
+    page.click(".undo")
+    table.finish_card(0)
+    assert table.state()["scores"] == [1]
+
+
+def test_a_won_game_shows_its_stars_after_a_reload(server, visitor):
+    table = server.table(seats=("human", "computer:2"), lose_at=8)
+    page = sit(visitor(), table, 0)
+    beat_the_computer(page, table, lambda move: slide(Mouse(page), move))
+    expect(page.locator("#finale .earned")).to_have_count(1)
+    page.reload()
+    expect(page.locator("#finale .earned")).to_have_count(1)
+
+
+@pytest.mark.parametrize("is_away", [False, True])
+def test_a_take_back_that_the_other_plays_past_is_told(server, visitor, is_away):
+    table = server.table()
+    table.act(0, "move", move="a1a2")
+    page = sit(visitor(), table, 0)
+    page.click("#take-back")
+    until(lambda: any("offer" in key[2] for key in records(page)))
+    if is_away:
+        page.goto("about:blank")
+    table.act(1, "move", move="a9a8")
+    if is_away:
+        page.goto(table.link)
+    expect(page.locator(".toast")).to_contain_text("The offer is off")
+
+
+def press(page, button):
+    expect(page.locator(f"{button}:enabled")).to_be_visible()
+    page.press(button, "Enter")
+
+
+def has_focus(page):
+    return page.wait_for_function("() => document.activeElement.matches('[data-square], #headline, h2')")
+
+
+def test_the_focus_stays_in_the_game_and_a_question_goes_with_it(server, visitor):
+    table, page = server.table(join=False), visitor()
+    table.join("Ann")
+    page.goto(table.link)
+    press(page, "#take-seat")
+    assert has_focus(page)
+    for move in ("a1a2", "a2a3"):
+        table.act(0, "move", move=move)
+        wait_for_turn(page)
+        if move == "a1a2":
+            slide(Mouse(page), "a9a8")
+            until(lambda: len(table.state()["moves"]) == 2)
+    table.act(0, "ask_takeback")
+    press(page, "#accept")
+    assert has_focus(page)
+    press(page, "#take-back")
+    assert has_focus(page)
+    press(page, "#resign")
+    press(page, "#really-resign")
+    assert has_focus(page)
+
+    sit(page, server.table(clock={"seconds": 4}), 0).click("#resign")
+    expect(page.locator("#detail")).to_contain_text("Time ran out")
+    expect(page.locator("#resigning")).to_be_hidden()
+
+
+def test_choices_take_a_tap_while_another_finger_rests_and_two_piles_draw_one_card(server, visitor):
+    table = server.table("ubongo")
+    page = sit(visitor(TABLET), table, 0)
+    fingers = Fingers(page)
+    fingers.press(centre(page.locator("#headline")), 0)
+    for choice in ("[name=side][value=advanced]", "[name=starter][value='1']", "[name=starter][value='0']"):
+        before = table.view()["version"]
+        fingers.press(centre(page.locator(choice)), 1)
+        fingers.release(1)
+        until(lambda before=before: table.view()["version"] > before)
+    assert table.state()["levels"][0] == "advanced"
+    page.wait_for_selector(".pile:enabled")
+    page.evaluate("[...document.querySelectorAll('.pile')].slice(0, 2).forEach((pile) => pile.click())")
+    expect(page.locator("#headline")).to_have_text("Player 1 takes a card.")
+    table.act(1, "draw", pile=table.state()["open_piles"][0])
+    page.wait_for_selector(".call")
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_another_players_tap_leaves_a_chosen_tile_chosen(server, visitor):
+    table = server.table("ubongo")
+    cards, page = table.start_race()["cards"], visitor(TABLET)
+    wait_for_race(sit(page, table, 0, 1))
+    mouse, laid = Mouse(page), cover(cards[0])[0]
+    mouse.tap(centre(tile := tile_of(page, laid)))
+    turn_to_fit(tile, laid["cells"], lambda: mouse.tap(centre(tile)), mat_of(page, 0)[1])
+    nobodys = ({"blue", "green", "red"} - {card["colour"] for card in cards}).pop()
+    mouse.tap(centre(page.locator(f"[data-tile={nobodys}-A]")))
+    mouse.tap(drop_point(page, 0, cards[0], laid["cells"], False))
+    until(lambda: table.state()["progress"][0]["laid"] == [laid])
+
+
+@pytest.mark.parametrize("device", [PHONE, SMALL_IPHONE])
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_guests_choices_are_on_a_small_screen(server, visitor, device, players):
+    page = sit(visitor(device, locale="de"), server.table("ubongo", ["human"] * players), 1)
+    for each in page.locator(".question .pick, .pile").all():
+        expect(each).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("device", "locale"), [(TABLET, "en"), (TABLET, "de"), (PHONE, "fr"), (SIDEWAYS, "de")]
+)
+def test_a_fairer_game_fits_its_button(server, visitor, device, locale):
+    page = visitor(device, locale=locale)
+    for _ in range(3):
+        table = server.table(seats=("human", "computer:1"))
+        table.act(0, "resign")
+        sit(page, table, 0)
+        until(lambda table=table: ("first", "facts.games", table.id) in records(page))
+    expect(page.locator(".actions :is(a, button):visible")).to_have_count(3)
+    assert page.locator(".actions :is(a, button):visible").evaluate_all(HOLD_THEIR_PARTS)
+    assert fits_the_screen(page)
