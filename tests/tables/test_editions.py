@@ -127,6 +127,7 @@ def test_a_newer_table_is_neither_woken_nor_expired_and_plays_on_after_the_upgra
             exported = list(export_lines(hall.store.log.engine))
         async with running(database, Nim()) as hall:
             import_lines(hall.store.log.engine, exported)
+            hall.store.log.resume(due.table.id, hall.store.now())
             hall.store.now = lambda: 2 * UNBEGUN_MS
             await upkeep.tidy(hall)
             assert hall.store.log.overdue(hall.store.now()) == []

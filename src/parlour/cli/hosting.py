@@ -106,11 +106,14 @@ def serve(
 @app.command("export")
 def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Write every table to a file."""
-    from parlour.tables.storage.database import failures_named, open_database
+    from parlour.tables.storage.database import failures_named, reading_database
     from parlour.tables.storage.transfer import export_lines
 
-    database = open_database(db, must_exist=True)
-    with failures_named("Cannot read the database: {why}"), writing(file, is_private=True) as out:
+    with (
+        reading_database(db) as database,
+        failures_named("Cannot read the database: {why}"),
+        writing(file, is_private=True) as out,
+    ):
         out.writelines(f"{line}\n".encode() for line in export_lines(database))
 
 
@@ -121,6 +124,8 @@ def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
     from parlour.tables.storage.transfer import import_lines
 
     with reading(file) as source, failures_named("Nothing was imported: {why}"):
-        counts = import_lines(open_database(db), decoded_lines(source))
+        counts, branches = import_lines(open_database(db), decoded_lines(source))
     extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
     say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")
+    for table_id, branch in branches.items():
+        say(f"Table {table_id} was played on in both places. The export’s line of it is at /t/{branch}.")

@@ -1,9 +1,10 @@
 """The queries that only rooms need. They block, so the store runs them in its threads."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Engine, exists, select
 
+from parlour.tables.storage.expiry import due_to_go
 from parlour.tables.storage.log import erase, flush_deleted
 from parlour.tables.storage.schema import tables
 
@@ -23,11 +24,11 @@ def delete(engine: Engine, room_id: str) -> None:
     flush_deleted(engine)
 
 
-def expire(engine: Engine, labels: Sequence[str], now: int) -> None:
-    """Also takes what another server wrote to a table before it heard that the room was gone."""
+def expire(engine: Engine, labels: Sequence[str], lifetime: int, now: int, in_use: Collection[str]) -> None:
     rooms = tables.alias()
+    is_orphan = (tables.c.room > "") & ~exists().where(rooms.c.id == tables.c.room).correlate(tables)
     with engine.begin() as connection:
-        erase(connection, (tables.c.expires <= now) & tables.c.rules.in_(labels))
-        erase(
-            connection, (tables.c.room > "") & ~exists().where(rooms.c.id == tables.c.room).correlate(tables)
-        )
+        count = erase(connection, due_to_go(connection, tables.c.rules.in_(labels), lifetime, now, in_use))
+        count += erase(connection, is_orphan)
+    if count:
+        flush_deleted(engine)

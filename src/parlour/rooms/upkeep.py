@@ -11,6 +11,7 @@ from parlour.rooms import queries
 from parlour.rooms.codes import code_in
 from parlour.rooms.entries import ROOM_EDITION, label
 from parlour.rooms.house import OpenRoom, Rooms
+from parlour.rooms.live import IDLE_MS
 from parlour.tables.upkeep import IDLE_SECONDS, ServedHall, every
 
 
@@ -49,7 +50,9 @@ async def tidy(rooms: Rooms) -> None:
     for code, room in list(rooms.open.items()):
         if room.live.gone or (room.live.used_at < cutoff and not room.live.followers):
             rooms.forget(code)
-    await store.write(queries.expire, store.log.engine, _labels(rooms), store.now())
+    if store.may_expire:
+        in_use = [room.live.id for room in rooms.open.values() if room.live.followers]
+        await store.write(queries.expire, store.log.engine, _labels(rooms), IDLE_MS, store.now(), in_use)
 
 
 def tended_rooms(hall: ServedHall, games: Mapping[str, AnyRoomGame]) -> Rooms:

@@ -41,7 +41,7 @@ class Driver:
         table = live.table
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if live.gone:
+        if live.gone or live.paused is not None:
             return
         if wake := live.wake():
             delay = max((wake.at - live.now()) / 1000, _LEAST_DELAY)

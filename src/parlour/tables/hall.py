@@ -38,6 +38,8 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         live = self.tables[table_id] = await LiveTable.load(self.store, self.games, table_id)
+        if live.paused is not None and not live.table.people():  # there is nobody to wait for
+            await live.resume()
         self.driver.drive(live, owner="")
         return live
 
@@ -162,14 +164,19 @@ class Hall:
 
     def awaits(self, live: LiveTable, seat: int) -> bool:
         """Whether hearing from a seat would change its table."""
+        if live.paused is not None:
+            return live.table.status == "playing"
         return bool(self._on_return(live, seat) or ((wake := live.wake()) and wake.at <= live.now()))
 
     async def hear_from(self, live: LiveTable, seat: int) -> None:
         """A seat has shown that it is there, which a game may have been waiting for."""
         if self.awaits(live, seat):
+            was_paused = live.paused is not None
             with suppress(RefusalError):  # the next sign of life tries again
+                if was_paused:
+                    await live.resume()
                 await live.change(lambda _table: self._on_return(live, seat))
-            self.driver.drive(live, owner=None)
+            self.driver.drive(live, owner="" if was_paused else None)
 
     async def _open_rematch(self, table: Table, asker: int, asked: Rematch, owner: str) -> str:
         """The same players keep their tokens. Play starts when each has come over."""

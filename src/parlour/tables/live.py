@@ -61,7 +61,7 @@ def stored_form(table: Table, body: str, epoch: int) -> Append:
 
 
 class LiveTable:
-    __slots__ = ("_done", "_lock", "_store", "epoch", "gone", "table", "used_at", "watchers")
+    __slots__ = ("_done", "_lock", "_store", "epoch", "gone", "paused", "table", "used_at", "watchers")
 
     def __init__(self, store: Store, table: Table, epoch: int) -> None:
         self._store = store
@@ -69,6 +69,8 @@ class LiveTable:
         # Unlike a set, a dict of strings costs the garbage collector nothing.
         self._done: dict[str, None] = {}
         self.table, self.epoch = table, epoch
+        self.paused: int | None = None
+        """Where an imported table's clock stands, until one of its players comes."""
         self.watchers: list[Watcher] = []
         self.used_at = time.monotonic()
         self.gone: RefusalError | None = None
@@ -81,6 +83,7 @@ class LiveTable:
                 raise no_such_table()
             opening = read_opening(stored.bodies[0], games)
             live = cls(store, opened(table_id, games[opening.game], opening), stored.epoch)
+            live.paused = stored.paused
             await live._follow(stored.bodies[1:])
             live.view(None)
         except RefusalError:
@@ -98,10 +101,10 @@ class LiveTable:
         return self._lock.locked()
 
     def now(self) -> int:
-        return max(self._store.now() - self.epoch, self.table.at)
+        return max(self._store.now() - self.epoch if self.paused is None else self.paused, self.table.at)
 
     def wake(self) -> Wake | None:
-        return self.table.wake(self._store.outage - self.epoch)
+        return self.table.wake(self._store.outage - self.epoch) if self.paused is None else None
 
     def view(self, seat: int | None) -> TableView[Any, Any]:
         return self.table.view(seat, self.now())
@@ -123,7 +126,7 @@ class LiveTable:
     async def _catch_up(self) -> bool:
         try:
             if stored := await self._store.entries(self.table.id, self.table.version):
-                self.epoch = stored.epoch  # an import may have moved the table's time on
+                self.epoch, self.paused = stored.epoch, stored.paused  # an import may have changed them
                 await self._follow(stored.bodies)
                 return bool(stored.bodies)
             self.gone = no_such_table()
@@ -140,6 +143,11 @@ class LiveTable:
         async with self._lock:
             if version is None or version > self.table.version:
                 await self._catch_up()
+
+    async def resume(self) -> None:
+        async with self._lock:
+            await self._store.resume(self.table.id)
+            await self._catch_up()
 
     async def _commit(self, entry: Entry) -> bool:
         if not self.table.has_room_for(entry.action):
@@ -183,6 +191,9 @@ class LiveTable:
             return True
         if (decision := decide(self.table)) is None:
             return True
+        if self.paused is not None:
+            await self._store.resume(self.table.id)
+            return False
         if type(decision[1]) is Leave and self.table.people() == [decision[0]]:
             return await self._erase()
         action_id = seat_and_id[1] if seat_and_id else None

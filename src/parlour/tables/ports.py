@@ -26,6 +26,8 @@ class Stored(NamedTuple):
     epoch: int
     """The store's time when the table was opened."""
     bodies: list[str]
+    paused: int | None = None
+    """The table's own time, if it stands still until a player comes."""
 
 
 class Store(Protocol):
@@ -48,6 +50,9 @@ class Store(Protocol):
 
     async def erase(self, table_id: str, version: int) -> bool:
         """Delete a table whole. False if it is no longer at that version."""
+
+    async def resume(self, table_id: str) -> None:
+        """Start the clock of a paused table."""
 
     async def set_aside(self, table_id: str) -> None:
         """Stop waking a table. Its entries stay as they are."""

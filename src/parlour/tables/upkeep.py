@@ -15,6 +15,7 @@ from parlour.refusal import RefusalError
 from parlour.tables import metrics
 from parlour.tables.entries import known_labels
 from parlour.tables.hall import Hall
+from parlour.tables.live import UNBEGUN_MS
 from parlour.tables.presence import Presence
 from parlour.tables.storage.log import CHANGES, Log
 from parlour.tables.storage.store import DatabaseStore
@@ -88,7 +89,8 @@ async def tidy(hall: ServedHall) -> None:
     for table_id, live in list(hall.tables.items()):
         if live.used_at < cutoff and not live.is_busy and hall.driver.release(table_id):
             del hall.tables[table_id]
-    await hall.store.write(hall.store.log.expire, hall.store.now())
+    if hall.store.may_expire:
+        await hall.store.write(hall.store.log.expire, UNBEGUN_MS, hall.store.now())
 
 
 def _hear(hall: ServedHall, channel: str, payload: str) -> None:

@@ -81,6 +81,9 @@ class DeviceStore:
     async def erase(self, table_id: str, version: int) -> bool:
         return await _written(self._shelf.erase(table_id, version))
 
+    async def resume(self, table_id: str) -> None:
+        """Nothing is paused here, since every table stands still unless it is held."""
+
     async def set_aside(self, table_id: str) -> None:
         self._epochs.pop(table_id, None)
 

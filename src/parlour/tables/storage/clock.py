@@ -3,9 +3,10 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Connection, cast, func, literal, select, update
+from sqlalchemy import BigInteger, ColumnElement, Connection, cast, func, literal, select, update
 
 from parlour.tables.ports import OUTAGE_MS
+from parlour.tables.storage.expiry import charge_gap
 from parlour.tables.storage.schema import clock, tables
 
 LONGEST_BEAT_MS = OUTAGE_MS - 1
@@ -21,21 +22,26 @@ class Reading(NamedTuple):
     """The database's time at this reading. Servers that share a database use its time, not theirs."""
     unsaved: int
     """How far the stored clock is behind."""
+    gap: int = 0
+    """How far the date has moved while the clock stood still, if this reading found that it had."""
+
+
+def wall_time(connection: Connection) -> ColumnElement[int]:
+    if connection.dialect.name == "postgresql":
+        return cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
+    return literal(time.time_ns() // 1_000_000, BigInteger)
 
 
 def _read(connection: Connection, last: Reading | None, *, locking: bool) -> tuple[Reading, bool]:
     """The clock, and whether it must be saved."""
-    is_shared = connection.dialect.name == "postgresql"
-    shared_time = cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
     if locking:  # this takes SQLite's write lock too
         connection.execute(update(clock).values(id=clock.c.id))
-    now = shared_time if is_shared else literal(time.time_ns() // 1_000_000, BigInteger)
     query = select(
         clock.c.elapsed,
         clock.c.outage,
         clock.c.last_beat,
-        now,
-        select(func.min(tables.c.due)).scalar_subquery(),
+        wall_time(connection),
+        select(func.min(tables.c.due)).where(tables.c.paused.is_(None)).scalar_subquery(),
     )
     elapsed, outage, saved_at, wall, next_due = connection.execute(query).one()
     # This server saves whenever it has missed a beat, so it has run from the last save to its last reading.
@@ -43,7 +49,7 @@ def _read(connection: Connection, last: Reading | None, *, locking: bool) -> tup
     if abs(wall - served_until) <= LONGEST_BEAT_MS:
         return Reading(elapsed + wall - saved_at, outage or 0, wall, wall - saved_at), next_due is not None
     elapsed += served_until - saved_at + OUTAGE_MS
-    return Reading(elapsed, elapsed, wall, OUTAGE_MS), True
+    return Reading(elapsed, elapsed, wall, OUTAGE_MS, wall - served_until), True
 
 
 def beat(connection: Connection, last: Reading | None, *, must_save: bool) -> Reading:
@@ -55,4 +61,5 @@ def beat(connection: Connection, last: Reading | None, *, must_save: bool) -> Re
     connection.execute(
         update(clock).values(elapsed=reading.elapsed, outage=reading.outage, last_beat=reading.wall)
     )
+    charge_gap(connection, reading.gap, reading.elapsed)
     return reading._replace(unsaved=0)

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 import sqlalchemy
 from sqlalchemy import URL, Connection, Engine, event, exc, func, select, text
 
+from parlour.tables.storage import sqlite_files
 from parlour.tables.storage.schema import REVISIONS, VERSION_TABLE, clock, metadata, tables
 from parlour.text import InputError
 
@@ -25,13 +25,16 @@ _POSTGRES_SETTINGS = {
 }
 
 
-def _sqlite(path: Path, must_exist: bool) -> Engine:
-    if must_exist and not path.exists():
+def _sqlite(path: Path, is_only_read: bool) -> Engine:
+    if is_only_read and not path.exists():
         raise InputError("There is no database at {path}.", path=path)
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         message = "This Python has SQLite {found}, and Parlour needs 3.35. Use a newer Python, or PostgreSQL."
         raise InputError(message, found=sqlite3.sqlite_version)
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if is_only_read:
+        mode = sqlite_files.reading_mode(path) | {"uri": "true"}
+        return sqlalchemy.create_engine(URL.create("sqlite", database=path.resolve().as_uri(), query=mode))
+    sqlite_files.create(path)
     engine = sqlalchemy.create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
     @event.listens_for(engine, "connect")
@@ -72,19 +75,18 @@ def _postgres(url: URL) -> Engine:
     return engine
 
 
-def _engine(where: str | None, must_exist: bool) -> Engine:
+def _engine(where: str | None, is_only_read: bool) -> Engine:
     if where is None or "://" not in where:
-        path = Path(where).expanduser() if where else platformdirs.user_data_path("parlour") / "parlour.db"
-        return _sqlite(path, must_exist)
+        return _sqlite(Path(where).expanduser() if where else sqlite_files.usual_path(), is_only_read)
     url = sqlalchemy.make_url(where)
     if url.get_backend_name() in ("postgresql", "postgres"):
         return _postgres(url)
     if url.get_backend_name() == "sqlite" and url.database:
-        return _sqlite(Path(url.database), must_exist)
+        return _sqlite(Path(url.database), is_only_read)
     raise InputError("The database is a file’s path or a postgresql:// address.")
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     if not sqlalchemy.inspect(connection).has_table(VERSION_TABLE):
         return None
     revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
@@ -112,6 +114,8 @@ def _migrate(connection: Connection) -> None:
     # Of two servers that start together, the second waits here and then finds nothing to do.
     if connection.dialect.name == "sqlite":
         connection.execute(text("BEGIN IMMEDIATE"))
+        if (revision := revision_of(connection)) and revision != REVISIONS[-1]:
+            sqlite_files.keep_copy(Path(str(connection.engine.url.database)), revision)
     else:
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
@@ -151,18 +155,33 @@ def failures_named(template: str) -> Iterator[None]:
         yield
     except (InputError, BrokenPipeError):
         raise
-    except (exc.SQLAlchemyError, OSError, ValueError) as fault:
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError) as fault:
         raise InputError(template, why=cause_of(fault)) from None
 
 
-def open_database(where: str | None, *, must_exist: bool = False) -> Engine:
+def open_database(where: str | None) -> Engine:
     """`where` is a path, a URL, or None for the user's data folder. Raises `InputError`."""
     with failures_named("Cannot open the database: {why}"):
-        engine = _engine(where, must_exist)
+        engine = _engine(where, is_only_read=False)
         with engine.connect() as connection:
-            if _revision(connection) != REVISIONS[-1]:
+            if revision_of(connection) != REVISIONS[-1]:
                 _migrate(connection)
             if connection.dialect.name == "sqlite":
+                sqlite_files.make_private(Path(str(engine.url.database)))
                 _use_write_ahead_log(connection)
             _check_readable(connection)
         return engine
+
+
+@contextmanager
+def reading_database(where: str | None) -> Iterator[Engine]:
+    """A database of any known format, left as it is. Raises `InputError`."""
+    with failures_named("Cannot open the database: {why}"):
+        engine = _engine(where, is_only_read=True)
+    try:
+        with failures_named("Cannot open the database: {why}"), engine.connect() as connection:
+            if revision_of(connection) is None:
+                raise InputError("That is not a Parlour database.")
+        yield engine
+    finally:
+        engine.dispose()

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, cast,
 
 from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.clock import Reading, beat
+from parlour.tables.storage.expiry import due_to_go
 from parlour.tables.storage.schema import entries, tables
 
 Item = TypeVar("Item")
@@ -49,7 +50,7 @@ class Log:
         self.is_shared = engine.dialect.name == "postgresql"
         self._mark = "%s" if self.is_shared else "?"
         self._read = (
-            select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body)
+            select(tables.c.epoch, tables.c.version, entries.c.version, entries.c.body, tables.c.paused)
             .outerjoin(
                 entries, (entries.c.table_id == tables.c.id) & (entries.c.version > bindparam("after"))
             )
@@ -148,7 +149,7 @@ class Log:
         epoch, latest = rows[0][:2]
         if [row[2] for row in rows if row[2] is not None] != list(range(after + 1, latest + 1)):
             raise ValueError("an entry is missing from the log")
-        return Stored(epoch, [row[3] for row in rows if row[2] is not None])
+        return Stored(epoch, [row[3] for row in rows if row[2] is not None], rows[0].paused)
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         # As one row, since fetching each would wait for the interpreter.
@@ -161,7 +162,7 @@ class Log:
         return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     def overdue(self, now: int) -> Sequence[str]:
-        query = select(tables.c.id).where(tables.c.due <= now, self._is_known)
+        query = select(tables.c.id).where(tables.c.due <= now, tables.c.paused.is_(None), self._is_known)
         with self.engine.connect() as connection:
             return connection.scalars(query.order_by(tables.c.due).limit(_IDS_AT_ONCE)).all()
 
@@ -169,9 +170,22 @@ class Log:
         with self.engine.begin() as connection:
             connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))
 
-    def expire(self, now: int) -> None:
+    def resume(self, table_id: str, now: int) -> None:
+        epoch = now - tables.c.paused
         with self.engine.begin() as connection:
-            erase(connection, (tables.c.expires <= now) & self._is_known)
+            connection.execute(
+                update(tables)
+                .where(tables.c.id == table_id, tables.c.paused.is_not(None))
+                .values(epoch=epoch, due=tables.c.due - tables.c.epoch + epoch, paused=None)
+            )
+            reading = beat(connection, self._reading, must_save=True)
+        self._reading = reading
+
+    def expire(self, lifetime: int, now: int) -> None:
+        with self.engine.begin() as connection:
+            count = erase(connection, due_to_go(connection, self._is_known, lifetime, now))
+        if count:
+            flush_deleted(self.engine)
 
     def beat(self, *, must_save: bool = False) -> Reading:
         with self.engine.begin() as connection:

@@ -5,7 +5,7 @@ A room's log lies among the tables', under an id that no table can have.
 
 from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
 
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 VERSION_TABLE = "parlour_version"
 
 metadata = MetaData()
@@ -23,6 +23,8 @@ tables = Table(
     Column("rules", Text),
     # The log of the room that opened the table. It is deleted with that one.
     Column("room", Text, index=True),
+    # The table's own time, while it stands still for want of players. Then `epoch` is only for `due`.
+    Column("paused", BigInteger),
 )
 
 entries = Table(

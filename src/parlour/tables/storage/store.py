@@ -15,6 +15,7 @@ from parlour.tables import metrics
 from parlour.tables.ports import Append, Stored
 from parlour.tables.storage.clock import LONGEST_BEAT_MS, Reading
 from parlour.tables.storage.database import cause_of
+from parlour.tables.storage.expiry import LEAST_JUMP_MS, SETTLING_MS
 from parlour.tables.storage.log import Log
 from parlour.text import N_
 
@@ -34,11 +35,19 @@ class DatabaseStore:
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
         self._can_write = True
+        self._wall: int | None = None
         self._set_clock(log.beat())
         self._complained_at = float("-inf")
 
     def _set_clock(self, reading: Reading) -> None:
         self._elapsed, self.outage, self._beat_at = reading.elapsed, reading.outage, time.monotonic()
+        if self._wall is None or abs(reading.wall - self._wall) >= LEAST_JUMP_MS:
+            self._steady_since = reading.elapsed
+        self._wall = reading.wall
+
+    @property
+    def may_expire(self) -> bool:
+        return self.now() - self._steady_since >= SETTLING_MS
 
     def now(self) -> int:
         """Milliseconds for which some server has been running. It stops when the database does."""
@@ -83,6 +92,9 @@ class DatabaseStore:
 
     async def erase(self, table_id: str, version: int) -> bool:
         return await self.write(self.log.erase, table_id, version)
+
+    async def resume(self, table_id: str) -> None:
+        await self.write(self.log.resume, table_id, self.now())
 
     async def set_aside(self, table_id: str) -> None:
         await self.write(self.log.set_aside, table_id)

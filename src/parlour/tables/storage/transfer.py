@@ -1,15 +1,19 @@
 """A whole database as lines of JSON, and back. Times are a table's own, so its clocks carry over."""
 
+import hashlib
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import orjson
 from pydantic import Field, ValidationError
-from sqlalchemy import Connection, Engine, insert, select, update
+from sqlalchemy import Connection, Engine, delete, insert, inspect, select, update
 
 from parlour.models import Strict
+from parlour.tables.leaving import without_name
+from parlour.tables.storage.clock import wall_time
+from parlour.tables.storage.expiry import LAST_DAY_MS, LEAST_JUMP_MS
 from parlour.tables.storage.schema import clock, entries, tables
 from parlour.text import InputError
 
@@ -43,30 +47,35 @@ def _shifted(time: int | None, by: int) -> int | None:
 
 
 def export_lines(engine: Engine) -> Iterator[str]:
-    # One query is one snapshot, so servers may keep running.
-    query = (
-        select(tables, clock.c.elapsed, entries.c.version.label("number"), entries.c.body)
-        .select_from(
-            tables.join(clock, clock.c.id == 1).outerjoin(entries, entries.c.table_id == tables.c.id)
-        )
-        .order_by(tables.c.id, entries.c.version)
-    )
-    yield _Header(parlour_export=_FORMAT).model_dump_json()
+    """An older database is written in its own release's format, so that release can read it."""
     count = 0
     with engine.connect() as connection:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        columns = [tables.c[each["name"]] for each in inspect(connection).get_columns(tables.name)]
+        later = [
+            name for name in ("rules", "room") if name in {each.name for each in columns}
+        ]  # each came with a format
+        # One query is one snapshot, so servers may keep running.
+        query = (
+            select(*columns, clock.c.elapsed, entries.c.version.label("number"), entries.c.body)
+            .select_from(
+                tables.join(clock, clock.c.id == 1).outerjoin(entries, entries.c.table_id == tables.c.id)
+            )
+            .order_by(tables.c.id, entries.c.version)
+        )
+        yield _Header(parlour_export=1 + len(later)).model_dump_json()
         rows = connection.execution_options(yield_per=1000).execute(query)
         for _, group in itertools.groupby(rows, key=lambda row: row.id):
             first, *_ = stored = list(group)
+            paused = getattr(first, "paused", None)
             table = {
                 "id": first.id,
                 "version": first.version,
-                "now": first.elapsed - first.epoch,
+                "now": first.elapsed - first.epoch if paused is None else paused,
                 "due": _shifted(first.due, -first.epoch),
                 "expires": _shifted(first.expires, -first.epoch),
-                "rules": first.rules,
-                "room": first.room,
+                **{name: getattr(first, name) for name in later},
                 "entries": [(row.number, row.body) for row in stored if row.number is not None],
             }
             yield orjson.dumps(table, default=repr).decode()
@@ -74,33 +83,84 @@ def export_lines(engine: Engine) -> Iterator[str]:
     yield _Footer(tables=count).model_dump_json()
 
 
-def _import_table(connection: Connection, table: _Table, now: int) -> Outcome:
-    query = select(entries.c.version, entries.c.body).where(entries.c.table_id == table.id)
-    present = [tuple(row) for row in connection.execute(query.order_by(entries.c.version))]
-    if any(ours != theirs for ours, theirs in zip(present, table.entries, strict=False)):
-        message = "Table {id} is in the database already, with other moves. Nothing was imported."
-        raise InputError(message, id=table.id)
-    added = table.entries[len(present) :]
-    is_known = connection.scalar(select(tables.c.id).where(tables.c.id == table.id)) is not None
-    if is_known and not added:
-        return "present"
-    epoch = now - table.now
-    times = {"epoch": epoch, "due": _shifted(table.due, epoch), "expires": _shifted(table.expires, epoch)}
-    change = update(tables).where(tables.c.id == table.id) if is_known else insert(tables).values(id=table.id)
-    connection.execute(change.values(version=table.version, rules=table.rules, room=table.room, **times))
-    if rows := [{"table_id": table.id, "version": number, "body": body} for number, body in added]:
+class Imported(NamedTuple):
+    counts: Counter[Outcome]
+    branches: dict[str, str]
+    """For each table that has other moves here, the id under which the export's line of it is kept."""
+
+
+class _Moment(NamedTuple):
+    now: int
+    unsaved: int
+    """Calendar time that the stored clock has yet to count, which new rows are not to be charged."""
+
+
+def _moment(connection: Connection) -> _Moment:
+    # A database that no server has used has no date yet.
+    connection.execute(update(clock).where(clock.c.last_beat == 0).values(last_beat=wall_time(connection)))
+    now, unsaved = connection.execute(
+        select(clock.c.elapsed, wall_time(connection) - clock.c.last_beat)
+    ).one()
+    return _Moment(now, unsaved if abs(unsaved) >= LEAST_JUMP_MS else 0)
+
+
+def _is_same(ours: tuple[int, str], theirs: tuple[int, str]) -> bool:
+    """One of the two may have lost the name of someone who left."""
+    try:
+        return ours == theirs or (ours[0], without_name(ours[1])) == (theirs[0], without_name(theirs[1]))
+    except (ValueError, LookupError, TypeError, AttributeError):  # a damaged entry
+        return False
+
+
+def _place_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, int]:
+    """The id of the log that this one agrees with, and how many entries that has."""
+    query = select(entries.c.version, entries.c.body).where(entries.c.table_id == table_id)
+    present = [(row.version, row.body) for row in connection.execute(query.order_by(entries.c.version))]
+    pairs = zip(present, table.entries, strict=False)
+    if (parting := next((theirs for ours, theirs in pairs if not _is_same(ours, theirs)), None)) is None:
+        return table_id, len(present)
+    if table.room or "." in table.id:  # a room has one result for each game
+        message = "Room {id} is in the database already, with other moves. Nothing was imported."
+        raise InputError(message, id=table.room or table.id)
+    # Named for where it parts, so that a later export of the same line finds it again.
+    return _place_for(connection, table, hashlib.sha256(f"{table_id} {parting}".encode()).hexdigest()[:22])
+
+
+def _import_table(connection: Connection, table: _Table, moment: _Moment) -> tuple[str, Outcome]:
+    table_id, count = _place_for(connection, table, table.id)
+    is_known = connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is not None
+    if is_known and count >= len(table.entries):
+        return table_id, "present"
+    epoch = moment.now - table.now
+    expires = None if table.expires is None else max(table.expires, table.now + LAST_DAY_MS) + moment.unsaved
+    # Only what has yet to begin expires, and a room's tables go by their room's clock.
+    is_begun_alone = table.expires is None and table.room is None
+    row = {
+        "version": table.version,
+        "rules": table.rules,
+        "room": table.room,
+        "epoch": epoch,
+        "due": _shifted(table.due, epoch),
+        "expires": _shifted(expires, epoch),
+        "paused": table.now if is_begun_alone else None,
+    }
+    change = update(tables).where(tables.c.id == table_id) if is_known else insert(tables).values(id=table_id)
+    connection.execute(change.values(row))
+    # All are written again, since the longer log may have lost a name.
+    connection.execute(delete(entries).where(entries.c.table_id == table_id))
+    if rows := [{"table_id": table_id, "version": number, "body": body} for number, body in table.entries]:
         connection.execute(insert(entries), rows)
-    return "extended" if is_known else "new"
+    return table_id, "extended" if is_known else "new"
 
 
-def import_lines(engine: Engine, lines: Iterable[str]) -> Counter[Outcome]:
+def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
     """Add all of an export, or none. A table that has been played further there gets the rest of its log."""
-    outcomes: list[Outcome] = []
+    imported = Imported(Counter(), {})
     header = footer = None
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        now = connection.execute(select(clock.c.elapsed)).scalar_one()
+        moment = _moment(connection)
         for number, line in enumerate(lines, 1):
             try:
                 if not line.strip():
@@ -108,7 +168,11 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Counter[Outcome]:
                 if header is None:
                     header = _Header.model_validate_json(line)
                 elif '"entries"' in line:
-                    outcomes.append(_import_table(connection, _Table.model_validate_json(line), now))
+                    table = _Table.model_validate_json(line)
+                    table_id, outcome = _import_table(connection, table, moment)
+                    imported.counts[outcome] += 1
+                    if table_id != table.id:
+                        imported.branches[table.id] = table_id
                 else:
                     footer = _Footer.model_validate_json(line)
             except ValidationError as fault:
@@ -116,6 +180,6 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Counter[Outcome]:
                 raise InputError(message, line=number, why=fault.errors()[0]["msg"]) from None
             if header.parlour_export > _FORMAT:
                 raise InputError("The export comes from a newer Parlour. Upgrade this one.")
-        if footer is None or footer.tables != len(outcomes):
+        if footer is None or footer.tables != imported.counts.total():
             raise InputError("The export is cut short. Nothing was imported.")
-    return Counter(outcomes)
+    return imported
