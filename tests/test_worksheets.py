@@ -8,8 +8,10 @@ from parlour.language import LANGUAGES, translator
 from parlour.paper import Sheets
 from parlour.trap import worksheet as trap
 from parlour.trap.fen import format_fen
+from parlour.trap.worksheet import trap_worksheet
 from parlour.ubongo.printing import worksheet as ubongo
 from parlour.ubongo.printing.sheets import print_and_play
+from parlour.ubongo.printing.worksheet import ubongo_worksheet
 from tests.support.cards import cover
 from tests.support.referees import TrapReferee
 from tests.support.server import run
@@ -105,3 +107,12 @@ def test_print_and_play_has_the_parts_that_were_chosen(server, tmp_path):
     assert "at least one part" in server.http.get(f"/api/ubongo/deck.pdf?{off}").json()["error"]["message"]
     refused = run("ubongo", "print", out, "--parts", "cards,dice")
     assert (refused.returncode, "no part “dice”" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("make", [print_and_play, trap_worksheet, ubongo_worksheet])
+def test_every_page_names_the_number_and_the_difficulty_that_print_it_again(make, monkeypatch):
+    written, pages = [], []
+    monkeypatch.setattr(Sheets, "text", lambda _sheets, _x, _y, text, *_, **__: written.append(text))
+    monkeypatch.setattr(Sheets, "pdf", lambda sheets: pages.append(sheets.count))
+    make(7, "hard", "a4", translate=str)
+    assert sum("7 · Hard" in text for text in written) == pages[0] > 1

@@ -23,10 +23,14 @@ Request = TypeVar("Request", bound=BaseModel)
 Result = TypeVar("Result")
 Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses", "codes"]
 """Each has its own rate limit."""
+Urgency: TypeAlias = Literal["move", "answer", "refinement"]
+"""Work waits only for what is as urgent or more: a table's move, an answer, or a better one."""
 
 
 class Think(Protocol):
-    async def __call__(self, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+    async def __call__(
+        self, work: Callable[[float], Result], *, needs_warmth: bool = True, urgency: Urgency = "answer"
+    ) -> Result:
         """Do slow work where it holds nobody up. It is told what share of its usual time it may take."""
 
 
@@ -75,6 +79,8 @@ class _Offered(Generic[Request]):
     """Raises for a request that is not worth a place in the queue."""
     most_bytes: int | None = None
     """For a request that may be larger than usual."""
+    most_text_bytes: int | None = None
+    """For one that carries a file: the limit that people are told, which its escaping does not count to."""
 
 
 @dataclass(frozen=True, kw_only=True)

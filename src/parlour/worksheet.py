@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from parlour.paper import FOOT, MARGIN, Paper, Sheets
+from parlour.paper import FOOT, MARGIN, Paper, Sheets, imprint
 from parlour.text import N_
 
 GRADES = {"easy": (1, 1, 1, 1, 2, 2), "mixed": (1, 1, 2, 2, 3, 3), "hard": (2, 2, 3, 3, 3, 3)}
@@ -55,9 +55,16 @@ def _framed(sheets: Sheets, number: int, task: Task, box: Box) -> Box:
 
 
 def worksheet(
-    title: str, rules: str, tasks: Sequence[Task], number: int, paper: Paper, translate: Callable[[str], str]
+    title: str,
+    rules: str,
+    tasks: Sequence[Task],
+    number: int,
+    difficulty: str,
+    paper: Paper,
+    translate: Callable[[str], str],
 ) -> bytes:
-    sheets = Sheets(paper, translate, f"{title} #{number}", is_to_scale=False, is_plain=True)
+    foot = f"{title} #{imprint(number, difficulty, translate)}"
+    sheets = Sheets(paper, translate, foot, is_to_scale=False, is_plain=True)
     for is_answered in (False, True):
         sheets.new_page()
         top = _heading(sheets, title, rules, is_answered=is_answered)

@@ -80,3 +80,20 @@ def test_a_puzzle_is_solved_and_remembered(server, hand):
     expect(page.locator("#detail")).to_have_text("Solved!")
     page.goto(f"{server.url}/trap/puzzles")
     expect(page.locator("#progress")).to_contain_text("Solved: 1 of")
+
+
+def test_a_review_shows_its_first_look_at_once_and_follows_a_switch_of_language(server, visitor):
+    page, link = visitor(), f"{server.url}/trap/analysis#moves=c1c3+a9a8+e1e3+d9d3&review=1"
+    events = server.http.post("/api/trap/review", json={"moves": ["c1c3", "a9a8", "e1e3", "d9d3"]}).text
+    held = []
+    page.route("**/review", lambda route: held.append(route))
+    page.route("**/review", lambda route: route.fulfill(body=events.split("\n\n")[0] + "\n\n"), times=1)
+    page.goto(link)
+    expect(page.locator("#moments")).to_contain_text("This lets dark step between c3 and e3.")
+    expect(page.locator("#review-note")).to_contain_text("first look")
+    page.unroute("**/review")
+    expect(page.locator("#review-note")).to_have_text("These moves mattered most.")
+    page.locator("#language").evaluate(
+        "(list) => { list.value = 'de'; list.dispatchEvent(new Event('change')); }"
+    )
+    expect(page.locator("#moments")).to_contain_text("Jetzt kann Dunkel zwischen c3 und e3 ziehen.")

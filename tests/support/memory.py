@@ -39,5 +39,5 @@ class MemoryStore:
 
 
 class ThinkingHere:
-    async def run(self, _owner, work, *, needs_warmth=True):
+    async def run(self, _owner, work, *, needs_warmth=True, urgency="answer"):
         return work(0.1)

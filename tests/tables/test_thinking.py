@@ -59,3 +59,23 @@ def test_computers_that_cannot_start_say_so_and_try_again(tmp_path, monkeypatch)
 
     monkeypatch.setattr("parlour.tables.thinking._RETRY_SECONDS", 0.1)
     asyncio.run(test())
+
+
+def test_a_move_goes_first_and_in_full_however_many_reviews_wait_at_its_address():
+    async def test(thinkers):
+        order = []
+
+        async def job(urgency):
+            order.append((urgency, await thinkers.run("school", float, urgency=urgency)))
+
+        await asyncio.gather(*map(job, ["refinement"] * (MOST_WAITING_EACH + 1) + ["answer"] * 2 + ["move"]))
+        assert [urgency for urgency, _ in order[:5]] == [
+            "refinement",
+            "move",
+            "answer",
+            "answer",
+            "refinement",
+        ]
+        assert order[1] == ("move", 1)
+
+    with_thinkers(test)

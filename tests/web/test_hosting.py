@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import ssl
 import subprocess
@@ -79,3 +80,15 @@ def test_systemd_accepts_the_unit(tmp_path):
         ["systemd-analyze", "verify", tmp_path / "parlour.service"], capture_output=True, text=True
     )
     assert (done.returncode, "parlour.service" in done.stderr) == (0, False), done.stderr
+
+
+def test_the_pages_workflow_uses_no_action_that_runs_on_node_20():
+    first_on_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "setup-node": 5,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", (ROOT / ".github/workflows/pages.yml").read_text())
+    assert {name: int(major) >= first_on_24[name] for name, major in used} == dict.fromkeys(first_on_24, True)

@@ -52,3 +52,18 @@ def test_a_deck_downloads(server):
     answer = server.http.get("/api/ubongo/deck.pdf?seed=7&paper=letter&square=15")
     assert (answer.content[:5], answer.headers["content-type"]) == (b"%PDF-", "application/pdf")
     assert server.http.get("/api/ubongo/deck.pdf?square=nan").status_code == 422
+
+
+def test_a_review_opens_with_a_sketch_of_the_whole_game(server):
+    text = server.http.post("/api/trap/review", json={"moves": ["c1c3", "a9a8", "e1e3", "d9d3"]}).text
+    first, *_, last = (json.loads(event.removeprefix("data: ")) for event in text.strip().split("\n\n"))
+    assert len(first["sketch"]["advantages"]) == 5
+    for review in (first["sketch"], last):
+        assert "This lets dark step between c3 and e3." in [each["reason"] for each in review["moments"]]
+
+
+@pytest.mark.parametrize(("size", "status"), [(2**20, 200), (2**20 + 2, 413), (2**22, 413)])
+def test_a_records_limit_is_on_its_text_and_not_on_its_escaping(server, size, status):
+    text = "a1a5 {" + "é" * ((size - 8) // 2) + "}\n"
+    answer = server.http.post("/api/trap/records/open", content=json.dumps({"text": text}))
+    assert (answer.status_code, "the limit is 1024 kB" in answer.text) == (status, status == 413)

@@ -1,11 +1,15 @@
 """The short cut answers as the long way does, however the bytes arrive."""
 
+import asyncio
 import json
 import time
+from unittest.mock import Mock
 
+from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 
-from parlour.web.wire import HEARTBEAT
+from parlour.web.server import uvicorn_config
+from parlour.web.wire import HEARTBEAT, Wire
 from tests.support.server import heard, until
 
 
@@ -52,3 +56,16 @@ def test_heartbeats_keep_a_seat_present_and_answers_of_every_length_arrive(serve
             return heard(ours, "pong")["away"]
 
         assert until(away) == [1]
+
+
+def test_nothing_more_is_written_to_a_reader_that_is_behind():
+    async def test():
+        (config := uvicorn_config(Mock())).load()
+        wire = Wire(config, ServerState(), {})
+        wire.transport = Mock(is_closing=lambda: False)
+        wire.pause_writing()  # as the transport does when its buffer is full
+        assert (wire.send_now(b"{}"), wire.transport.write.called) == (False, False)
+        wire.resume_writing()
+        assert wire.send_now(b"{}")
+
+    asyncio.run(test())

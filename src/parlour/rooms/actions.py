@@ -75,6 +75,14 @@ class Joined(Action):
     token_hash: str
 
 
+class Renamed(Action):
+    """Unlike `Rename`, it takes any name, since a stored one may be from before the rule."""
+
+    type: Literal["rename"] = "rename"
+    member: int
+    name: str
+
+
 class PageOpened(Action):
     """From now on, the member is away while no page of theirs is open."""
 
@@ -108,9 +116,11 @@ class Scored(Action):
     """By table and seat."""
 
 
-_Plain: TypeAlias = EndRound | Lock | Finish | Remove | Rename | SetSide
-HostAction: TypeAlias = StartRound | Move | _Plain
-LoggedAction: TypeAlias = _Plain | Joined | PageOpened | TicketGiven | CameBack | RoundStarted | Scored
+_Plain: TypeAlias = EndRound | Lock | Finish | Remove | SetSide
+HostAction: TypeAlias = StartRound | Move | Rename | _Plain
+LoggedAction: TypeAlias = (
+    _Plain | Joined | Renamed | PageOpened | TicketGiven | CameBack | RoundStarted | Scored
+)
 _HOST_MODELS: dict[str, type[HostAction]] = {type_of(model): model for model in get_args(HostAction)}
 
 

@@ -92,6 +92,8 @@ def hosting(live: LiveRoom, action: do.HostAction, away: Collection[int]) -> Dec
             return _new_round(live, action.seconds, away)
         case do.Move():
             return Decision(do.TicketGiven(member=action.member, ticket=new_code()))
+        case do.Rename():
+            return Decision(do.Renamed(member=action.member, name=action.name))
         # The last game may have ended just as the host reached for the button.
         case do.EndRound() if not room.open_round and room.rounds:
             return None

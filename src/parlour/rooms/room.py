@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.game import RuleError
+from parlour.names import shown
 from parlour.room_game import AnyRoomGame
 from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, Opening
@@ -108,15 +109,14 @@ def _closing(room: Room) -> Room:
 def _acted(room: Room, action: do.LoggedAction) -> Room:
     match action:
         case do.Joined():
-            member = Member(action.name, action.token_hash, room.game.usual_side(room.opening.options))
-            return _with(room, len(room.names), member)._replace(names=(*room.names, action.name))
+            member = Member(shown(action.name), action.token_hash, room.game.usual_side(room.opening.options))
+            return _with(room, len(room.names), member)._replace(names=(*room.names, member.name))
         case do.PageOpened():
             return _with(room, action.member, _member(room, action.member)._replace(has_page=True))
-        case do.Rename():
-            room = _with(room, action.member, _member(room, action.member)._replace(name=action.name))
-            return room._replace(
-                names=(*room.names[: action.member], action.name, *room.names[action.member + 1 :])
-            )
+        case do.Renamed():
+            name = shown(action.name)
+            room = _with(room, action.member, _member(room, action.member)._replace(name=name))
+            return room._replace(names=(*room.names[: action.member], name, *room.names[action.member + 1 :]))
         case do.SetSide():
             if action.side not in room.game.sides:
                 raise RuleError(N_("This game has no side “{text}”."), text=excerpt(action.side))

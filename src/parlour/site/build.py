@@ -13,7 +13,7 @@ from parlour.manifest import Manifest
 from parlour.site.icons import icon
 from parlour.site.runtime import Runtime
 from parlour.site.screens import page_names, screens
-from parlour.web.assets import digest_of, files_in, static_files, without_comments
+from parlour.web.assets import digest_of, files_in, static_files
 
 _HERE = Path(__file__).parent
 _ICONS = {f"icon-{size}.png": size for size in (192, 512)}
@@ -72,5 +72,5 @@ def site_files(games: Sequence[Manifest], runtime: Runtime, server: str | None =
         "index.html": index.encode(),
     }
     hashes = json.dumps({name: _sha256(content) for name, content in files.items()})
-    keeper = without_comments((_HERE / "sw.js").read_text("utf-8")).replace('JSON.parse("{}")', hashes)
+    keeper = (_HERE / "sw.js").read_text("utf-8").replace('JSON.parse("{}")', hashes)
     return files | {"sw.js": keeper.encode(), ".nojekyll": b""}

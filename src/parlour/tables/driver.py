@@ -64,7 +64,7 @@ class Driver:
 
     async def _think(self, live: LiveTable, version: int, thought: Thought, owner: str) -> None:
         try:
-            action = await self._thinkers.run(owner, partial(thought.work, new_seed()))
+            action = await self._thinkers.run(owner, partial(thought.work, new_seed()), urgency="move")
         finally:
             if self._thoughts.get(live.table.id, (None,))[0] == version:
                 del self._thoughts[live.table.id]

@@ -2,7 +2,6 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
@@ -10,22 +9,14 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from parlour.game import AnyGame
 from parlour.models import Action, Strict, type_of
+from parlour.names import checked_name
 from parlour.refusal import RefusalError, parsed
 from parlour.tables.actions import TABLE_ACTIONS, AddComputer, Rematch
-from parlour.text import N_, InputError, excerpt
+from parlour.text import N_, excerpt
 
-MOST_NAME = 40
 Named = TypeVar("Named")
 
-
-def _checked_name(name: str) -> str:
-    name = name.strip()
-    if not 0 < len(name) <= MOST_NAME or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise InputError(N_("A name has 1 to {most} characters, on one line."), most=MOST_NAME)
-    return name
-
-
-Name = Annotated[str, AfterValidator(_checked_name)]
+Name = Annotated[str, AfterValidator(checked_name)]
 Key = Annotated[
     str | None,
     Field(

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
+from parlour.service import Urgency
+
 Result = TypeVar("Result")
 
 OUTAGE_MS = 1_001
@@ -59,5 +61,12 @@ class Store(Protocol):
 
 
 class Thinkers(Protocol):
-    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+    async def run(
+        self,
+        owner: str,
+        work: Callable[[float], Result],
+        *,
+        needs_warmth: bool = True,
+        urgency: Urgency = "answer",
+    ) -> Result:
         """Owners take turns. `work` is told what share of its usual time it may take: less in a crowd."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.models import Action
+from parlour.names import shown
 from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened
 from parlour.tables.entries import Editions, Entry, Opening, Seat
 from parlour.tables.leaving import NOBODY
@@ -31,7 +32,7 @@ def new_token(place: str, key: str | None) -> str:
 def _seat_view(level: int | None, name: str | None, is_ready: bool) -> SeatView:
     if level:
         return SeatView(name=f"Computer {level}", kind=f"computer:{level}", ready=True)
-    return SeatView(name=name, kind="human", ready=is_ready)
+    return SeatView(name=name and shown(name), kind="human", ready=is_ready)
 
 
 class Table(NamedTuple):

@@ -12,9 +12,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from parlour.refusal import RefusalError
+from parlour.service import Urgency
 from parlour.tables import metrics
 from parlour.text import N_
 
@@ -55,13 +56,38 @@ def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
         os.nice(5)
 
 
+class _Queue:
+    """Those who wait for a process. Owners take turns."""
+
+    def __init__(self) -> None:
+        self._turns: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}
+        self.length = 0
+
+    def join(self, owner: str) -> asyncio.Future[ProcessPoolExecutor]:
+        if self.length >= MOST_WAITING or len(self._turns.get(owner, ())) >= MOST_WAITING_EACH:
+            raise RefusalError("too_many", N_("The computer is busy. Try again in a moment."))
+        turn: asyncio.Future[ProcessPoolExecutor] = asyncio.get_running_loop().create_future()
+        self._turns.setdefault(owner, deque()).append(turn)
+        self.length += 1
+        metrics.THOUGHTS.inc()
+        return turn
+
+    def pop(self) -> asyncio.Future[ProcessPoolExecutor]:
+        turns = self._turns.pop(owner := next(iter(self._turns)))
+        turn = turns.popleft()
+        if turns:
+            self._turns[owner] = turns
+        self.length -= 1
+        metrics.THOUGHTS.dec()
+        return turn
+
+
 class ThinkingProcesses:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
         self._free = [_new_process()]
         self._unstarted = count - 1
         self._prepare = partial(_prepare, warm_ups)
-        self._queues: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}
-        self._waiting = 0
+        self._queues = {urgency: _Queue() for urgency in get_args(Urgency)}
         self.state: Literal["compiling", "ready", "failed"] = "compiling"
         self._has_tried = asyncio.Event()
         self._warming = asyncio.create_task(self._warm_up())
@@ -82,22 +108,13 @@ class ThinkingProcesses:
             self._has_tried.set()
             await asyncio.sleep(0 if self.is_warm else _RETRY_SECONDS)
 
-    def _count_waiting(self, change: int) -> None:
-        self._waiting += change
-        metrics.THOUGHTS.set(self._waiting)
-
     def _release(self, process: ProcessPoolExecutor) -> None:
-        """Hand a process to the owner whose turn it is."""
-        while self._queues:
-            owner = next(iter(self._queues))
-            queue = self._queues.pop(owner)
-            turn = queue.popleft()
-            self._count_waiting(-1)
-            if queue:
-                self._queues[owner] = queue
-            if not turn.done():
-                turn.set_result(process)
-                return
+        """Hand a process to whoever is next in the most urgent queue."""
+        for queue in self._queues.values():
+            while queue.length:
+                if not (turn := queue.pop()).done():
+                    turn.set_result(process)
+                    return
         self._free.append(process)
 
     def _grow(self) -> None:
@@ -110,16 +127,12 @@ class ThinkingProcesses:
         else:  # the first is still compiling, and this job needs no engine
             self._free.append(process)
 
-    async def _acquire(self, owner: str) -> ProcessPoolExecutor:
+    async def _acquire(self, owner: str, urgency: Urgency) -> ProcessPoolExecutor:
         if self._unstarted and not self._free:
             self._grow()
         if self._free:
             return self._free.pop()
-        if self._waiting >= MOST_WAITING or len(self._queues.get(owner, ())) >= MOST_WAITING_EACH:
-            raise RefusalError("too_many", N_("The computer is busy. Try again in a moment."))
-        turn: asyncio.Future[ProcessPoolExecutor] = asyncio.get_running_loop().create_future()
-        self._queues.setdefault(owner, deque()).append(turn)
-        self._count_waiting(1)
+        turn = self._queues[urgency].join(owner)
         try:
             return await turn
         except asyncio.CancelledError:
@@ -133,13 +146,21 @@ class ThinkingProcesses:
             process = _new_process()
         self._release(process)
 
-    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+    async def run(
+        self,
+        owner: str,
+        work: Callable[[float], Result],
+        *,
+        needs_warmth: bool = True,
+        urgency: Urgency = "answer",
+    ) -> Result:
         if needs_warmth and not self.is_warm:
             await self._has_tried.wait()
             if not self.is_warm:
                 raise RefusalError("unavailable", N_("The computer cannot start. The server’s log says why."))
-        process = await self._acquire(owner)
-        share = max(1 / (1 + 2 * self._waiting), _LEAST_SHARE)
+        process = await self._acquire(owner, urgency)
+        waiting = self._queues["move"].length + self._queues["answer"].length * (urgency != "move")
+        share = max(1 / (1 + 2 * waiting), _LEAST_SHARE)
         loop = asyncio.get_running_loop()
         try:
             job = loop.run_in_executor(process, work, share)

@@ -1,16 +1,17 @@
 """Trap away from the table: positions, analysis, reviews, records and puzzles."""
 
 import datetime
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
 from pydantic import BaseModel, Field
 
 from parlour.models import Answer, Strict
-from parlour.refusal import RefusalError
+from parlour.refusal import RefusalError, too_large
 from parlour.service import AnyService, Call, File, PaperOrder, Service, Stream, Think, pdf_service
 from parlour.text import N_, InputError
-from parlour.trap import describe, rules
+from parlour.trap import describe, engine, rules
+from parlour.trap.board import Board
 from parlour.trap.fields import Line
 from parlour.trap.pgn import read_games
 from parlour.trap.pgn.reader import games_and_faults
@@ -21,8 +22,12 @@ from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 from parlour.trap.teaching import TEACHING, Praised, praised
 
 _MOST_REVIEWED = 600
+_GLANCED_AT_ONCE = 16
+"""Few enough that a move which comes meanwhile hardly waits."""
 _MOST_FAULTS = 20
 _MOST_RECORD_BYTES = 1024 * 1024
+_MOST_ESCAPED_BYTES = 6 * _MOST_RECORD_BYTES + 1024
+"""JSON may write one byte as six."""
 _MOST_TREE_BYTES = 4 * _MOST_RECORD_BYTES
 """A game takes more room as a tree than as text."""
 
@@ -61,11 +66,6 @@ def analysis(request: Analysis, call: Call) -> BestLines:
     return best_lines(request.board(), request.lines, call.share)
 
 
-class Assessed(Answer):
-    ply: int
-    advantage: float = Field(description="From -1, where dark wins, to 1, where light does.")
-
-
 class Moment(Answer):
     ply: int
     side: int = Field(description="Whose move it was.")
@@ -78,19 +78,28 @@ class Reviewed(Answer):
     best: list[Praised | None] = Field(description="By side, its finest move.")
 
 
+class Sketch(Reviewed):
+    advantages: list[float] = Field(description="By ply.")
+
+
+class Assessed(Answer):
+    ply: int
+    advantage: float = Field(description="From -1, where dark wins, to 1, where light does.")
+    sketch: Sketch | None = Field(description="With the first ply: the whole review, from a quick look.")
+
+
 def _check_review(line: Line) -> None:
     if len(line.moves) > _MOST_REVIEWED:
         raise RefusalError("too_large", N_("A review covers {most} plies at most."), most=_MOST_REVIEWED)
     line.board()
 
 
-async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Assessed | Reviewed]:
-    """An event for each position, then one with the moves that decided the game."""
-    board, lines = line.board(), []
-    for ply, each in enumerate(board.positions):
-        lines.append(await think(partial(review.assess, line.fen, line.moves[:ply], board.rules)))
-        yield Assessed(ply=ply, advantage=round(review.advantage(lines[-1], each.turn), 3))
-    yield Reviewed(
+def _advantage(board: Board, lines: Sequence[engine.Line], ply: int) -> float:
+    return round(review.advantage(lines[ply], board.positions[ply].turn), 3)
+
+
+def _reviewed(board: Board, lines: Sequence[engine.Line], call: Call) -> Reviewed:
+    return Reviewed(
         moments=[
             Moment(
                 ply=each.ply,
@@ -104,8 +113,31 @@ async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Ass
     )
 
 
+async def review_game(line: Line, call: Call, think: Think) -> AsyncIterator[Assessed | Reviewed]:
+    """An event for each position, then one with the moves that decided the game."""
+    board, plies = line.board(), range(len(line.moves) + 1)
+    lines: list[engine.Line] = []
+    for start in plies[::_GLANCED_AT_ONCE]:
+        some = plies[start : start + _GLANCED_AT_ONCE]
+        lines += await think(partial(review.glance, line.fen, line.moves, board.rules, some))
+    advantages = [_advantage(board, lines, ply) for ply in plies]
+    sketch = Sketch(**dict(_reviewed(board, lines, call)), advantages=advantages)
+    yield Assessed(ply=0, advantage=advantages[0], sketch=sketch)
+    for ply in plies:
+        work = partial(review.assess, line.fen, line.moves[:ply], board.rules)
+        lines[ply] = await think(work, urgency="refinement")
+        if ply:
+            yield Assessed(ply=ply, advantage=_advantage(board, lines, ply), sketch=None)
+    yield _reviewed(board, lines, call)
+
+
 class Pasted(Strict):
     text: str
+
+
+def _check_size(pasted: Pasted) -> None:
+    if len(pasted.text.encode(errors="replace")) > _MOST_RECORD_BYTES:
+        raise too_large(_MOST_RECORD_BYTES)
 
 
 def read_records(pasted: Pasted, _call: Call) -> list[Tree]:
@@ -200,8 +232,10 @@ _STUDY: tuple[AnyService, ...] = (
             function=function,
             runs="aside",
             budget="analysis",
-            cost=lambda pasted: 2 + len(pasted.text) // 8_000,
-            most_bytes=_MOST_RECORD_BYTES,
+            cost=lambda pasted: 2 + min(len(pasted.text), _MOST_RECORD_BYTES) // 8_000,
+            check=_check_size,
+            most_bytes=_MOST_ESCAPED_BYTES,
+            most_text_bytes=_MOST_RECORD_BYTES,
         )
         for path, function in (("records/read", read_records), ("records/open", open_records))
     ),

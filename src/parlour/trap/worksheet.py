@@ -73,4 +73,4 @@ def tasks(seed: int, difficulty: str) -> list[Task]:
 
 
 def trap_worksheet(seed: int, difficulty: str, paper: Paper, translate: Callable[[str], str]) -> bytes:
-    return worksheet("Trap", _RULES, tasks(seed, difficulty), seed, paper, translate)
+    return worksheet("Trap", _RULES, tasks(seed, difficulty), seed, difficulty, paper, translate)

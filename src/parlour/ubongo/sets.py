@@ -11,50 +11,50 @@ Colour: TypeAlias = Literal["blue", "green", "red", "yellow"]
 COLOURS: tuple[Colour, ...] = ("blue", "green", "red", "yellow")
 
 
+class Tile(list[str]):
+    """Rows that remember their set's `flip`, so that it holds for any choice from the set."""
+
+    flip = False
+
+
 class TileSet(NamedTuple):
     tiles: dict[str, list[str]]
     flip: bool
     """Whether the tiles may be turned over."""
 
 
-def _tiles(text: str) -> dict[str, list[str]]:
-    return {tile[0]: tile[2:].split("/") for tile in text.split()}
+def _set(text: str, *, flip: bool) -> TileSet:
+    tiles: dict[str, list[str]] = {}
+    for word in text.split():
+        tiles[word[0]] = tile = Tile(word[2:].split("/"))
+        tile.flip = flip
+    return TileSet(tiles, flip)
 
 
 BOX: Final = {
-    "blue": TileSet(
-        _tiles("A=#/# B=##./.#./.## C=#./##/.# D=##/.# E=.#/.#/## F=#/#/# G=.#/.#/.#/##"), flip=False
+    "blue": _set("A=#/# B=##./.#./.## C=#./##/.# D=##/.# E=.#/.#/## F=#/#/# G=.#/.#/.#/##", flip=False),
+    "green": _set(
+        "A=#./##/#. B=#/#/# C=#./#./##/.# D=#/# E=.##/.#./##. F=#./##/## G=.#/.#/##/##", flip=False
     ),
-    "green": TileSet(
-        _tiles("A=#./##/#. B=#/#/# C=#./#./##/.# D=#/# E=.##/.#./##. F=#./##/## G=.#/.#/##/##"), flip=False
+    "red": _set(
+        "A=#/# B=.#/##/#. C=.#/.#/##/.# D=#./#./##/## E=#/#/# F=.#/.#/##/#. G=.#./.##/##.", flip=False
     ),
-    "red": TileSet(
-        _tiles("A=#/# B=.#/##/#. C=.#/.#/##/.# D=#./#./##/## E=#/#/# F=.#/.#/##/#. G=.#./.##/##."), flip=False
-    ),
-    "yellow": TileSet(
-        _tiles("A=#./#./#./## B=#/#/# C=###/#.. D=.#./###/#.. E=## F=.#/##/.#/.# G=###/.##"), flip=False
-    ),
-    "classic": TileSet(
-        _tiles(
-            "A=#/# B=#/#/# C=#./## D=.#/##/.# E=##/.#/.# F=#/#/#/# G=#./##/.# H=##/## I=.#/##/.#/.# "
-            "J=.#/.#/.#/## K=##/##/.# L=##./.#./.##"
-        ),
+    "yellow": _set("A=#./#./#./## B=#/#/# C=###/#.. D=.#./###/#.. E=## F=.#/##/.#/.# G=###/.##", flip=False),
+    "classic": _set(
+        "A=#/# B=#/#/# C=#./## D=.#/##/.# E=##/.#/.# F=#/#/#/# G=#./##/.# H=##/## I=.#/##/.#/.# "
+        "J=.#/.#/.#/## K=##/##/.# L=##./.#./.##",
         flip=True,
     ),
-    "pentomino": TileSet(
-        _tiles(
-            "F=##./.##/.#. I=#/#/#/#/# L=#./#./#./## N=###./..## P=##/##/#. T=###/.#./.#. U=#.#/### "
-            "V=#../#../### W=#../##./.## X=.#./###/.#. Y=.#/##/.#/.# Z=##./.#./.##"
-        ),
+    "pentomino": _set(
+        "F=##./.##/.#. I=#/#/#/#/# L=#./#./#./## N=###./..## P=##/##/#. T=###/.#./.#. U=#.#/### "
+        "V=#../#../### W=#../##./.## X=.#./###/.#. Y=.#/##/.#/.# Z=##./.#./.##",
         flip=True,
     ),
-    "duel": TileSet(
-        _tiles(
-            "A=..#/..#/### B=#./##/## C=.#/.#/##/#. D=#./##/#./#. E=.#./.##/### F=#./##/##/#. "
-            "G=##./.#./.## H=##/.#/##/#. I=##./###/.#. J=###/.#./.#. K=..#/###/#.# L=.##/##./.#. "
-            "M=.#/.#/##/## N=#../##./### O=.#/.#/.#/## P=##./##./.## Q=##/#./##/#. R=#../#.#/### "
-            "S=#./##/##/.# T=#.#/### U=#../##./.##"
-        ),
+    "duel": _set(
+        "A=..#/..#/### B=#./##/## C=.#/.#/##/#. D=#./##/#./#. E=.#./.##/### F=#./##/##/#. "
+        "G=##./.#./.## H=##/.#/##/#. I=##./###/.#. J=###/.#./.#. K=..#/###/#.# L=.##/##./.#. "
+        "M=.#/.#/##/## N=#../##./### O=.#/.#/.#/## P=##./##./.## Q=##/#./##/#. R=#../#.#/### "
+        "S=#./##/##/.# T=#.#/### U=#../##./.##",
         flip=True,
     ),
 }

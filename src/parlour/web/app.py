@@ -48,7 +48,8 @@ def _as_refusal(fault: Exception) -> RefusalError:
 
 
 async def _refuse(request: Request, fault: Exception) -> Response:
-    if not request.url.path.startswith("/api/"):
+    is_navigation = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    if is_navigation or not request.url.path.startswith("/api/"):
         return pages.render_refusal(request, _as_refusal(fault))
     response = refusal_response(request, _as_refusal(fault))
     response.headers.update(getattr(fault, "headers", None) or {})
@@ -92,7 +93,10 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
     if settings.site:
         app.mount(SITE_PATH, KeptSite(settings.site))
     larger_bodies = {
-        service_routes.path_of(game, service): service.most_bytes
+        service_routes.path_of(game, service): (
+            service.most_bytes,
+            service.most_text_bytes or service.most_bytes,
+        )
         for game in games
         for service in game.services()
         if service.most_bytes

@@ -66,6 +66,7 @@ class Caller:
     """The server's parts, as one request uses them."""
 
     def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
         self.hall: ServedHall = connection.state.hall
         self.rooms: Rooms = connection.state.rooms
         self.limits: Limits = connection.state.limits

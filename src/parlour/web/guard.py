@@ -44,15 +44,15 @@ def _check_sender(connection: HTTPConnection, settings: Settings) -> None:
         raise RefusalError("forbidden", N_("Another site’s page may not use this server."))
 
 
-async def _checked_body(scope: Scope, receive: Receive, most: int) -> bytes:
+async def _checked_body(scope: Scope, receive: Receive, most: int, told: int) -> bytes:
     body = b""
     async with asyncio.timeout(_BODY_SECONDS):
         request = Request(scope, receive)
         if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > most:
-            raise too_large(most)
+            raise too_large(told)
         async for chunk in request.stream():
             if len(body := body + chunk) > most:
-                raise too_large(most)
+                raise too_large(told)
     if body:
         read_json(body, most)
     # The Origin check keeps forms out, so a plain `curl -d` need not name its type.
@@ -61,7 +61,10 @@ async def _checked_body(scope: Scope, receive: Receive, most: int) -> bytes:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, larger_bodies: Mapping[str, int]) -> None:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, larger_bodies: Mapping[str, tuple[int, int]]
+    ) -> None:
+        """`larger_bodies` has by path the most bytes, and the limit that a refusal names."""
         self._app, self._settings, self._larger_bodies = app, settings, larger_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -93,8 +96,8 @@ class Guard:
             if re.fullmatch(r"[\w.:-]+", host := HTTPConnection(scope).headers["host"], re.ASCII):
                 sockets = f" ws://{host} wss://{host}"
             if scope.get("method") == "POST":
-                most = self._larger_bodies.get(scope["path"], MOST_BYTES)
-                unread.append({"type": "http.request", "body": await _checked_body(scope, receive, most)})
+                limits = self._larger_bodies.get(scope["path"], (MOST_BYTES, MOST_BYTES))
+                unread.append({"type": "http.request", "body": await _checked_body(scope, receive, *limits)})
         except ClientDisconnect:
             return None
         except TimeoutError:

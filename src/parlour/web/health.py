@@ -2,11 +2,16 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from parlour.models import Answer
+from parlour.refusal import RefusalError
+from parlour.text import N_
 from parlour.web.caller import Asking
+from parlour.web.password import check_password
+from parlour.web.settings import is_loopback
+from parlour.web.table_routes import Token
 
 router = APIRouter()
 
@@ -23,6 +28,17 @@ async def health(caller: Asking) -> Health:
     return Health(engine=caller.hall.thinkers.state)
 
 
+def _is_from_here(request: Request) -> bool:
+    """A proxy on this machine brings requests from anywhere."""
+    is_passed_on = any(name in request.headers for name in ("forwarded", "x-forwarded-for", "x-real-ip"))
+    names = request.client.host if request.client else "", request.url.hostname or ""
+    return not is_passed_on and all(map(is_loopback, names))
+
+
 @router.get("/metrics", include_in_schema=False)
-async def metrics() -> Response:
+async def metrics(request: Request, token: Token, caller: Asking) -> Response:
+    if not _is_from_here(request):
+        if not (caller.settings.password and token):
+            raise RefusalError("not_found", N_("There is no such page."))
+        check_password(caller.settings.password, token, caller)
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

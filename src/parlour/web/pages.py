@@ -22,7 +22,12 @@ def _render(request: Request, page: str, status: int = 200, **data: object) -> R
 
 
 def render_refusal(request: Request, refusal: RefusalError) -> Response:
-    return _render(request, "refusal", refusal.status, **refusal.body(translator_for(request)).model_dump())
+    """If one of the games' forms was refused, the page leads back to it."""
+    forms = [f"/{game.name}/{page}" for game in request.state.games for page in game.pages]
+    referer = request.headers.get("referer", "").partition("?")[0]
+    form = next((path for path in forms if referer.endswith(path)), None) if request.url.query else None
+    body = refusal.body(translator_for(request)).model_dump()
+    return _render(request, "refusal", refusal.status, form=form, **body)
 
 
 def _address(request: Request) -> str:

@@ -13,7 +13,7 @@ from parlour.rooms.views import Admitted, Hosted, RoomView
 from parlour.tables.messages import SentAction
 from parlour.web import schema
 from parlour.web.caller import Asking, Caller, file_response, json_response
-from parlour.web.password import check_password
+from parlour.web.password import check_password, for_family, for_guest
 from parlour.web.room_door import room_and_role, room_by_code
 from parlour.web.table_routes import Token
 
@@ -35,6 +35,10 @@ async def _hosted(caller: Caller, code: str, token: str | None) -> OpenRoom:
     return room
 
 
+def _welcome(caller: Caller, room: OpenRoom, admitted: Admitted) -> Response:
+    return for_guest(json_response(admitted, 201), caller, "room", room.live.room.code, admitted.token)
+
+
 def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter(prefix="/api/rooms")
     by_game = schema.documented_as(schema.new_room_models(games) or [NewRoom])
@@ -46,12 +50,13 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         caller.spend("tables")
         hosted = await caller.rooms.create(request)
         caller.limits.note_known(caller.address, hosted.code)
-        return json_response(hosted, 201)
+        return for_family(json_response(hosted, 201), caller)
 
     @router.post("/{code}/members", status_code=201, response_model=Admitted)
     async def join_room(code: str, request: NewMember, caller: Asking) -> Response:
         caller.spend("actions")
-        return json_response(await (await room_by_code(caller, code)).admit(request), 201)
+        room = await room_by_code(caller, code)
+        return _welcome(caller, room, await room.admit(request))
 
     @router.post("/{code}/comebacks", status_code=201, response_model=Admitted)
     async def come_back(code: str, request: Comeback, caller: Asking) -> Response:
@@ -59,7 +64,7 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         caller.spend("guesses")
         admitted = await room.admit(request)
         caller.spend("guesses", -1)
-        return json_response(admitted, 201)
+        return _welcome(caller, room, admitted)
 
     @router.get("/{code}", response_model=RoomView)
     async def view_room(code: str, token: Token, caller: Asking) -> Response:

@@ -12,14 +12,18 @@ from pydantic import GetJsonSchemaHandler
 from parlour.manifest import Manifest
 from parlour.service import AnyService, Call, Stream
 from parlour.web.caller import Asking, Caller, file_response
+from parlour.web.password import check_may_ask, check_password, for_family
 from parlour.web.schema import answer_type
+from parlour.web.table_routes import Token
 
 
 def path_of(game: Manifest, service: AnyService) -> str:
     return f"/api/{game.name}/{service.path}"
 
 
-async def _respond(service: AnyService, request: Any, caller: Caller) -> Response:
+async def _respond(service: AnyService, request: Any, token: str | None, caller: Caller) -> Response:
+    if service.budget in ("analysis", "printing"):
+        await check_may_ask(token, caller)
     if service.budget:
         caller.spend(service.budget, service.cost(request))
     service.check(request)
@@ -51,8 +55,8 @@ def _documented_answer(service: AnyService) -> dict[str, Any]:
 
 
 def _add(router: APIRouter, path: str, service: AnyService) -> None:
-    async def endpoint(request: Any, caller: Asking) -> Response:
-        return await _respond(service, request, caller)
+    async def endpoint(request: Any, token: Token, caller: Asking) -> Response:
+        return await _respond(service, request, token, caller)
 
     # FastAPI reads from the signature what to parse, and from where.
     model = service.request
@@ -69,6 +73,16 @@ def _add(router: APIRouter, path: str, service: AnyService) -> None:
 
 def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter()
+
+    @router.get("/api/access", status_code=204)
+    async def access(token: Token, caller: Asking) -> Response:
+        """Whether analysis and PDFs are open to this caller. The password opens them to a browser."""
+        if token:
+            check_password(caller.settings.password, token, caller)
+            return for_family(Response(status_code=204), caller)
+        await check_may_ask(None, caller)
+        return Response(status_code=204)
+
     for game in games:
         for service in game.services():
             _add(router, path_of(game, service), service)

@@ -11,7 +11,7 @@ from parlour.tables.messages import NewSeat, NewTable, SentAction
 from parlour.tables.views import Seated
 from parlour.web import schema
 from parlour.web.caller import Asking, json_response
-from parlour.web.password import check_password
+from parlour.web.password import check_password, for_family, for_guest
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -37,13 +37,15 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     async def create_table(request: Annotated[NewTable, by_game], token: Token, caller: Asking) -> Response:
         check_password(caller.settings.password, token, caller)
         caller.spend("tables")
-        return json_response((await caller.hall.create(request, caller.address)).view(None), 201)
+        live = await caller.hall.create(request, caller.address)
+        return for_family(json_response(live.view(None), 201), caller)
 
     @router.post("/{table_id}/seats", status_code=201, response_model=Seated)
     async def take_seat(table_id: str, request: NewSeat, caller: Asking) -> Response:
         caller.spend("actions")
         live = await caller.hall.find(table_id)
-        return json_response(await caller.hall.join(live, request, caller.address), 201)
+        seated = await caller.hall.join(live, request, caller.address)
+        return for_guest(json_response(seated, 201), caller, "table", table_id, seated.token)
 
     @router.get("/{table_id}", response_model=view)
     async def view_table(table_id: str, token: Token, caller: Asking) -> Response:

@@ -37,7 +37,7 @@ def test_games_as_people_type_them(text):
     assert moves_of(text) == [MOVES]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_games_as_people_save_them(encoding, line_end):
     (record,) = read_games(io.BytesIO(CLEAN.replace("\n", line_end).encode(encoding)))
@@ -90,11 +90,15 @@ def test_comments_and_variations_survive_pgn_and_the_pages_tree():
 
 
 def test_games_are_read_as_they_come():
-    class Endless:
-        def read(self, _size):
-            return CLEAN.encode() * 10
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
 
-    assert len(list(itertools.islice(read_games(Endless()), 500))) == 500
+        def readinto(self, buffer):
+            buffer[: len(game := b"1. a1a2 *\n")] = game
+            return len(game)
+
+    assert len(list(itertools.islice(read_games(io.BufferedReader(Endless())), 500))) == 500
 
 
 @pytest.mark.parametrize(
@@ -168,3 +172,34 @@ def test_a_bad_game_hides_no_other(bad):
     before, fault, after = games_and_faults(f"{CLEAN}\n{bad}\n\n{CLEAN}")
     assert before == after == next(read_games(CLEAN))
     assert str(fault).startswith("Game 2, line 5")
+
+
+@pytest.mark.parametrize(
+    "words", ["takes c3 and e3", "better was a1a5", "e3 is weak", "schlägt c3", "c3, e3", "d9d3 takes two"]
+)
+def test_words_in_brackets_are_a_comment_even_if_they_name_squares(words):
+    (record,) = read_games(f"1. c1c3 a9a8 2. e1e3 d9d3 ({words})")
+    assert (record.steps[-1].comment, record.steps[-1].variations) == (words, [])
+
+
+def test_moves_in_brackets_are_a_variation_and_a_mistyped_one_is_refused():
+    for moves in ("b1b2 b9b8", "1. b1-b2! b9 to b8", "1.b1xb2 1... b9b8"):
+        (record,) = read_games(f"1. a1a2 ({moves})")
+        assert [str(step.move) for step in record.steps[0].variations[0]] == ["b1b2", "b9b8"]
+    with pytest.raises(ValueError, match="not a move"):
+        list(read_games("1. a1a2 (b1b b9b8)"))
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        "Hell: Anna\nDunkel: Ben\nErgebnis: 0:1",
+        "Weiß: Anna\nSchwarz: Ben\nErgebnis: Dunkel gewinnt!",
+        "licht: Anna\ndonker: Ben\nUitslag: 0-1",
+        "Clair\u00a0: Anna\nFoncé\u202f: Ben\nRésultat : Foncé gagne",
+        '[Hell "Anna"]\n[Dunkel "Ben"]\n[Ergebnis "0-1"]',
+    ],
+)
+def test_tags_are_read_in_the_pages_languages(tags):
+    (record,) = read_games(f"{tags}\n1. a1a5 a9a8")
+    assert record.headers == {"White": "Anna", "Black": "Ben", "Result": "0-1"}

@@ -7,7 +7,8 @@ import re
 import pytest
 
 from parlour.trap import Board
-from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine import Engine, Limit, Line
+from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
 from parlour.trap.study import review
 from parlour.trap.training.openings import opening, scattered
@@ -36,6 +37,9 @@ def check(sentence, referee, played, best, reply):
         assert squares
         assert squares <= set(taken[0])
         assert start is then or set(taken[0]) - set(took)
+        instead, answer = after(referee, best.moves[:1])[0], str(reply.moves[0])
+        is_still_open = answer in instead.moves() and set(after(instead, [answer])[1][0]) >= set(taken[0])
+        assert not (start is then and is_still_open)
     elif "force a win" in sentence:
         assert reply.mate > 0
     elif "win a ball" in sentence:
@@ -100,3 +104,25 @@ def test_only_a_third_occurrence_is_scored_as_a_draw(rounds, is_drawn):
     for move in ("a1a2 a9a8 a2a1 a8a9 " * rounds).split()[:-1]:
         board.push_uci(move)
     assert (abs(Engine(hash_mb=1).analyse(board, Limit(depth=3))[0].score) <= 10) == is_drawn
+
+
+def test_a_move_is_not_called_better_if_it_allows_the_same_capture():
+    board = Board("x2x5/9/9/9/9/9/2o1o4/9/o7o o 0 5")
+    for move in ("a1a2", "d9d3"):
+        board.push_uci(move)
+
+    def moments_if_best_is(move):
+        best, reply = (tuple(map(Move.from_uci, each.split())) for each in (move, "d9d3"))
+        lines = [Line(best, 0, 1, 1), Line(reply, 200, 1, 1), Line((Move.from_uci("a2a3"),), -200, 1, 1)]
+        return [str(each.reason) for each in review.moments(board, lines)]
+
+    assert moments_if_best_is("i1i2") == []
+    assert moments_if_best_is("c3c4") == ["This lets dark step between c3 and e3."]
+
+
+def test_a_quick_loss_with_nothing_to_praise_gets_no_praise():
+    moves, board = ["c1c3", "a9a8", "e1e3", "d9d3"], Board(lose_at=7)
+    for move in moves:
+        board.push_uci(move)
+    lines = review.glance(board.root().fen(), moves, board.rules, range(5))
+    assert (review.best_move(board, lines, 0), review.best_move(board, lines, 1).ply) == (None, 3)

@@ -101,4 +101,4 @@ def test_praise_is_true_of_the_move_that_it_names():
             )
             assert kind != "escape" or (describe.threats(before) and not describe.capturing_moves(after))
             assert kind not in ("threat", "fork") or len(describe.threats(after)) > (kind == "fork")
-    assert kinds >= {"take", "threat", "quiet", "escape"}
+    assert {"take", "threat", "escape"} <= kinds <= {"take", "threat", "escape", "fork", "win"}

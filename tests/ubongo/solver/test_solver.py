@@ -167,3 +167,18 @@ def test_a_huge_search_is_lazy_and_obeys_its_time_limit():
 
 def test_a_tiling_draws_itself_with_names_as_text():
     assert "&lt;b&gt;" in next(solve(["##"], {"<b>": DOMINO}))._repr_svg_()
+
+
+def test_a_sets_own_flip_holds_unless_another_is_given():
+    area, classic, blue = [".#", "##", "#."], SETS["classic"], SETS["blue"]
+    some = {"G": classic.tiles["G"]}
+    for tiles in (some, classic._replace(tiles=some)):
+        assert (len(list(solve(area, tiles))), count_solutions(area, tiles)) == (1, 1)
+        assert (why_unsolvable(area, tiles), count_solutions(area, tiles, flip=False)) == (None, 0)
+    assert fits(area, classic, 1) == fits(area, classic.tiles, 1) == {("G",): 1}
+    assert [fits(area, blue, 1), fits(area, blue.tiles, 1), fits(area, blue, 1, True)] == [
+        {},
+        {},
+        {("C",): 1},
+    ]
+    assert count_solutions(area, {"G": ["#.", "##", ".#"]}) == 0

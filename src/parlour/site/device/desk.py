@@ -114,7 +114,7 @@ class Desk:
         game, _, path = name.partition("/")
         (service,) = (each for each in self._games[game].services() if each.path == path)
         if service.most_bytes and len(to_json(fields)) > service.most_bytes:
-            raise too_large(service.most_bytes)
+            raise too_large(service.most_text_bytes or service.most_bytes)
         service.check(request := parsed(service.request, fields))
         think = partial(self._hall.thinkers.run, "")
         if not isinstance(service, Stream):

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from parlour.game import AnyGame, MiscalculationError
 from parlour.refusal import RefusalError
+from parlour.service import Urgency
 from parlour.site.device.store import DeviceStore
 from parlour.tables.driver import Driver
 from parlour.tables.hall import Hall
@@ -20,7 +21,14 @@ class ThinkingHere:
     def __init__(self, on_miscalculation: Callable[[], None]) -> None:
         self._on_miscalculation = on_miscalculation
 
-    async def run(self, owner: str, work: Callable[[float], Result], *, needs_warmth: bool = True) -> Result:
+    async def run(
+        self,
+        owner: str,
+        work: Callable[[float], Result],
+        *,
+        needs_warmth: bool = True,
+        urgency: Urgency = "answer",
+    ) -> Result:
         await asyncio.sleep(0.01)  # whatever the page has sent meanwhile goes first
         try:
             return work(1.0)

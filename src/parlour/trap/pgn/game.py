@@ -8,18 +8,19 @@ from parlour.text import N_, InputError, excerpt
 from parlour.trap import rules
 from parlour.trap.moves import PASS, Move
 from parlour.trap.pgn.record import MOST_NESTED, Record, Step
-from parlour.trap.pgn.tokens import RESULT, Token
+from parlour.trap.pgn.tokens import RESULT, TAG_NAMES, Token
 from parlour.trap.rules import Position
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
-_KNOWN_TAGS = {
-    name.lower(): name for name in ("FEN", "SetUp", "Result", "Variant", "LoseAt", "White", "Black", "Event")
-}
-_KNOWN_TAGS |= {"light": "White", "dark": "Black", "lose_at": "LoseAt"}
+_KNOWN_TAGS = TAG_NAMES | {"setup": "SetUp", "loseat": "LoseAt", "lose_at": "LoseAt"}
+_WINS = r"(wins|won|wint|gagnen?t?|gewinnt)[ !.]*"
+_LIGHT, _DARK = (
+    "|".join(word for word in TAG_NAMES if TAG_NAMES[word] == side) for side in ("White", "Black")
+)
 _RESULTS_IN_WORDS = {
-    "1/2-1/2": r"drawn?|tie|remise?|nulle?|unentschieden|1/2|½|=",
-    "1-0": r"(light|white) (wins|won)",
-    "0-1": r"(dark|black) (wins|won)",
+    "1/2-1/2": r"drawn?|tie|remise?|gelijkspel|(partie |match )?nul(le)?|unentschieden|1/2|½|=",
+    "1-0": f"({_LIGHT}) {_WINS}",
+    "0-1": f"({_DARK}) {_WINS}",
     "*": r"\??|-|unfinished",
 }
 

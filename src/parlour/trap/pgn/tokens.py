@@ -24,10 +24,20 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _STRICT_TAG = re.compile(r'[\s\ufeff]*+\[\s?(?P<name>\w{1,60}+)\s{0,9}+"(?P<value>(?:[^"\\]|\\.)*+)"\s?\]')
-_TYPED_TAG = re.compile(
-    r"\s*+(?P<name>fen|result|variant|white|black|light|dark|event|site|date|round)\s?[:=]\s*+(?P<value>.*)",
-    re.I,
-)
+_TAG_WORDS = {
+    "White": "white light licht wit clair clairs blanc blancs hell weiß weiss",
+    "Black": "black dark donker zwart foncé foncés fonce noir noirs dunkel schwarz",
+    "Result": "result uitslag resultaat résultat resultat ergebnis",
+    "Event": "event evenement événement toernooi tournoi turnier veranstaltung",
+    "Site": "site plaats lieu ort",
+    "Date": "date datum",
+    "Round": "round ronde manche runde",
+    "Variant": "variant variante",
+    "FEN": "fen",
+}
+TAG_NAMES = {word: name for name, words in _TAG_WORDS.items() for word in words.split()}
+"""By a word in any of the pages' languages, the tag that it stands for."""
+_TYPED_TAG = re.compile(rf"\s*+(?P<name>{'|'.join(TAG_NAMES)})\s?[:=]\s*+(?P<value>.*)", re.I)
 _FEN = re.compile(r"(?<![\w/])(?:[ox1-9]{1,9}/){6,9}[ox1-9]{1,9}[\w ]{0,30}")
 _DATE = re.compile(r"\s*+\d{1,4}[./-]\s?\d{1,2}[./-]\s?\d{2,4}\b")
 _ANY_MOVE = re.compile(rf"\b{_MOVE}\b", re.IGNORECASE)
@@ -58,7 +68,7 @@ def _whole_line(line: str, number: int) -> Token | None:
     if fen := _FEN.search(line):
         return Token("tag", fen[0].strip(), number, "FEN")
     if typed := _TYPED_TAG.match(line):
-        return Token("tag", typed["value"].strip(' \t",;'), number, typed["name"].title())
+        return Token("tag", typed["value"].strip(' \t",;'), number, typed["name"])
     return Token("title", line.strip(" \t#=-").rstrip(",;\t "), number)
 
 
@@ -69,6 +79,13 @@ def _after_semicolon(line: str, at: int, number: int) -> Token | None:
         return None
     is_unclear = bool(line[: at - 1].strip()) and _ONLY_MOVES.fullmatch(line, at)
     return Token("unclear" if is_unclear else "comment", line[at:].strip(), number)
+
+
+def _is_variation(text: str) -> bool:
+    """Brackets with moves, even mistyped ones. Plain words, or squares alone, make them a comment."""
+    rest, moves = re.subn(rf"\b{_MOVE}\b|0000|--|\bpass\b", " ", text, flags=re.IGNORECASE)
+    has_words = re.search(r"\b[^\W\d_]{2,}\b", rest)
+    return not has_words and bool(moves or re.search(r"\b[a-z]\d[\w-]", rest, re.IGNORECASE))
 
 
 def _in_line(line: str, at: int, number: int) -> Iterator[Token | int]:
@@ -85,7 +102,7 @@ def _in_line(line: str, at: int, number: int) -> Iterator[Token | int]:
             if rest := _after_semicolon(line, at, number):
                 yield rest
                 return
-        elif kind == "aside" and re.search(r"\b[a-z]\d|0000|--|\bpass\b", match[kind], re.IGNORECASE):
+        elif kind == "aside" and _is_variation(match[kind]):
             at = match.start(kind)
             yield Token("open", "(", number)
         elif kind != "dots":

@@ -14,7 +14,6 @@ _PRAISE = {
     "escape": N_("This move met a threat, and left nothing to take."),
     "fork": N_("This move made two threats at once."),
     "threat": N_("This move got ready to take a ball."),
-    "quiet": N_("No ball was lost in answer to this move."),
 }
 
 
@@ -32,7 +31,7 @@ class Highlight(NamedTuple):
 def highlight(
     board: Board, side: int, is_sound: Callable[[int], bool] = lambda _ply: True
 ) -> Highlight | None:
-    """`is_sound` is asked about a ply. A move that lost more on the next turn than it took never counts."""
+    """`is_sound` is asked about a ply. A move never counts if it did nothing, or lost more than it took."""
     found, positions = [], board.positions
     for ply, move in enumerate(board.move_stack):
         before, later = positions[ply], positions[min(ply + 2, len(positions) - 1)]
@@ -40,7 +39,7 @@ def highlight(
             continue
         idea = idea_of(before, move, board.lose_at)
         lost, taken = (before.ball_count(each) - later.ball_count(each) for each in (side, 1 - side))
-        if lost <= taken:
+        if lost <= taken and idea.kind != "quiet":
             found.append(Highlight(ply, idea))
     # The more balls it took, the better, whether or not it won.
     return max(

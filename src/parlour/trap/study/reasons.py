@@ -61,15 +61,35 @@ def _standing(after: Position, now: int) -> Message:
     return Message(N_("There was a stronger move for {side}."), side=mover)
 
 
+def _allows_as_much(position: Position, played: Move, best: Line, reply: Line) -> bool:
+    """Whether the answer to a move takes balls, and as many could be taken after the best move too."""
+    if not reply.moves or not (lost := rules.capture(rules.play(position, played), reply.moves[0]).squares()):
+        return False
+    instead = rules.play(position, best.moves[0])
+    answers = [
+        move for move in describe.capturing_moves(instead) if move.to_square == reply.moves[0].to_square
+    ]
+    return any(
+        len(rules.capture(instead, move).squares()) >= len(lost) for move in [*answers, *best.moves[1:2]]
+    )
+
+
+def is_no_better(position: Position, played: Move, best: Line, reply: Line) -> bool:
+    """As far as a player can see: the best move loses as much at once, and takes no more."""
+    taken = [len(rules.capture(position, move).squares()) for move in (best.moves[0], played)]
+    return taken[0] <= taken[1] and _allows_as_much(position, played, best, reply)
+
+
 def reason(position: Position, played: Move, best: Line, reply: Line) -> Message:
     """`best` is best play in place of the move, and `reply` after it: no moves if it ended the game."""
     after = rules.play(position, played)
     side, is_lost = _SIDES[after.turn], (reply.mate or 0) > 0
     if not reply.moves:
         return Message(N_("This ends the game in a draw."))
-    costs_balls, first = _wins_a_ball(after, reply.moves), reply.moves[0]
+    is_avoidable, first = not _allows_as_much(position, played, best, reply), reply.moves[0]
+    costs_balls = is_avoidable and _wins_a_ball(after, reply.moves)
     lets = N_("This lets {side} step between {first} and {second}."), N_("This lets {side} trap {squares}.")
-    if (costs_balls or is_lost) and (message := _capture_reason(after, first, *lets)):
+    if (costs_balls or (is_lost and is_avoidable)) and (message := _capture_reason(after, first, *lets)):
         return message
     could = (
         N_("Here {side} could have stepped between {first} and {second}."),

@@ -13,10 +13,11 @@ from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
 from parlour.trap.pgn import Record, Step
 from parlour.trap.study.highlights import Highlight, highlight
-from parlour.trap.study.reasons import reason
+from parlour.trap.study.reasons import is_no_better, reason
 
 _NODES_A_POSITION = 200_000
 """Nodes, not time, so that a game's review is the same each time."""
+_NODES_AT_A_GLANCE = 5_000
 _SCALE = 400
 _MISTAKE, _BLUNDER = 0.1, 0.25
 _MOST_MOMENTS, _LEAST_A_SIDE = 5, 2
@@ -35,12 +36,20 @@ class Moment:
 
 
 def assess(fen: str, moves: Sequence[str], rules: Rules, _share: float = 1.0) -> Line:
-    board = board_after(fen, moves, rules)
+    return _assessed(board_after(fen, moves, rules), _NODES_A_POSITION)
+
+
+def glance(fen: str, moves: Sequence[str], rules: Rules, plies: range, _share: float = 1.0) -> list[Line]:
+    """A quick assessment of the position after each of some plies."""
+    return [_assessed(board_after(fen, moves[:ply], rules), _NODES_AT_A_GLANCE) for ply in plies]
+
+
+def _assessed(board: Board, nodes: int) -> Line:
     if outcome := board.outcome():
         return Line((), 0 if outcome.winner is None else WIN if outcome.winner == board.turn else -WIN, 0, 0)
     engine = engine_at()
     engine.new_game()
-    return engine.analyse(board, Limit(nodes=_NODES_A_POSITION))[0]
+    return engine.analyse(board, Limit(nodes=nodes))[0]
 
 
 def advantage(line: Line, turn: int) -> float:
@@ -63,7 +72,8 @@ def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
     for ply, (position, played) in enumerate(zip(board.positions, board.move_stack, strict=False)):
         before, after = lines[ply : ply + 2]
         loss = _loss(lines, ply)
-        if loss >= _MISTAKE and before.moves and before.moves[0] != played:
+        is_other = bool(before.moves) and before.moves[0] != played
+        if loss >= _MISTAKE and is_other and not is_no_better(position, played, before, after):
             why = reason(position, played, before, after)
             found.append(Moment(ply, position.turn, loss, before.moves[:_PLIES_SHOWN], why))
     worst = sorted(found, key=lambda moment: -moment.loss)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from parlour.paper import Paper, Sheets
+from parlour.paper import Paper, Sheets, imprint
 from parlour.text import N_, InputError, excerpt
 from parlour.ubongo.cards.card import Difficulty
 from parlour.ubongo.cards.deck import deck
@@ -28,7 +28,8 @@ def print_and_play(
         message = N_("There is no part “{text}”. There are: {parts}.")
         raise InputError(message, text=excerpt(unknown[0]), parts=", ".join(PARTS))
     cards = deck(seed, difficulty)
-    sheets = Sheets(paper, translate, f"Ubongo Mini · {seed} · {square_mm:g} mm", is_plain=is_plain)
+    title = f"Ubongo Mini · {imprint(seed, difficulty, translate)} · {square_mm:g} mm"
+    sheets = Sheets(paper, translate, title, is_plain=is_plain)
     if "cards" in parts:
         pages.cards(sheets, cards, square_mm)
     if "tiles" in parts:

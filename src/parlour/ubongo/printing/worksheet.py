@@ -95,4 +95,4 @@ def tasks(seed: int, difficulty: Difficulty) -> list[Task]:
 def ubongo_worksheet(
     seed: int, difficulty: Difficulty, paper: Paper, translate: Callable[[str], str]
 ) -> bytes:
-    return worksheet("Ubongo Mini", _RULES, tasks(seed, difficulty), seed, paper, translate)
+    return worksheet("Ubongo Mini", _RULES, tasks(seed, difficulty), seed, difficulty, paper, translate)

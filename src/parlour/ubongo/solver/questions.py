@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from parlour.text import N_, InputError
 from parlour.ubongo.picture import Tiling
+from parlour.ubongo.sets import Tile, TileSet
 from parlour.ubongo.shapes import Rows, Shape
 from parlour.ubongo.solver.obstacles import obstacle
 from parlour.ubongo.solver.puzzle import Puzzle, checked_shape, checked_tiles, pose
@@ -23,6 +24,14 @@ _MOST_USUAL_THREADS = 8
 """Each has a memory of its own, of up to 130 MB."""
 _FLIP_SECONDS = 2.0
 _HAS_NO_COMPILER = sys.platform == "emscripten"
+
+
+def _given(tiles: Mapping[str, Rows] | TileSet, flip: bool | None) -> tuple[dict[str, Shape], bool]:
+    """The tiles, and whether they may flip: as asked, or else as their set says."""
+    if isinstance(tiles, TileSet):
+        return checked_tiles(tiles.tiles), tiles.flip if flip is None else flip
+    may_flip = {rows.flip for rows in tiles.values() if isinstance(rows, Tile)} == {True}
+    return checked_tiles(tiles), may_flip if flip is None else flip
 
 
 def _is_small(puzzle: Puzzle) -> bool:
@@ -56,16 +65,16 @@ def _count(puzzle: Puzzle, watch: Watch, threads: int = 1) -> int:
 
 
 def solve(
-    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+    area: Rows, tiles: Mapping[str, Rows] | TileSet, flip: bool | None = None, *, timeout: float | None = None
 ) -> Iterator[Tiling]:
     """Every solution, lazily: by tile name, the cells that the tile covers."""
-    return tilings(pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout))
+    return tilings(pose(checked_shape(area), *_given(tiles, flip)), Watch(timeout))
 
 
 def count_solutions(
     area: Rows,
-    tiles: Mapping[str, Rows],
-    flip: bool = False,
+    tiles: Mapping[str, Rows] | TileSet,
+    flip: bool | None = None,
     *,
     threads: int | None = None,
     timeout: float | None = None,
@@ -78,7 +87,7 @@ def count_solutions(
     """
     if threads is not None and threads < 1:
         raise ValueError("threads must be at least 1")
-    puzzle, watch = pose(checked_shape(area), checked_tiles(tiles), flip), Watch(timeout, progress)
+    puzzle, watch = pose(checked_shape(area), *_given(tiles, flip)), Watch(timeout, progress)
     total = _count(puzzle, watch, threads or min(os.cpu_count() or 1, _MOST_USUAL_THREADS))
     return distinct_among(puzzle, total, watch) if distinct else total
 
@@ -98,12 +107,17 @@ def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: 
 
 
 def fits(
-    area: Rows, tiles: Mapping[str, Rows], size: int, flip: bool = False, *, timeout: float | None = None
+    area: Rows,
+    tiles: Mapping[str, Rows] | TileSet,
+    size: int,
+    flip: bool | None = None,
+    *,
+    timeout: float | None = None,
 ) -> dict[tuple[str, ...], int]:
     """Every choice of `size` tiles that covers the area, names sorted, with its number of solutions."""
-    shape, checked, watch = checked_shape(area), checked_tiles(tiles), Watch(timeout)
-    if not 1 <= size <= len(tiles):
-        raise InputError(N_("Choose from 1 to {most} tiles, not {count}."), most=len(tiles), count=size)
+    shape, (checked, flip), watch = checked_shape(area), _given(tiles, flip), Watch(timeout)
+    if not 1 <= size <= len(checked):
+        raise InputError(N_("Choose from 1 to {most} tiles, not {count}."), most=len(checked), count=size)
     sizes = sorted(((name, len(tile)) for name, tile in checked.items()), key=lambda named: named[1])
     found = {}
     for names in _choices(sizes, size, len(shape), watch):
@@ -129,9 +143,9 @@ def explain(
 
 
 def why_unsolvable(
-    area: Rows, tiles: Mapping[str, Rows], flip: bool = False, *, timeout: float | None = None
+    area: Rows, tiles: Mapping[str, Rows] | TileSet, flip: bool | None = None, *, timeout: float | None = None
 ) -> str | None:
     """A sentence that says why there is no solution, or None if there is one."""
     if next(solve(area, tiles, flip, timeout=timeout), None):
         return None
-    return str(explain(checked_shape(area), checked_tiles(tiles), flip))
+    return str(explain(checked_shape(area), *_given(tiles, flip)))

@@ -1,11 +1,13 @@
 """One drawing, with whatever people write above and below it."""
 
+import itertools
 import re
 from collections.abc import Iterable
 
 from parlour.text import N_
+from parlour.ubongo import shapes
 from parlour.ubongo.typed.grid import is_rule, without_labels
-from parlour.ubongo.typed.lines import Line, check_has_no_row, could_be_a_word, numbered
+from parlour.ubongo.typed.lines import Line, check_has_no_row, could_be_a_word, limited, numbered
 from parlour.ubongo.typed.marks import drawn, legend_in
 
 _UNDERLINE = re.compile(r"\s*(-{3,}|_{3,})[\s,;]*")
@@ -40,11 +42,44 @@ def _without_double_spacing(lines: list[Line]) -> list[Line]:
     return lines[::2] if is_double and not "".join(line.text for line in lines[1::2]).strip() else lines
 
 
+def _as_rows(text_lines: Iterable[str]) -> Iterable[str]:
+    """A program prints a drawing as a list of lists or of strings, which may be all on one line."""
+    lines = limited(text_lines)
+    text = re.sub(r"^\s*\w+\s*=", "", " ".join(lines)).strip().rstrip(";")
+    if not re.fullmatch(r"\[\s*+[\[\"'].*\]", text):
+        return lines
+    row = r"\[[^\[\]]*+\]" if text[1:].lstrip()[0] == "[" else r"\"[^\"]*+\"|'[^']*+'"
+    if re.sub(row, "", text[1:-1]).strip(", \t"):
+        return lines
+    return [
+        re.sub("(?<=,) +", "", each[1:-1].strip().replace("'", '"')) if each[0] == "[" else each[1:-1]
+        for each in re.findall(row, text[1:-1])
+    ]
+
+
+def _check_not_coordinates(lines: list[Line]) -> None:
+    """Pairs of numbers would be read as a drawing two squares wide."""
+    message = N_("This looks like a list of coordinates. Draw the area with # and . instead.")
+    rows = [line for line in lines if not (line.is_blank or line.is_words)]
+    pairs = [re.fullmatch(r"\W*+(\d++)[\s,;]++(\d++)\W*+", line.text) for line in rows]
+    cells = {(int(pair[1]), int(pair[2])) for pair in pairs if pair}
+    # Tiles drawn in digits would repeat a row, or not hang together as cells.
+    if len(cells) == len(rows) > 2 and len(shapes.parts(frozenset(cells))) == 1 and max(map(max, cells)) > 1:
+        raise rows[0].fault(message)
+    axis = r"\"?(?:rows?|col(?:umn)?s?|rij|kolom|ligne|colonne|zeile|spalte|r|c|x|y)\"?"
+    for line, following in itertools.pairwise(line for line in lines if not line.is_blank):
+        match = re.fullmatch(rf"\s*({axis})[\s,;|]+({axis})[\s,;]*", line.text, re.I)
+        is_heading = match and match[1].lower() != match[2].lower()
+        if is_heading and re.fullmatch(r"\W*+\d++\W++\d++\W*+", following.text):
+            raise line.fault(message)
+
+
 def read_area(text_lines: Iterable[str]) -> list[str]:
     """The rows of a typed area, with `#` and `.`."""
-    lines = [line for line in numbered(text_lines) if not is_rule(line)]
+    lines = [line for line in numbered(_as_rows(text_lines)) if not is_rule(line)]
     if any(line.text.lstrip().startswith("|") for line in lines):
         lines = [line for line in lines if not _UNDERLINE.fullmatch(line.text)]
+    _check_not_coordinates(lines)
     is_lettered = _is_lettered(lines)
     start = _count_of_words(lines, is_lettered)
     stop = len(lines) - _count_of_words(lines[start:][::-1], is_lettered)

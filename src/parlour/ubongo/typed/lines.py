@@ -15,7 +15,7 @@ GAPS = ". 0-_·•∙–−"
 SEPARATORS = ",;\t|"
 SQUARES = SOLID + EITHER + "Xx1"
 _MARKS = frozenset(SQUARES + HOLLOW + GAPS + SEPARATORS + '"')
-_MOST_LINES, _MOST_COLUMNS = 2_000, 2_000
+_MOST_LINES, _MOST_COLUMNS, _MOST_CHARACTERS = 2_000, 2_000, 100_000
 # What word processors and chat programs make of plain keys.
 _AS_TYPED = str.maketrans(
     {"…": "...", "\xa0": " ", "\uff03": "#"}
@@ -91,18 +91,29 @@ def check_has_no_row(line: Line) -> None:
 
 def _without_remark(text: str) -> str:
     """A spreadsheet's row has semicolons too, but only single marks between them."""
+    if ";" not in text and "//" not in text:
+        return text
     if not (match := re.match(r"([^;]*?[^;\s]\s+|[^;]*?[^;\s\"]{2}[^;]*)(?:;|//)(.*)", text)):
         return text
     is_remark = any(len(cell.strip(' "')) > 1 and not _MARKS.issuperset(cell) for cell in match[2].split(";"))
     return match[1].rstrip() if is_remark else text
 
 
+def limited(texts: Iterable[str]) -> list[str]:
+    """Reading stops as soon as a file is too large."""
+    lines, size = [], 0
+    for text in texts:
+        lines.append(text)
+        size += len(text.rstrip(",;\t "))  # a spreadsheet pads its rows with empty cells
+        if len(lines) > _MOST_LINES or len(text) > _MOST_COLUMNS or size > _MOST_CHARACTERS:
+            raise InputError(N_("The file is too large for a drawing of at most 32 by 32 squares."))
+    return lines
+
+
 def numbered(texts: Iterable[str]) -> list[Line]:
     """The lines of a file, without its comments."""
     lines = []
-    for number, text in enumerate(texts, 1):
-        if number > _MOST_LINES or len(text) > _MOST_COLUMNS:
-            raise InputError(N_("The file is too large for a drawing of at most 32 by 32 squares."))
+    for number, text in enumerate(limited(texts), 1):
         if not re.fullmatch(r"\s*```[a-z]*\s*|sep=.[\s,;]*", text):  # from a chat, or from Excel
             lines.append(Line(number, text.translate(_AS_TYPED)))
 

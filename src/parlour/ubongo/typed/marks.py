@@ -43,6 +43,14 @@ def _fault_at(mark: str, template: str, lines: list[Line], rows: list[str]) -> I
     return line.fault(template, line.text.index(mark), text=excerpt(mark))
 
 
+def _is_named_for_its_shape(tile: tuple[str, shapes.Shape]) -> bool:
+    """As tetrominoes and pentominoes are, among which only the square is called O."""
+    label, cells = tile
+    if label.upper() == "O":
+        return len(cells) == 4 and shapes.extent(shapes.normalised(cells)) == (2, 2)
+    return label.upper() in "FIJLNPSTUVWXYZ" and len(cells) in (4, 5)
+
+
 def _check_lettering(labels: list[str], lines: list[Line], rows: list[str]) -> None:
     """Letters or digits are squares if they draw tiles, or count the squares. Else they may be anything."""
     cells = {
@@ -55,9 +63,10 @@ def _check_lettering(labels: list[str], lines: list[Line], rows: list[str]) -> N
     ):
         return
     pair = {label.upper() for label in labels} if len(labels) == 2 else set()
-    may_mean_gap = (pair in _YES_AND_NO or pair & {"X", "O"}) and {len(each) for each in cells.values()} != {
-        5
-    }
+    are_tiles = {len(each) for each in cells.values()} == {5} or (
+        all(map(_is_named_for_its_shape, cells.items())) and pair != {"X", "O"}
+    )
+    may_mean_gap = (pair in _YES_AND_NO or pair & {"X", "O"}) and not are_tiles
     for label in sorted(labels, key=lambda label: (label in "Xx1", len(cells[label]))):
         if may_mean_gap or len(cells[label]) == 1 or len(shapes.parts(cells[label])) > 1:
             message = N_("“{text}” could be a square, a gap or part of a title. Draw with # and . instead.")

@@ -7,7 +7,7 @@ export interface Contract {
   seated: Seated;
   pong: Pong;
   room: RoomView;
-  roomAction: StartRound | Move | EndRound | Lock | Finish | Remove | Rename | SetSide;
+  roomAction: StartRound | Move | Rename | EndRound | Lock | Finish | Remove | SetSide;
   hosted: Hosted;
   admitted: Admitted;
 }
@@ -200,6 +200,14 @@ export interface Move {
    */
   member: number;
 }
+export interface Rename {
+  type: "rename";
+  /**
+   * A member's number.
+   */
+  member: number;
+  name: string;
+}
 export interface EndRound {
   type: "end_round";
 }
@@ -216,14 +224,6 @@ export interface Remove {
    * A member's number.
    */
   member: number;
-}
-export interface Rename {
-  type: "rename";
-  /**
-   * A member's number.
-   */
-  member: number;
-  name: string;
 }
 export interface SetSide {
   type: "set_side";

@@ -277,13 +277,21 @@ export interface Assessed {
    * From -1, where dark wins, to 1, where light does.
    */
   advantage: number;
+  /**
+   * With the first ply: the whole review, from a quick look.
+   */
+  sketch: Sketch | null;
 }
-export interface Reviewed {
+export interface Sketch {
   moments: Moment[];
   /**
    * By side, its finest move.
    */
   best: (Praised | null)[];
+  /**
+   * By ply.
+   */
+  advantages: number[];
 }
 export interface Moment {
   ply: number;
@@ -303,6 +311,13 @@ export interface Praised {
   move: string;
   squares: string[];
   praise: string;
+}
+export interface Reviewed {
+  moments: Moment[];
+  /**
+   * By side, its finest move.
+   */
+  best: (Praised | null)[];
 }
 export interface Pasted {
   text: string;

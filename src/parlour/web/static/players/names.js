@@ -1,11 +1,12 @@
 import { mine } from "../model/memory.js";
+import { tidied } from "../model/name.js";
 import { animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
 import { page, t } from "../page/words.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
 
-const MOST_LETTERS = 40;
+export { tidied };
 
 /** @param {string} animal */
 export const animalName = (animal) =>
@@ -19,10 +20,6 @@ export const animalName = (animal) =>
     monkey: t("Monkey"),
     bear: t("Bear"),
   })[animal] ?? "";
-
-/** As a table takes it. @param {string} name */
-export const tidied = (name) =>
-  [...name.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim()].slice(0, MOST_LETTERS).join("");
 
 /** A child who cannot type yet goes by their picture. */
 export const nameOf = (profile = mine()) =>

@@ -19,7 +19,7 @@ import { editor } from "../panels/editor.js";
 import { clearLines, showBetter, showLines, showThinking } from "../panels/lines.js";
 import { showTree } from "../panels/moves.js";
 import { listenForRecords } from "../panels/records.js";
-import { showReview } from "../panels/review.js";
+import { addToReview, isFinished, showReview } from "../panels/review.js";
 import { sideName, spoken } from "../words.js";
 
 /** @param {import("../seam.js").Transport} transport */
@@ -163,28 +163,34 @@ export function start(transport) {
     });
   }
 
-  async function startReview() {
+  /** @param {number | null} end */
+  async function fetchReview(end) {
     /** @type {import("../panels/review.js").Review} */
-    const mine = { end: tree.end(tree.current), values: [], moments: null };
+    const mine = { end, values: [], moments: null };
     review = mine;
     drawReview();
     byId("review").scrollIntoView({ block: "nearest" });
     await insist(async () => {
       if (review !== mine) return;
-      mine.values = [];
-      for await (const event of transport.stream("trap/review", tree.line(mine.end))) {
+      for await (const event of transport.stream("trap/review", tree.line(end))) {
         if (review !== mine) return;
-        if ("moments" in event) Object.assign(mine, event);
-        else mine.values.push(event.advantage);
+        addToReview(mine, event);
         drawReview();
-        if (mine.moments) return;
+        if (isFinished(mine)) return keepPlace();
       }
     }, report).catch((fault) => {
       review = null;
       drawReview();
       throw fault;
     });
-    if (review !== mine) return;
+    return mine;
+  }
+
+  async function startReview() {
+    const thisVisit = visit;
+    const mine = await fetchReview(tree.end(tree.current));
+    // Whoever has begun to look round the first look stays where they are.
+    if (review !== mine || visit !== thisVisit) return;
     const first = mine.moments?.find(({ side }) => side === player.side) ?? mine.moments?.[0];
     const best = mine.best?.[player.side ?? -1];
     await (best ? showBest(best) : first ? showMoment(first) : goTo(tree.current));
@@ -232,7 +238,7 @@ export function start(transport) {
     await records.restore(left.file);
     await goTo(left.current);
     if (left.editing) edit.open(left.editing);
-    if (review && !review.moments) await startReview();
+    if (review && !isFinished(review)) await (review.moments ? fetchReview(review.end) : startReview());
   }
 
   const load = () =>

@@ -7,9 +7,25 @@ import { t } from "../../../../web/static/page/words.js";
 import { moveNumber } from "../model/squares.js";
 import { sideName, written } from "../words.js";
 
-/** @import { Moment, Praised } from "../types.js" */
-/** `end` is the last step of the line that was reviewed. `moments` is null until all is known.
- * @typedef {{end: number | null, values: number[], moments: Moment[] | null, best?: (Praised | null)[]}} Review */
+/** @import { Assessed, Moment, Praised, Reviewed } from "../types.js" */
+/** `end` is the last step of the line that was reviewed. `moments` is null until the first quick look.
+ * `language` is that of its sentences, and is given once all is known.
+ * @typedef {{end: number | null, values: number[], moments: Moment[] | null, best?: (Praised | null)[],
+ *   language?: string}} Review */
+
+/** @param {Review} review */
+export const isFinished = (review) => review.language === document.documentElement.lang;
+
+/** @param {Review} review @param {Assessed | Reviewed} event */
+export function addToReview(review, event) {
+  if ("moments" in event)
+    return void Object.assign(review, event, { language: document.documentElement.lang });
+  if (event.sketch) {
+    const { advantages, moments, best } = event.sketch;
+    Object.assign(review, { values: advantages, moments, best });
+  }
+  review.values[event.ply] = event.advantage;
+}
 
 /** @param {Review} review @param {number} plies */
 function graph({ values, moments }, plies) {
@@ -79,5 +95,8 @@ export function showReview(review, line, mySide, on) {
   const verdict = moments?.length
     ? t("These moves mattered most.")
     : t("The computer found no real mistake.");
-  setText(byId("review-note"), moments ? verdict : t("Going over the game…"));
+  const progress = moments
+    ? t("This is a first look. The computer is still checking…")
+    : t("Going over the game…");
+  setText(byId("review-note"), isFinished(review) ? verdict : progress);
 }
