@@ -82,7 +82,7 @@ def test_a_card_sized_question_never_loads_the_compiler():
 def test_bad_input_exits_with_2_and_names_the_cause(arguments, words):
     done = run(*arguments, stdin=AREA)
     assert (done.returncode, done.stdout) == (2, "")
-    assert words in done.stderr
+    assert words.lower() in done.stderr.lower()  # Typer's releases differ in an argument's case
     assert "Traceback" not in done.stderr
 
 

@@ -95,7 +95,8 @@ def test_games_are_read_as_they_come():
             return True
 
         def readinto(self, buffer):
-            buffer[: len(game := b"1. a1a2 *\n")] = game
+            game = CLEAN.encode()
+            buffer[: len(game)] = game
             return len(game)
 
     assert len(list(itertools.islice(read_games(io.BufferedReader(Endless())), 500))) == 500
