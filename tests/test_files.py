@@ -76,11 +76,11 @@ def test_a_later_export_brings_a_table_up_to_date_and_keeps_every_name(server, t
         return run("import", "--db", tmp_path / "db", stdin="\n".join(mine)).stderr
 
     table = server.table(join=False)
-    for name in ("\ufeff", "Ben"):
+    for name in ("Łucja\u3000Zoë", "Ben"):
         table.join(name)
     assert "imported: 1" in move_over()
     table.act(0, "move", move="a1a5")
     assert "Brought up to date: 1" in move_over()
     with Server(tmp_path / "db") as other:
         view = Table(other, table.id, table.tokens).act(1, "move", move="a9a8")
-    assert (view["seats"][0]["name"], view["state"]["moves"]) == ("\ufeff", ["a1a5", "a9a8"])
+    assert (view["seats"][0]["name"], view["state"]["moves"]) == ("Łucja\u3000Zoë", ["a1a5", "a9a8"])

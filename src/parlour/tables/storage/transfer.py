@@ -69,7 +69,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
         for _, group in itertools.groupby(rows, key=lambda row: row.id):
             first, *_ = stored = list(group)
             paused = getattr(first, "paused", None)
-            table = {
+            table: dict[str, object] = {
                 "id": first.id,
                 "version": first.version,
                 "now": first.elapsed - first.epoch if paused is None else paused,
