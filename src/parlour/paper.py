@@ -17,12 +17,12 @@ Paper: TypeAlias = Literal["a4", "letter"]
 MARGIN = 12.0
 FOOT = 20.0
 _RULER = 100
-_DIFFICULTIES = {"easy": N_("Easy"), "mixed": N_("Mixed"), "hard": N_("Hard")}
 
 
-def imprint(number: int, difficulty: str, translate: Callable[[str], str]) -> str:
+def imprint(number: int, difficulty: str, translate: Callable[[str], str], mixed: str) -> str:
     """All that it takes to print the same tasks again, in the form's own words."""
-    return f"{number} · {translate(_DIFFICULTIES[difficulty])}"
+    words = {"easy": N_("Easy"), "mixed": mixed, "hard": N_("Hard")}
+    return f"{number} · {translate(words[difficulty])}"
 
 
 class Sheets:

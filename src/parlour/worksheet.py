@@ -63,7 +63,7 @@ def worksheet(
     paper: Paper,
     translate: Callable[[str], str],
 ) -> bytes:
-    foot = f"{title} #{imprint(number, difficulty, translate)}"
+    foot = f"{title} #" + imprint(number, difficulty, translate, mixed=N_("Mixed tasks"))
     sheets = Sheets(paper, translate, foot, is_to_scale=False, is_plain=True)
     for is_answered in (False, True):
         sheets.new_page()

@@ -48,8 +48,8 @@ def _as_refusal(fault: Exception) -> RefusalError:
 
 
 async def _refuse(request: Request, fault: Exception) -> Response:
-    is_navigation = request.method == "GET" and "text/html" in request.headers.get("accept", "")
-    if is_navigation or not request.url.path.startswith("/api/"):
+    is_form = request.url.path.endswith(".pdf") and "text/html" in request.headers.get("accept", "")
+    if is_form or not request.url.path.startswith("/api/"):
         return pages.render_refusal(request, _as_refusal(fault))
     response = refusal_response(request, _as_refusal(fault))
     response.headers.update(getattr(fault, "headers", None) or {})

@@ -28,7 +28,8 @@ def print_and_play(
         message = N_("There is no part “{text}”. There are: {parts}.")
         raise InputError(message, text=excerpt(unknown[0]), parts=", ".join(PARTS))
     cards = deck(seed, difficulty)
-    title = f"Ubongo Mini · {imprint(seed, difficulty, translate)} · {square_mm:g} mm"
+    name = imprint(seed, difficulty, translate, mixed=N_("Mixed"))
+    title = f"Ubongo Mini · {name} · {square_mm:g} mm"
     sheets = Sheets(paper, translate, title, is_plain=is_plain)
     if "cards" in parts:
         pages.cards(sheets, cards, square_mm)
