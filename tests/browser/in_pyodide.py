@@ -9,6 +9,7 @@ import types
 from pydantic_core import to_json
 
 from parlour.games import GAMES
+from parlour.tables import entries
 from parlour.tables.hall import Hall
 from parlour.trap import Board
 from parlour.trap.engine import Engine, Limit
@@ -36,7 +37,8 @@ async def played_again(given):
     sys.modules |= {name: types.SimpleNamespace(**members) for name, members in stand_ins.items()}
     exec(given["source"], helpers := {})
     games = []
-    for steps in given["steps"]:
+    for steps, edition in zip(given["steps"], given["editions"], strict=True):
+        entries.TABLE_EDITION = edition
         stage = helpers["Stage"](
             Hall(helpers["MemoryStore"](), None, {game.name: game.table() for game in GAMES})
         )

@@ -232,3 +232,17 @@ def test_the_family_password_is_asked_for_once(tmp_path, visitor):
             page.press("#password", "Enter")
         table_of(page, server)
         set_up_trap(page, server.url, "guest")
+
+        page = visitor()
+        page.goto(f"{server.url}/trap/analysis")
+        page.fill("#password", "süß")
+        page.press("#password", "Enter")
+        page.wait_for_selector("#lines button")
+
+        page = visitor()
+        page.goto(f"{server.url}/trap/worksheet")
+        page.click("form button")
+        page.fill("#password", "süß")
+        with page.expect_response("**/worksheet.pdf*") as answer:
+            page.press("#password", "Enter")
+        assert answer.value.ok

@@ -20,7 +20,7 @@ from parlour.trap.engine.driver import engine_with
 from tests.browser import in_pyodide
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import read_lines, recording_of
-from tests.playthroughs.test_playthroughs import comparable
+from tests.playthroughs.test_playthroughs import comparable, rules_of
 from tests.released.files import RELEASED
 from tests.support import other_browsers
 from tests.support.browsing import (
@@ -427,8 +427,8 @@ def test_a_snapshot_that_crashes_is_dropped_and_a_browser_that_miscalculates_is_
     scripts[0] = ""
     page.on("worker", lambda worker: workers.append(worker))
     page.reload()
-    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first), 90)
     begin_trap(screen)
+    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first))
     assert len(workers) == 2
 
     scripts[0] = MISCALCULATES
@@ -513,6 +513,7 @@ def test_the_sites_python_gives_the_recorded_views_and_the_native_nodes_and_deck
             for name in ("support/memory.py", "playthroughs/stage.py")
         ),
         "steps": [[line["step"] for line in lines if "step" in line] for lines in recordings],
+        "editions": [rules_of(lines)["table"] for lines in recordings],
         "searches": [*searches()][:58],
     }
     program = Path(in_pyodide.__file__).read_text("utf-8")

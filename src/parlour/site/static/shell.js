@@ -28,7 +28,7 @@ const status = {
   isKept: false,
   hasUpdate: false,
 };
-/** What the current screen waits for. @type {Map<number, (reply: Reply) => void>} */
+/** What the current screen waits for. @type {Map<number, {request: object, onReply: (reply: Reply) => void}>} */
 const waiting = new Map();
 /** @type {Shell | undefined} */
 let lent;
@@ -106,7 +106,7 @@ function lend(table) {
     send(request, onReply) {
       if (visit !== visits) return () => {};
       const number = ++lastNumber;
-      waiting.set(number, onReply);
+      waiting.set(number, { request, onReply });
       worker.postMessage({ number, request });
       return () => cancel(number);
     },
@@ -165,13 +165,14 @@ function noteGames({ kind, content }) {
   for (const table of game ? [id, rematch] : []) games.set(table, game);
 }
 
-/** Every game is in its log, so a new worker goes on from there. */
+/** Every game is in its log, and an action that is sent again counts once. */
 function restart() {
   worker.terminate();
   if (++restarts > MOST_RESTARTS) return tell({ trouble: "start" });
   tell({ isReady: false });
   startWorker();
-  show();
+  worker.postMessage({ mayDownload: true });
+  for (const [number, { request }] of waiting) worker.postMessage({ number, request });
 }
 
 function startWorker() {
@@ -182,7 +183,7 @@ function startWorker() {
     if (data.status?.isReady)
       setTimeout(() => keeping.start(), navigator.serviceWorker?.controller ? SETTLING_MS : 0);
     if (data.status) return tell(data.status);
-    const onReply = waiting.get(data.number);
+    const onReply = waiting.get(data.number)?.onReply;
     if (data.reply.kind !== "event") waiting.delete(data.number);
     noteGames(data.reply);
     onReply?.(data.reply);

@@ -41,20 +41,44 @@ async function send(path, body, secret = "", method = body ? "POST" : "GET") {
 const answerTo = async (path, body, password = "") =>
   (await send(path, body, password)).json().catch(() => Promise.reject(unreachable()));
 
+/** @param {unknown} fault @returns {fault is Refusal} */
+const lacksPassword = (fault) => fault instanceof Refusal && fault.code === "password_needed";
+
 /** A family's server may want its password, which this device then remembers.
- * @param {"tables" | "rooms"} path @param {object} request @returns {Promise<any>} */
-async function open(path, request, password = device.recall("password", "")) {
+ * @template T @param {(password: string) => Promise<T>} ask @returns {Promise<T>} */
+async function withPassword(ask, password = device.recall("password", "")) {
   try {
-    const answer = await answerTo(path, request, password);
+    const answer = await ask(password);
     if (password !== device.recall("password", "")) device.choose("password", password);
     return answer;
   } catch (fault) {
-    if (!(fault instanceof Refusal && fault.code === "password_needed")) throw fault;
+    if (!lacksPassword(fault)) throw fault;
     const typed = await (await import("../panels/password.js")).askForPassword(fault.message);
     if (!typed) throw fault;
-    return open(path, request, typed);
+    return withPassword(ask, typed);
   }
 }
+
+/** @param {"tables" | "rooms"} path @param {object} request @returns {Promise<any>} */
+const open = (path, request) => withPassword((password) => answerTo(path, request, password));
+
+/** One question serves all the requests that wait for it. @type {Promise<unknown> | null} */
+let unlocking = null;
+
+/** The password earns a cookie, which analysis and PDFs need.
+ * @template T @param {() => Promise<T>} ask */
+const withAccess = (ask) =>
+  ask().catch(async (fault) => {
+    if (!lacksPassword(fault)) throw fault;
+    unlocking ??= withPassword((password) => send("access", undefined, password)).finally(() => {
+      unlocking = null;
+    });
+    await unlocking;
+    return ask();
+  });
+
+/** Rejects unless a form's PDF would come. */
+export const checkAccess = () => withAccess(() => send("access"));
 
 const probe = () =>
   fetch("/api/health", { signal: AbortSignal.timeout(PROBE_MS) }).then(
@@ -129,9 +153,11 @@ export const httpTransport = {
   },
 
   ask: (service, request, method) =>
-    method ? answerTo(`${service}?${new URLSearchParams(request)}`) : answerTo(service, request),
+    withAccess(() =>
+      method ? answerTo(`${service}?${new URLSearchParams(request)}`) : answerTo(service, request),
+    ),
 
   async *stream(service, request) {
-    yield* eventsIn(textOf(await send(service, request)));
+    yield* eventsIn(textOf(await withAccess(() => send(service, request))));
   },
 };
