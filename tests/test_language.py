@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 import pytest
 from starlette.requests import HTTPConnection
 
-from parlour.language import HOUSE, LANGUAGES
+from parlour.games import GAMES
+from parlour.language import HOUSE, LANGUAGES, translator
 from parlour.web.caller import language_of
 from tools.catalogues import FOLDERS, messages_in_source, read_catalogue
 
@@ -79,3 +80,12 @@ def test_german_that_once_misled():
     german = german.replace('"\n"', "")
     assert "Grundreihe" in german
     assert [wrong for wrong in ("Der Teile:", "vorderste", "behält nur eine Karte") if wrong in german] == []
+
+
+def test_a_word_agrees_with_what_it_describes_and_says_what_its_button_does():
+    french, german = (translator(code, GAMES) for code in ("fr", "de"))
+    assert [french("Mixed tasks"), french("Mixed"), german("Take back")] == [
+        "Variés",
+        "Variées",
+        "Zug zurück",
+    ]

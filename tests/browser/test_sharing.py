@@ -165,6 +165,7 @@ def test_an_answer_goes_to_the_offer_that_was_read_and_a_declined_one_is_told(se
     table.act(0, "ask_takeback")
     asker, page = sit(visitor(), table, 0), sit(visitor(), table, 1)
     expect(page.locator("#detail")).to_contain_text("take back a move. This position has come up twice")
+    expect(page.locator("#accept")).to_be_enabled()
     page.mouse.move(*centre(page.locator("#accept")))
     page.mouse.down()
     asker.click("#withdraw")

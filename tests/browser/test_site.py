@@ -86,7 +86,7 @@ NO_TRAMPOLINE = """WebAssembly.Module = new Proxy(WebAssembly.Module, { construc
   return new Module(bytes); } })"""
 MISCALCULATES = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
   const made = new Instance(...given), search = made.exports.search_root;
-  return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1n } } : made;
+  return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1 } } : made;
 } })"""
 FILLS_UP = """{ const add = IDBObjectStore.prototype.add; self.room = 2;
   IDBObjectStore.prototype.add = function (entry) {

@@ -1,5 +1,7 @@
 """A table's screen: stray taps, other fingers, the focus, and what must stay in sight."""
 
+import datetime
+
 import pytest
 
 from tests.support.browsing import (
@@ -53,7 +55,7 @@ def test_a_move_made_in_an_outage_outlasts_a_reload_and_the_banner_hides_no_cloc
         until(lambda: "a1a5" not in str(records(page)))
 
 
-def test_one_tap_on_offer_a_draw_or_give_up_ends_nothing(server, visitor):
+def test_one_stray_tap_ends_no_game_and_gives_away_no_seat_or_card(server, visitor):
     table = server.table(seats=("human", "computer:1"))
     page = sit(visitor(), table, 0)
     page.click("#offer-draw")
@@ -61,6 +63,18 @@ def test_one_tap_on_offer_a_draw_or_give_up_ends_nothing(server, visitor):
     assert table.view()["status"] == "playing"
     page.click("#really-offer-draw")
     expect(page.locator("#headline")).to_have_text("It’s a draw.")
+
+    sit(page, table := server.table(), 0).clock.install()
+    page.clock.pause_at(datetime.datetime.now() + datetime.timedelta(seconds=1))
+    table.act(1, "offer_draw")
+    expect(page.locator("#accept:disabled")).to_be_visible()
+    page.clock.resume()
+    expect(page.locator("#accept")).to_be_enabled()
+
+    (table := server.table(join=False)).join("Ann")
+    sit(page, table, 0).click("#add-computer")
+    page.click(".undo")
+    assert table.join("Ben").status_code == 201
 
     table = server.table("ubongo", ["human"], cards=2)
     wait_for_race(sit(page, table, 0))

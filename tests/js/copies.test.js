@@ -10,13 +10,15 @@ import {
   parsed,
   written,
 } from "../../src/parlour/web/static/model/copies.js";
+import { carryOutDeletions, giveUpTable } from "../../src/parlour/web/static/model/deletions.js";
 import { digest } from "../../src/parlour/web/static/model/digest.js";
 import { note } from "../../src/parlour/web/static/model/facts.js";
 import { Memory, mine } from "../../src/parlour/web/static/model/memory.js";
 import * as players from "../../src/parlour/web/static/model/profiles.js";
+import { Refusal } from "../../src/parlour/web/static/model/refusal.js";
 import { keepToken, tokenFor } from "../../src/parlour/web/static/model/rooms.js";
 import { write } from "../../src/parlour/web/static/model/store.js";
-import { keep } from "../../src/parlour/web/static/model/tables.js";
+import { keep, kept } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
 
 function player(slot, seed) {
@@ -154,4 +156,22 @@ test("no date deletes a removed player or a room's token", (context) => {
   assert.deepEqual([players.removedProfiles().map(stored), tokenFor("ROOM", "host")], [[before], "secret"]);
   players.destroy(first);
   assert.deepEqual([first.kinds(), players.removedProfiles(), players.profiles().length], [[], [], 1]);
+});
+
+test("a game that two players share stays with the other, without the leaver's seat or name", async () => {
+  const [ann, ben] = [new Memory("a"), new Memory("b")];
+  const seats = [{ name: "Ann" }, { name: "Ben" }];
+  for (const [seat, each] of [ann, ben].entries()) {
+    players.enrol(each);
+    keep("both", { tokens: ["0", "1"], own: `${seat}`, seat, seats }, each);
+  }
+  note("games", "both", { version: 1, at: 0, against: ["Ann"] }, ben);
+  giveUpTable("both", ann);
+  assert.deepEqual([kept("both", ben).tokens, stored(ben).includes("Ann")], [["1"], false]);
+
+  const left = [];
+  const offline = () => Promise.reject(new Refusal({ code: "offline" }));
+  const online = async (...given) => left.push(given);
+  for (const leaveTable of [offline, online, online]) await carryOutDeletions({ leaveTable });
+  assert.deepEqual(left, [["both", "0"]]);
 });

@@ -40,7 +40,7 @@ class Desk:
     def __init__(self, shelf: Shelf, post: Post) -> None:
         _do_without_pillow()
         self._games, self._post = {game.name: game for game in GAMES}, post
-        thinkers = ThinkingHere(lambda: post(0, "trouble", "arithmetic"))
+        thinkers = ThinkingHere(partial(post, 0, "trouble"))
         self._hall = DeviceHall(DeviceStore(shelf), {game.name: game.table() for game in GAMES}, thinkers)
         self._tasks: dict[int, asyncio.Future[None]] = {}
 

@@ -12,14 +12,15 @@ from parlour.site.device.store import DeviceStore
 from parlour.tables.driver import Driver
 from parlour.tables.hall import Hall
 from parlour.tables.live import LiveTable
-from parlour.text import N_
+from parlour.text import N_, InputError
 
 Result = TypeVar("Result")
 
 
 class ThinkingHere:
-    def __init__(self, on_miscalculation: Callable[[], None]) -> None:
-        self._on_miscalculation = on_miscalculation
+    def __init__(self, on_trouble: Callable[[str], None]) -> None:
+        """No request waits for a computer's thought, so its failure is told apart from any."""
+        self._on_trouble = on_trouble
 
     async def run(
         self,
@@ -33,9 +34,13 @@ class ThinkingHere:
         try:
             return work(1.0)
         except MiscalculationError:
-            self._on_miscalculation()
+            self._on_trouble("arithmetic")
             message = N_("This browser calculates wrongly, so the computer cannot play. Update the browser.")
             raise RefusalError("against_rules", message) from None
+        except Exception as fault:
+            if not isinstance(fault, RefusalError | InputError):
+                self._on_trouble("thinking")
+            raise
 
 
 class _WhileFollowed(Driver):

@@ -17,6 +17,7 @@ export const troubleInWords = (trouble) =>
     saving: t("This device cannot save just now, so the game waits. Free some room on it."),
     reading: t("This device’s games cannot be read just now."),
     arithmetic: t("This browser calculates wrongly, so the computer cannot play. Update the browser."),
+    thinking: t("That went wrong. Reload, and try again."),
     offline: t("The connection is lost. Reconnecting…"),
   })[trouble];
 

@@ -17,7 +17,7 @@ export interface Site {
 }
 
 export type Trouble =
-  "no WebAssembly" | "download" | "start" | "saving" | "reading" | "arithmetic" | "offline";
+  "no WebAssembly" | "download" | "start" | "saving" | "reading" | "arithmetic" | "thinking" | "offline";
 
 export interface Status {
   /** The share of the runtime that has arrived, while it is being fetched. */

@@ -1,10 +1,11 @@
 // Deleting games for good. A deletion is a record of its own until the table's keeper has carried it out, since
 // that may be out of reach: a server that is off, or the app beside it.
+import { factsOf, note } from "./facts.js";
 import { device, mine } from "./memory.js";
 import { profiles, removedProfiles } from "./profiles.js";
 import { Refusal } from "./refusal.js";
 import { PASSING } from "./retry.js";
-import { everyTable, keep, kept, ownToken, placeHere, placesOf } from "./tables.js";
+import { canReach, everyTable, keep, kept, LEFT, ownToken, placeHere, placesOf } from "./tables.js";
 
 /** @typedef {{id: string, place: string, tokens: string[]}} Deletion */
 
@@ -17,12 +18,17 @@ export function giveUpTable(id, memory = mine(), isWanted = () => true) {
   );
   const theirs = sharers.map((profile) => ownToken(kept(id, profile)));
   const tokens = table.tokens.filter((token) => !theirs.includes(token));
-  const places = placesOf(table).filter(isWanted);
+  const places = placesOf(table).filter((place) => canReach(place) && isWanted(place));
   for (const place of places) device.set("deletions", `${place} ${id}`, { id, place, tokens });
   for (const profile of places.length ? sharers : []) {
     const { seats, tokens: held } = kept(id, profile);
-    const nameless = seats?.map((seat, number) => (number === table.seat ? { ...seat, name: "—" } : seat));
+    const nameless = seats?.map((seat, number) => (number === table.seat ? { ...seat, name: LEFT } : seat));
     keep(id, { seats: nameless, tokens: held.filter((token) => !tokens.includes(token)) }, profile);
+    const fact = factsOf("games", profile).get(id);
+    const against = fact?.against.map((/** @type {unknown} */ each) =>
+      each === seats?.[table.seat ?? -1]?.name ? LEFT : each,
+    );
+    if (fact) note("games", id, { ...fact, version: fact.version + 1, against }, profile);
   }
   // An empty record stays, so that the game before does not bring its rematch back.
   if (everyTable(memory).has(id)) memory.set("tables", id, { tokens: [], seen: table.seen, status: "gone" });

@@ -1,6 +1,6 @@
 // The tables that a player has a seat at.
 import { canonical } from "./digest.js";
-import { mine } from "./memory.js";
+import { device, mine } from "./memory.js";
 import { profiles } from "./profiles.js";
 import { believable } from "./time.js";
 
@@ -13,6 +13,8 @@ import { believable } from "./time.js";
  *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean, isCounted?: boolean,
  *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[]}} Kept */
 
+/** The name of a seat whose player has left for good. */
+export const LEFT = "—";
 const STATUSES = [undefined, "gone", "waiting", "playing", "over"];
 
 /** A server's pages and its app share their players, but each has tables of its own. */
@@ -24,6 +26,9 @@ export function playAt(place) {
 }
 
 export const placeHere = () => here;
+
+/** A server and the app that it offers reach each other's games. @param {string} place */
+export const canReach = (place) => place === here || Boolean(device.recall("server", ""));
 
 /** @param {Kept} table */
 export const placesOf = ({ places = ["server"] }) => places;

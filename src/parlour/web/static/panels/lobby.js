@@ -12,7 +12,7 @@ import { nameOf, tidied } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
 import { faceButtons } from "./who.js";
 
-const UNDO_MS = 4000;
+const UNDO_MS = 3000;
 
 /** Before play: taking a seat, inviting the others, and filling seats with computers. */
 export class Lobby {
@@ -40,9 +40,11 @@ export class Lobby {
     byId("copy-invitation").addEventListener("click", () => copy(page.invitation));
     byId("add-computer").addEventListener(
       "click",
-      once(() => {
+      once(async () => {
         const level = Number(typed("computer-level", HTMLSelectElement).value);
-        return session.act(session.view.host ?? 0, { type: "add_computer", level });
+        const isMeant = await afterChanceToUndo(t("A computer takes the empty seat."), UNDO_MS);
+        if (isMeant && session.view.status === "waiting")
+          await session.act(session.view.host ?? 0, { type: "add_computer", level });
       }),
     );
     byId("cancel-invitation").addEventListener(

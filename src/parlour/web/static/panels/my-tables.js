@@ -1,8 +1,7 @@
 // The lists of a player's games.
 
 import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
-import { device } from "../model/memory.js";
-import { isHere, myTables, placeHere } from "../model/tables.js";
+import { canReach, isHere, myTables, placeHere, placesOf } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { icon } from "../page/icons.js";
 import { once } from "../page/once.js";
@@ -26,8 +25,8 @@ export function standingOf({ game, status, seats = [], winners = [] }) {
   return { waiting: t("Waiting for the others"), over: ending }[status ?? ""] ?? "";
 }
 
-/** A server and the app that it offers list each other's games. @param {Kept} table */
-export const isWithinReach = (table) => isHere(table) || Boolean(device.recall("server", ""));
+/** @param {Kept} table */
+export const isWithinReach = (table) => placesOf(table).some(canReach);
 
 /** Nothing for a table that is here. @param {Kept} table */
 export const whereIs = (table) =>

@@ -3,7 +3,7 @@ import { wasCopied } from "../model/copies.js";
 import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
 import { device, mine } from "../model/memory.js";
 import { destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
-import { everyTable, placesOf } from "../model/tables.js";
+import { canReach, everyTable, placesOf } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { icon } from "../page/icons.js";
@@ -33,6 +33,7 @@ async function deleteForGood(transport, profile) {
   const tables = [...everyTable(profile)].filter(([, table]) => table.tokens.length);
   const sparesServer =
     wasCopied(profile) &&
+    canReach("server") &&
     tables.some(([, table]) => placesOf(table).includes("server")) &&
     !confirm(t("A copy of {name} may still be in use. Delete their games on the server too?", name));
   for (const [id] of tables) giveUpTable(id, profile, (where) => where !== "server" || !sparesServer);

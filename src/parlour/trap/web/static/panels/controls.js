@@ -11,6 +11,8 @@ import { PASS } from "../model/squares.js";
 
 /** @import { Session } from "../seam.js" */
 
+const HOLD_MS = 600;
+
 /** @param {Session} session */
 export const isMyTurn = ({ view, mine }) => view.status === "playing" && mine.includes(view.state.turn);
 
@@ -23,12 +25,20 @@ const takerBack = (session) => {
   return session.mine.length > 1 ? turn ^ Number(moves.at(-1) !== PASS) : me(session);
 };
 
+/** Accept takes the place of other buttons, and a tap that was meant for one of them must not end the game. */
+function holdAccept() {
+  const button = typed("accept", HTMLButtonElement);
+  button.disabled = true;
+  setTimeout(() => button.removeAttribute("disabled"), HOLD_MS);
+}
+
 /** @param {Session} session */
 export function showControls(session) {
   const { state, status, options, seats } = session.view;
   const isPlaying = status === "playing" && session.mine.length > 0;
   const mustAnswer = isPlaying && state.offer !== null && session.mine.includes(1 - state.offer.seat);
   byId("controls").hidden = !isPlaying || mustAnswer;
+  if (mustAnswer && byId("answer").hidden) holdAccept();
   byId("answer").hidden = !mustAnswer;
   const isAsking = isPlaying && !mustAnswer && state.offer !== null;
   byId("withdraw").hidden = !isAsking;
