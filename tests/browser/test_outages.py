@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager, suppress
 
 from parlour.trap.study.puzzles import load_puzzles
-from tests.support.browsing import Mouse, centre, expect, sit, slide
+from tests.support.browsing import Mouse, covered_by, expect, sit, slide
 from tests.support.server import Server, Table, until
 
 
@@ -18,7 +18,7 @@ def test_a_clock_game_loses_no_move_and_no_time_in_a_long_outage(tmp_path, visit
         page.on("websocket", lambda socket: sockets.append(socket))
         server.kill()
         expect(page.locator("#trouble")).to_contain_text("The connection is lost")
-        assert page.locator("#trouble").bounding_box()["y"] > centre(page.locator("#mute"))[1] + 20
+        assert covered_by(page, "#trouble") == []
         shown = page.text_content("#clock-0")
         slide(Mouse(page), "a1a5")
         page.wait_for_timeout(45_000)

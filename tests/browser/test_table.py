@@ -11,6 +11,7 @@ from tests.support.browsing import (
     Fingers,
     Mouse,
     centre,
+    covered_by,
     drop_point,
     expect,
     fits_the_screen,
@@ -44,8 +45,7 @@ def test_a_move_made_in_an_outage_outlasts_a_reload_and_the_banner_hides_no_cloc
         page = sit(visitor(PHONE, locale="de"), table, 0)
         server.kill()
         expect(page.locator("#trouble")).to_be_visible()
-        banner = page.locator("#trouble").bounding_box()
-        assert banner["y"] + banner["height"] <= page.locator("#far").bounding_box()["y"]
+        assert covered_by(page, "#trouble") == []
         slide(Fingers(page), "a1a5")
         until(lambda: "a1a5" in str(records(page)))
         page.goto("about:blank")

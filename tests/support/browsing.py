@@ -306,3 +306,14 @@ def local_storage(url, values):
     """A browser's state, with these texts in its localStorage."""
     items = [{"name": name, "value": value} for name, value in values.items()]
     return {"origins": [{"origin": url, "localStorage": items}]}
+
+
+def covered_by(page, selector):
+    """The clocks and controls that an element lies over."""
+    return page.locator(selector).evaluate(
+        """(cover) => [...document.querySelectorAll("a, button, select, .clock")].filter((each) => {
+          const [one, other] = [cover, each].map((element) => element.getBoundingClientRect());
+          return one.left < other.right && other.left < one.right
+            && one.top < other.bottom && other.top < one.bottom;
+        }).map((each) => each.outerHTML.slice(0, 60))"""
+    )
