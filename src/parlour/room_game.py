@@ -55,18 +55,24 @@ class RoomGame(ABC, Generic[Options, State]):
 
     @abstractmethod
     def closing(self, absent: int | None) -> Action:
-        """The table's own action, of no seat, that ends its game now. A seat that is `absent` loses."""
+        """The table's own action, of no seat, that ends its game now. A seat that is `absent` was removed."""
 
     @abstractmethod
     def points(self, state: State) -> list[float]:
         """By seat, once the game is over."""
 
     @abstractmethod
+    def results(self, options: Options) -> Sequence[tuple[float, ...]]:
+        """All the points, by seat, that a game can end with."""
+
+    @abstractmethod
     def glimpse(self, state: State) -> Answer:
         """What the wall shows of a table. The whole class can see it."""
 
-    def record(self, state: State, tags: Mapping[str, str], names: Sequence[str]) -> str | None:
-        """The game as PGN, if it has such a form."""
+    def record(
+        self, state: State, tags: Mapping[str, str], names: Sequence[str], points: Sequence[float] | None
+    ) -> str | None:
+        """The game as PGN, if it has such a form. `points` are the room's, which a host may correct."""
         return None
 
 

@@ -69,6 +69,7 @@ class Lesson:
             self.host.click(button)
 
     def totals(self):
+        self.host.check("#show-points")
         return self.host.locator("#roll .total")
 
 
@@ -97,7 +98,7 @@ def test_two_rounds_of_trap(server, visitor):
     lights[0].wait_for_selector(".ball")
     expect(wall.locator(".live [data-icon=crown]")).to_have_count(1)
     host.click("#end-round")
-    expect(lights[1].locator("#detail")).to_have_text("The round is over, so the balls were counted.")
+    expect(lights[1].locator("#detail")).to_have_text("The game was stopped, so the balls were counted.")
     expect(wall.locator("#headline")).to_have_text("Round 1 is over")
     assert sorted(lesson.totals().all_inner_texts()) == ["0", "0", "1", "½", "½"]
 
@@ -137,6 +138,9 @@ def test_two_rounds_of_trap(server, visitor):
         with host.expect_download() as download:
             host.click(button)
         assert download.value.path().read_text("utf-8").startswith(start)
+    with host.expect_download() as download:
+        host.click(".tools.wide > :first-child")
+    assert download.value.suggested_filename == f"parlour-{lesson.code}.xlsx"
     for button in ("#delete-room", "#really-delete"):
         host.click(button)
     for page in (wall, spare):

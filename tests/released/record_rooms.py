@@ -19,10 +19,13 @@ def tournament(server):
     del room.tokens[removed]
     room.act("end_round")
     room.act("rename", member=(first := min(room.tokens)), name="Zoe")
-    ticket = room.act("move", member=first)["desk"]["tickets"][str(first)]
-    room.tokens[first] = server.http.post(f"{room.path}/comebacks", json={"ticket": ticket}).json()["token"]
+    room.move(first)
+    room.act("correct", member=table.members[0], round=1, points=0.5)
+    room.act("correct", member=table.members[0], round=1, points=1)
     room.act("lock")
     room.act("start_round")
+    room.move(first)
+    room.act("rename", member=max(room.tokens), name="Zoe")
     with room.socket(room.tokens[first]) as page:
         page.recv(), page.recv()
     return room
@@ -35,6 +38,9 @@ def race(server):
     table = room.tables()[1]
     until(lambda: table.state()["phase"] == "race")
     table.finish_card(0)
+    room.act("end_game", member=0, round=1)
+    room.act("remove", member=2)
+    room.act("restore", member=2)
     room.act("finish")
     return room
 

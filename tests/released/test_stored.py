@@ -77,8 +77,12 @@ def test_rooms_show_what_they_did_and_play_on(path, server):
     hosted = {}
     for stored in read_lines(path.with_name("room-views.jsonl.xz")):
         room = Room(server, stored["view"]["code"], stored["token"])
-        assert room.view() | {"now": 0} == stored["view"] | {"now": 0}
+        if desk := (view := room.view())["desk"]:  # the pages' own fields may grow
+            view["desk"] = {name: desk[name] for name in stored["view"]["desk"]}
+        assert view | {"now": 0} == stored["view"] | {"now": 0}
         hosted.setdefault(stored["view"]["game"], room)
+        if given := view["table"]:
+            assert Table(server, given["id"], {0: given["token"]}).view(0)["status"] == "playing"
     assert hosted["trap"].act("end_round")["total"] == 4.5  # the computer keeps half a point
     assert hosted["trap"].get("/games.pgn").text.count("[Event") == 5
 

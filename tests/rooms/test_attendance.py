@@ -8,8 +8,8 @@ import pytest
 
 from parlour.games import GAMES
 from parlour.refusal import RefusalError
-from parlour.rooms import attendance, referee, upkeep
-from parlour.rooms.actions import NewMember, NewRoom
+from parlour.rooms import attendance, live, referee, upkeep
+from parlour.rooms.actions import Comeback, NewMember, NewRoom
 from parlour.rooms.decisions import opening_page
 from parlour.rooms.house import Rooms
 from parlour.rooms.live import IDLE_MS
@@ -17,6 +17,10 @@ from parlour.tables.messages import SentAction
 from parlour.tables.storage.database import open_database
 from parlour.tables.upkeep import ServedHall
 from tests.support.tables import TABLES
+
+
+def page_of(member):
+    return SimpleNamespace(role=member, is_present=lambda: True, notify=list)
 
 
 class Lesson:
@@ -28,14 +32,15 @@ class Lesson:
             Rooms(self.hall, {game.name: game.room() for game in GAMES}),
             time.monotonic(),
         )
-        for module in (attendance, referee):
-            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self.seconds))
+        monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: self.seconds))
+        monkeypatch.setattr(referee, "_COMING_SECONDS", 0.6)
 
     async def __aenter__(self):
         self.room = await self.rooms.find((await self.rooms.create(NewRoom(game="trap"))).code)
         for number in range(6):
             await self.room.admit(NewMember(name="A"))
             await self.room.live.change(lambda room, number=number: opening_page(room, number))
+        await self.wait(1, here=range(6))
         return self
 
     async def __aexit__(self, *_):
@@ -44,33 +49,61 @@ class Lesson:
         await self.hall.store.close()
 
     async def wait(self, seconds, here):
-        self.room.live.followers[:] = [
-            SimpleNamespace(role=each, is_present=lambda: True, notify=list) for each in here
-        ]
+        self.room.live.followers[:] = map(page_of, here)
         for _ in range(seconds):
             self.seconds += 1
             await self.room.referee.settle()
         return self.room.view("host")
 
+    async def act(self, kind, **fields):
+        await self.room.act(SentAction(id=str(self.room.live.room.version), type=kind, **fields))
+        return self.room.view("host")
+
     async def start(self):
-        await self.room.act(SentAction(id=str(self.seconds), type="start_round"))
+        await self.act("start_round")
         return [board.members for board in self.room.view("host").overview.boards]
 
 
-def test_an_absent_member_holds_nobody_up_but_a_class_that_is_cut_off_loses_nothing(tmp_path, monkeypatch):
+def test_absence_is_shown_and_decides_nothing(tmp_path, monkeypatch):
     async def test():
         async with Lesson(str(tmp_path / "db"), monkeypatch) as lesson:
             assert (await lesson.wait(10, here=range(4))).overview.away == [4, 5]
             (light, dark), deserted = await lesson.start()
             assert {light, dark, *deserted} == {0, 1, 2, 3}
             assert (await lesson.wait(600, here=[])).total == 0
-            assert (await lesson.wait(40, here=[dark])).total == 0
-            view = await lesson.wait(10, here=[dark])
-            assert (view.status, view.members[dark].score, view.total) == ("playing", 1, 1)
-            view = await lesson.wait(50, here=[dark])
-            assert (view.status, [view.members[each].score for each in deserted]) == ("between", [0.5, 0.5])
+            view = await lesson.wait(600, here=[dark])
+            assert (view.status, view.total, light in view.overview.away) == ("playing", 0, True)
+            assert (await lesson.act("end_round")).total == 2
             await lesson.wait(1, here=range(6))
             assert len(await lesson.start()) == 3
+
+    asyncio.run(test())
+
+
+def test_who_has_just_left_is_not_paired_but_who_is_changing_pages_is(tmp_path, monkeypatch):
+    async def test():
+        async with Lesson(str(tmp_path / "db"), monkeypatch) as lesson:
+            assert (await lesson.wait(4, here=range(3))).overview.away == []
+            pages = lesson.room.live.followers
+            monkeypatch.setattr(lesson.room.referee, "notify", lambda: pages.append(page_of(3)))
+            assert {member for pair in await lesson.start() for member in pair} == {0, 1, 2, 3}
+
+    asyncio.run(test())
+
+
+def test_a_room_with_a_full_log_can_still_be_run_to_its_end(tmp_path, monkeypatch):
+    async def test():
+        async with Lesson(str(tmp_path / "db"), monkeypatch) as lesson:
+            await lesson.start()
+            monkeypatch.setattr(live, "MOST_ENTRIES", 1)
+            with pytest.raises(RefusalError, match="all that it can hold"):
+                await lesson.act("lock")
+            ticket = (await lesson.act("move", member=0)).desk.tickets["0"]
+            assert (await lesson.room.admit(Comeback(ticket=ticket))).member == 0
+            await lesson.act("end_game", member=0, round=1)
+            await lesson.act("correct", member=0, round=1, points=1)
+            assert len((await lesson.act("remove", member=1)).members) == 5
+            assert (await lesson.act("finish")).status == "over"
 
     asyncio.run(test())
 

@@ -88,6 +88,11 @@ def test_neither_the_computer_nor_the_last_board_marks_the_lowest_score():
         ([2, 1, 1, 1], [[0]]),
         ([1, 1], [[0, 1]]),
         ([0, 0], []),
+        ([1] * 23 + [0], []),
+        ([2] * 20 + [1] * 4, []),
+        ([1, 1, 0], []),
+        ([1, 1, 1, 0, 0], [[0, 1, 2]]),
+        ([1, 0], [[0]]),
     ],
 )
 def test_the_podium_never_gives_away_who_is_last(scores, steps):

@@ -58,6 +58,12 @@ class Room:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def move(self, member):
+        """To another device."""
+        ticket = self.act("move", member=member)["desk"]["tickets"][str(member)]
+        answer = self.server.http.post(f"{self.path}/comebacks", json={"ticket": ticket})
+        self.tokens[member] = answer.raise_for_status().json()["token"]
+
     def scores(self):
         return {each["member"]: each["score"] for each in self.view()["members"]}
 

@@ -120,6 +120,7 @@ def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
 @app.command("import")
 def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Add an export's tables to a database: all of them, or none."""
+    from parlour.room_codes import code_in
     from parlour.tables.storage.database import failures_named, open_database
     from parlour.tables.storage.transfer import import_lines
 
@@ -128,4 +129,8 @@ def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
     extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
     say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")
     for table_id, branch in branches.items():
-        say(f"Table {table_id} was played on in both places. The export’s line of it is at /t/{branch}.")
+        is_room = (code := code_in(table_id)) != table_id
+        what, address = (
+            (f"Room {code}", f"/r/{code_in(branch)}") if is_room else (f"Table {table_id}", f"/t/{branch}")
+        )
+        say(f"{what} was played on in both places. The export’s line of it is at {address}.")

@@ -36,6 +36,23 @@ class EndRound(Action):
     type: Literal["end_round"] = "end_round"
 
 
+class EndGame(Action):
+    """Ends one member's game as `end_round` would."""
+
+    type: Literal["end_game"] = "end_game"
+    member: Number
+    round: int = Field(ge=1)
+
+
+class Correct(Action):
+    """Sets a member's points for a finished game. An opponent gets what goes with them."""
+
+    type: Literal["correct"] = "correct"
+    member: Number
+    round: int = Field(ge=1)
+    points: float
+
+
 class Lock(Action):
     type: Literal["lock"] = "lock"
     locked: bool = True
@@ -47,6 +64,13 @@ class Finish(Action):
 
 class Remove(Action):
     type: Literal["remove"] = "remove"
+    member: Number
+
+
+class Restore(Action):
+    """Undoes `remove`."""
+
+    type: Literal["restore"] = "restore"
     member: Number
 
 
@@ -100,6 +124,8 @@ class CameBack(Action):
     type: Literal["came_back"] = "came_back"
     member: int
     token_hash: str
+    device: int = 0
+    """How often the member has moved. The first edition did not count, so its seats keep their tokens."""
 
 
 class RoundStarted(Action):
@@ -116,7 +142,7 @@ class Scored(Action):
     """By table and seat."""
 
 
-_Plain: TypeAlias = EndRound | Lock | Finish | Remove | SetSide
+_Plain: TypeAlias = EndRound | EndGame | Correct | Lock | Finish | Remove | Restore | SetSide
 HostAction: TypeAlias = StartRound | Move | Rename | _Plain
 LoggedAction: TypeAlias = (
     _Plain | Joined | Renamed | PageOpened | TicketGiven | CameBack | RoundStarted | Scored

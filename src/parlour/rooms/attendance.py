@@ -14,6 +14,8 @@ class Attendance:
         self._heard_at: dict[int, float] = {}
         self.away: frozenset[int] = frozenset()
         """A member who never opened a page is a program, and is never away."""
+        self.missing: frozenset[int] = frozenset()
+        """Those with no page open just now, for however short a time."""
 
     def here(self) -> set[int]:
         """Those with a page open on this server."""
@@ -23,9 +25,13 @@ class Attendance:
 
     def take(self, at_tables: set[int]) -> None:
         live, now, here = self._live, time.monotonic(), self.here() | at_tables
-        for number, member in live.room.members.items():
-            is_heard = number in here or live.hall.presence.is_elsewhere(live.id, number)
-            if is_heard or not member.has_page or number not in self._heard_at:
+        self.missing = frozenset(
+            number
+            for number, member in live.room.members.items()
+            if member.has_page and number not in here and not live.hall.presence.is_elsewhere(live.id, number)
+        )
+        for number in live.room.members:
+            if number not in self.missing or number not in self._heard_at:
                 self._heard_at[number] = now
         away = frozenset(each for each in live.room.members if self._heard_at[each] < now - AWAY_SECONDS)
         if away != self.away:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from parlour.refusal import RefusalError
+from parlour.room_codes import as_code, new_code
 from parlour.rooms import actions as do
-from parlour.rooms.codes import as_code, new_code
 from parlour.rooms.live import Decision, LiveRoom
 from parlour.rooms.pairing import Pair, paired
 from parlour.rooms.room import Room
@@ -23,14 +23,18 @@ def _check_not_over(room: Room) -> None:
         raise RefusalError("against_rules", N_("This room has finished."))
 
 
+def _check_not_full(room: Room) -> None:
+    if len(room.members) >= MOST_MEMBERS:
+        raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MOST_MEMBERS)
+
+
 def joining(room: Room, name: str, token: str) -> Decision | None:
     if room.role_of(token) is not None:
         return None
     _check_not_over(room)
     if room.is_locked:
         raise RefusalError("room_locked", N_("This room is locked. Ask the host to open it."))
-    if len(room.members) >= MOST_MEMBERS:
-        raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MOST_MEMBERS)
+    _check_not_full(room)
     return Decision(do.Joined(name=name, token_hash=hashed(token)))
 
 
@@ -39,7 +43,7 @@ def coming_back(room: Room, ticket: str, token: str) -> Decision | None:
         return None
     for number, member in room.members.items():
         if member.ticket and member.ticket == as_code(ticket):
-            return Decision(do.CameBack(member=number, token_hash=hashed(token)))
+            return Decision(do.CameBack(member=number, token_hash=hashed(token), device=member.device + 1))
     raise RefusalError("bad_token", N_("That ticket is wrong, or has been used. Ask the host for a new one."))
 
 
@@ -94,6 +98,10 @@ def hosting(live: LiveRoom, action: do.HostAction, away: Collection[int]) -> Dec
             return Decision(do.TicketGiven(member=action.member, ticket=new_code()))
         case do.Rename():
             return Decision(do.Renamed(member=action.member, name=action.name))
+        case do.Restore() if action.member in room.members:
+            return None
+        case do.Restore():
+            _check_not_full(room)
         # The last game may have ended just as the host reached for the button.
         case do.EndRound() if not room.open_round and room.rounds:
             return None

@@ -10,8 +10,9 @@ from parlour.room_game import AnyRoomGame
 from parlour.rooms.actions import LoggedAction
 from parlour.tables.entries import TooNewError
 
-ROOM_EDITION = 1
-"""Raise it to log something new, and keep the old way for rooms whose opening says less."""
+ROOM_EDITION = 2
+"""Raise it to log something new, and keep the old way for rooms whose opening says less.
+The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback."""
 _MODELS: dict[str, type[LoggedAction]] = {type_of(model): model for model in get_args(LoggedAction)}
 
 

@@ -6,10 +6,10 @@ import time
 from collections.abc import Mapping
 
 from parlour.refusal import RefusalError, parsed
+from parlour.room_codes import as_code, new_code
 from parlour.room_game import AnyRoomGame
 from parlour.rooms import decisions, queries
-from parlour.rooms.actions import Comeback, NewMember, NewRoom, checked_action
-from parlour.rooms.codes import as_code, new_code
+from parlour.rooms.actions import Comeback, NewMember, NewRoom, StartRound, checked_action
 from parlour.rooms.entries import Opening
 from parlour.rooms.live import LiveRoom, no_such_room, stored_form
 from parlour.rooms.referee import Referee
@@ -22,7 +22,9 @@ from parlour.tables.upkeep import ServedHall
 from parlour.text import N_, InputError
 
 
-def not_a_member() -> RefusalError:
+def not_a_member(room: Room, token: str) -> RefusalError:
+    if hashed(token) in (each.token_hash for each in room.removed.values()):
+        return RefusalError("bad_token", N_("The host has taken you out of this room."))
     return RefusalError("bad_token", N_("You are not in this room, or not on this device any more."))
 
 
@@ -47,7 +49,7 @@ class OpenRoom:
         if token and self.live.room.role_of(token) is None:
             await self.live.catch_up()
         if (role := self.live.room.role_of(token or "")) is None:
-            raise not_a_member()
+            raise not_a_member(self.live.room, token or "")
         return role
 
     async def admit(self, request: NewMember | Comeback) -> Admitted:
@@ -65,9 +67,9 @@ class OpenRoom:
         """As the host."""
         action = checked_action(sent)
         await self.refresh()
-        await self.live.change(
-            lambda _room: decisions.hosting(self.live, action, self.referee.attendance.away), sent.id
-        )
+        is_starting = isinstance(action, StartRound) and self.live.room.status in ("waiting", "between")
+        absent = await self.referee.roll_call() if is_starting else self.referee.attendance.missing
+        await self.live.change(lambda _room: decisions.hosting(self.live, action, absent), sent.id)
         await self.referee.settle()
 
     async def delete(self) -> None:

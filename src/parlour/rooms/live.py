@@ -4,15 +4,17 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from parlour.game import RuleError
 from parlour.refusal import RefusalError
+from parlour.room_codes import log_id
 from parlour.room_game import AnyRoomGame
-from parlour.rooms.actions import EndRound, Finish, LoggedAction, Scored
-from parlour.rooms.codes import log_id
+from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, label, read_entry, read_opening
 from parlour.rooms.room import Role, Room, advanced
+from parlour.rooms.seats import reseatings
 from parlour.tables.entries import TooNewError
 from parlour.tables.live import LiveTable
 from parlour.tables.loading import machine_trouble
@@ -22,11 +24,14 @@ from parlour.tables.upkeep import ServedHall
 from parlour.text import N_
 
 IDLE_MS = 30 * 24 * 3600 * 1000
+_NOT_WHEN_FULL = (do.Joined, do.RoundStarted, do.Lock, do.Renamed, do.SetSide)
+"""However full its log, a room can be brought to a fair end."""
+_RESEATING = (do.Renamed, do.CameBack, do.Remove, do.Restore)
 _logger = logging.getLogger(__name__)
 
 
 class Decision(NamedTuple):
-    action: LoggedAction
+    action: do.LoggedAction
     tables: Sequence[tuple[LiveTable, Append]] = ()
     """New ones, which are stored in the same commit."""
 
@@ -44,7 +49,7 @@ def no_such_room() -> RefusalError:
 
 
 def stored_form(room: Room, body: str, epoch: int) -> Append:
-    due = None if (latest := room.open_round) is None else room.at if latest.is_closing else latest.ends
+    due = None if (latest := room.open_round) is None else room.at if room.closing() else latest.ends
     rules = label(room.opening.game, room.opening.edition)
     expires = epoch + room.at + IDLE_MS
     return Append(
@@ -121,17 +126,23 @@ class LiveRoom:
             await self._catch_up()
 
     async def _commit(self, decision: Decision, action_id: str | None) -> bool:
-        if self.room.version >= MOST_ENTRIES and not isinstance(decision.action, EndRound | Finish | Scored):
+        if self.room.version >= MOST_ENTRIES and isinstance(decision.action, _NOT_WHEN_FULL):
             raise RefusalError("too_large", N_("This room has had all that it can hold. Open a new one."))
         entry, store = Entry(self.now(), action_id, decision.action), self.hall.store
         try:
             room = advanced(self.room, entry)
         except RuleError as fault:
             raise RefusalError("against_rules", fault) from None
-        own, openings = stored_form(room, entry.stored(), self.epoch), [each for _, each in decision.tables]
-        if is_stored := await store.write(store.log.append_with, own, openings):
+        action, own = decision.action, stored_form(room, entry.stored(), self.epoch)
+        reseated = await reseatings(self.hall, room, action.member) if isinstance(action, _RESEATING) else []
+        others = [each for _, each in (*decision.tables, *reseated)]
+        if is_stored := await store.write(store.log.append_with, own, others):
             for table, _ in decision.tables:
                 self.hall.adopt(table, self.id)
+            for table, _ in reseated:
+                with suppress(RefusalError):  # it catches up before its next change, at the latest
+                    await table.catch_up()
+                self.hall.driver.drive(table, self.id)
             self._adopt(room, entry)
         return is_stored
 

@@ -1,38 +1,20 @@
 """Watching a round's tables: ending those that must end, and writing each result into the room's log.
 
+Only the host, the round's timer and the game's own rules end a game: being away decides nothing.
 Each step can be done again, by any server, so a kill between two of them loses nothing.
 """
 
 import asyncio
-import time
 from collections.abc import Collection, Mapping
 
-from parlour.refusal import RefusalError
 from parlour.rooms.actions import EndRound, Scored
 from parlour.rooms.attendance import Attendance
 from parlour.rooms.live import Decision, LiveRoom
 from parlour.rooms.room import Board, Room
+from parlour.rooms.seats import readable_table
 from parlour.tables.live import LiveTable
 
-PATIENCE_SECONDS = 45.0
-"""How long anyone waits for a member who is away."""
-
-
-async def readable_table(live: LiveRoom, table_id: str, *, fresh: bool = False) -> LiveTable | None:
-    """None if it is lost for good, which must not cost the room."""
-    try:
-        return await live.hall.find(table_id, fresh=fresh)
-    except RefusalError as refusal:
-        if refusal.code in ("not_found", "damaged"):
-            return None
-        raise
-
-
-def _lone_absentee(board: Board, absent: Collection[int]) -> int | None:
-    """The seat of one who is absent, where the other seat's member is not."""
-    seats = [seat for seat, member in enumerate(board.members) if member in absent]
-    people = len(board.members) - board.members.count(None)
-    return seats[0] if len(seats) == 1 and people > 1 else None
+_COMING_SECONDS, _LOOK_SECONDS = 3.0, 0.2
 
 
 class Referee:
@@ -44,7 +26,6 @@ class Referee:
         self.live, self.attendance = live, Attendance(live)
         self.tables: dict[str, LiveTable | None] = {}
         self._lock = asyncio.Lock()
-        self._stalled_since: dict[str, float] = {}
 
     def is_present(self) -> bool:
         return False
@@ -62,7 +43,7 @@ class Referee:
             {name for name, table in self.tables.items() if name in boards and not (table and table.gone)}
         )
         missing = [name for name in boards if name not in self.tables]
-        found = await asyncio.gather(*(readable_table(self.live, name) for name in missing))
+        found = await asyncio.gather(*(readable_table(self.live.hall, name) for name in missing))
         for name, table in zip(missing, found, strict=True):
             self.tables[name] = table
             if table:
@@ -74,7 +55,7 @@ class Referee:
         hall = self.live.hall
         for name, version in (await hall.store.read(hall.store.log.versions, list(names))).items():
             if (table := self.tables.get(name)) and version > table.table.version:
-                await readable_table(self.live, name, fresh=True)
+                await readable_table(self.live.hall, name, fresh=True)
 
     def _at_tables(self) -> set[int]:
         present: set[int] = set()
@@ -86,31 +67,16 @@ class Referee:
                 )
         return present
 
-    def _stalled(self, boards: Mapping[str, Board]) -> list[str]:
-        """Tables that keep someone waiting too long. If the whole class is cut off, nobody is waiting."""
-        away, now = self.attendance.away, time.monotonic()
-        are_deserted = all({*board.members} <= {*away, None} for board in boards.values())
-        is_class_waiting = are_deserted and len(away) < len(self.live.room.members)
-        self._stalled_since = {
-            name: self._stalled_since.get(name, now)
-            for name, board in boards.items()
-            if is_class_waiting or _lone_absentee(board, away) is not None
-        }
-        return [name for name, since in self._stalled_since.items() if now - since >= PATIENCE_SECONDS]
-
-    def _to_close(self, boards: Mapping[str, Board]) -> dict[str, int | None]:
-        """By table, the seat that loses by absence."""
-        room = self.live.room
-        removed = {*range(len(room.names))} - room.members.keys()
-        closing: dict[str, int | None] = dict.fromkeys(boards if room.rounds[-1].is_closing else ())
-        closing |= {
-            name: _lone_absentee(boards[name], self.attendance.away) for name in self._stalled(boards)
-        }
-        return closing | {
-            name: _lone_absentee(board, removed)
-            for name, board in boards.items()
-            if not removed.isdisjoint(board.members)
-        }
+    async def roll_call(self) -> frozenset[int]:
+        """Who is not there for a new round. Whoever may only be changing pages gets a moment to turn up."""
+        attendance = self.attendance
+        for _ in range(round(_COMING_SECONDS / _LOOK_SECONDS)):
+            attendance.take(self._at_tables())
+            if attendance.missing <= attendance.away:
+                break
+            self.notify()  # a host's page takes silence for a lost connection
+            await asyncio.sleep(_LOOK_SECONDS)
+        return attendance.missing
 
     async def _close(self, name: str, absent: int | None) -> None:
         if live := self.tables.get(name):
@@ -146,6 +112,6 @@ class Referee:
                 return
             if fresh:
                 await self._catch_up(boards)
-            await asyncio.gather(*(self._close(*each) for each in self._to_close(boards).items()))
+            await asyncio.gather(*(self._close(*each) for each in live.room.closing().items()))
             if self._results(live.room):
                 await live.change(self._results)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.game import RuleError
-from parlour.names import shown
 from parlour.room_game import AnyRoomGame
 from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, Opening
+from parlour.rooms.labels import label_for
+from parlour.tables.leaving import NOBODY
 from parlour.tables.table import hashed, new_token
 from parlour.text import N_, excerpt
 
@@ -18,10 +19,12 @@ Role: TypeAlias = int | Literal["host", "wall"]
 
 class Member(NamedTuple):
     name: str
+    """Their label, which only the host's `rename` changes."""
     token_hash: str
     side: str | None
     has_page: bool = False
     ticket: str | None = None
+    device: int = 0
 
 
 class Board(NamedTuple):
@@ -30,6 +33,12 @@ class Board(NamedTuple):
     members: tuple[int | None, ...]
     """By seat. None is the computer."""
     points: tuple[float, ...] | None = None
+    is_closing: bool = False
+
+
+class Place(NamedTuple):
+    table: str
+    seat: int
 
 
 class Round(NamedTuple):
@@ -41,6 +50,10 @@ class Round(NamedTuple):
 
     def unfinished(self) -> dict[str, Board]:
         return {table: board for table, board in self.boards.items() if board.points is None}
+
+    def place_of(self, member: int) -> Place | None:
+        found = ((table, board.members) for table, board in self.boards.items() if member in board.members)
+        return next((Place(table, members.index(member)) for table, members in found), None)
 
     def points(self) -> Iterator[tuple[int, float]]:
         for board in self.boards.values():
@@ -55,8 +68,8 @@ class Room(NamedTuple):
     opening: Opening
     members: Mapping[int, Member]
     """By number, in joining order, without those who were removed."""
-    names: tuple[str, ...] = ()
-    """By number, of all who ever joined."""
+    removed: Mapping[int, Member] = {}
+    """By number, the latest last. They are kept only so that the host can bring them back."""
     rounds: tuple[Round, ...] = ()
     version: int = 1
     at: int = 0
@@ -78,7 +91,22 @@ class Room(NamedTuple):
         return new_token("wall", self.opening.key)
 
     def seat_token(self, round_number: int, member: int) -> str:
-        return new_token(f"{round_number} {member}", self.opening.key)
+        """It changes when the member moves to another device."""
+        place, device = f"{round_number} {member}", self.members[member].device
+        return new_token(f"{place} {device}" if device else place, self.opening.key)
+
+    def closing(self) -> dict[str, int | None]:
+        """The games that must end now. By table, the seat that loses because its member was removed."""
+        found = {}
+        for table, board in latest.unfinished().items() if (latest := self.open_round) else ():
+            gone = [seat for seat, member in enumerate(board.members) if member in self.removed]
+            is_forfeit = len(gone) == 1 and len(board.members) - board.members.count(None) > 1
+            if gone or board.is_closing or self.rounds[-1].is_closing:
+                found[table] = gone[0] if is_forfeit else None
+        return found
+
+    def label_of(self, member: int) -> str:
+        return self.members[member].name if member in self.members else NOBODY
 
     def role_of(self, token: str) -> Role | None:
         if (token_hash := hashed(token)) == self.opening.host_hash:
@@ -98,8 +126,49 @@ def _with(room: Room, number: int, member: Member) -> Room:
     return room._replace(members={**room.members, number: member})
 
 
+def _named(room: Room, number: int, member: Member, name: str) -> Room:
+    others = (each.name for other, each in room.members.items() if other != number)
+    return _with(room, number, member._replace(name=label_for(name, others)))
+
+
+def _restored(room: Room, number: int) -> Room:
+    if (member := room.removed.get(number)) is None:
+        raise RuleError(N_("There is no member {member}."), member=number)
+    if any(each.token_hash == member.token_hash for each in room.members.values()):
+        # Its key was used to join again, so this member needs a ticket.
+        member = member._replace(token_hash="")
+    room = _named(room, number, member, member.name)
+    removed = {other: each for other, each in room.removed.items() if other != number}
+    return room._replace(members=dict(sorted(room.members.items())), removed=removed)
+
+
 def _with_round(room: Room, latest: Round) -> Room:
     return room._replace(rounds=(*room.rounds[:-1], latest))
+
+
+def _game_of(room: Room, action: do.EndGame | do.Correct) -> tuple[Place, Board]:
+    _member(room, action.member)
+    if action.round > len(room.rounds) or not (
+        place := room.rounds[action.round - 1].place_of(action.member)
+    ):
+        raise RuleError(N_("That player has no game in that round."))
+    return place, room.rounds[action.round - 1].boards[place.table]
+
+
+def _with_board(room: Room, round_number: int, table: str, board: Board) -> Room:
+    *before, changed = room.rounds[:round_number]
+    changed = changed._replace(boards={**changed.boards, table: board})
+    return room._replace(rounds=(*before, changed, *room.rounds[round_number:]))
+
+
+def _corrected(room: Room, action: do.Correct) -> Room:
+    place, board = _game_of(room, action)
+    if board.points is None:
+        raise RuleError(N_("The game is under way."))
+    for points in room.game.results(room.opening.options):
+        if points[place.seat] == action.points:
+            return _with_board(room, action.round, place.table, board._replace(points=points))
+    raise RuleError(N_("No game here can end with those points."))
 
 
 def _closing(room: Room) -> Room:
@@ -109,14 +178,12 @@ def _closing(room: Room) -> Room:
 def _acted(room: Room, action: do.LoggedAction) -> Room:
     match action:
         case do.Joined():
-            member = Member(shown(action.name), action.token_hash, room.game.usual_side(room.opening.options))
-            return _with(room, len(room.names), member)._replace(names=(*room.names, member.name))
+            member = Member("", action.token_hash, room.game.usual_side(room.opening.options))
+            return _named(room, len(room.members) + len(room.removed), member, action.name)
         case do.PageOpened():
             return _with(room, action.member, _member(room, action.member)._replace(has_page=True))
         case do.Renamed():
-            name = shown(action.name)
-            room = _with(room, action.member, _member(room, action.member)._replace(name=name))
-            return room._replace(names=(*room.names[: action.member], name, *room.names[action.member + 1 :]))
+            return _named(room, action.member, _member(room, action.member), action.name)
         case do.SetSide():
             if action.side not in room.game.sides:
                 raise RuleError(N_("This game has no side “{text}”."), text=excerpt(action.side))
@@ -125,10 +192,18 @@ def _acted(room: Room, action: do.LoggedAction) -> Room:
             return _with(room, action.member, _member(room, action.member)._replace(ticket=action.ticket))
         case do.CameBack():
             member = _member(room, action.member)._replace(token_hash=action.token_hash, ticket=None)
-            return _with(room, action.member, member)
+            return _with(room, action.member, member._replace(device=action.device))
         case do.Remove():
-            removed = _member(room, action.member)
-            return room._replace(members={n: each for n, each in room.members.items() if each is not removed})
+            removed = {**room.removed, action.member: _member(room, action.member)._replace(ticket=None)}
+            members = {number: each for number, each in room.members.items() if number != action.member}
+            return room._replace(members=members, removed=removed)
+        case do.Restore():
+            return _restored(room, action.member)
+        case do.Correct():
+            return _corrected(room, action)
+        case do.EndGame():
+            place, board = _game_of(room, action)
+            return _with_board(room, action.round, place.table, board._replace(is_closing=True))
         case do.Lock():
             return room._replace(is_locked=action.locked)
         case do.RoundStarted():

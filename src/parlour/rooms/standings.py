@@ -26,13 +26,15 @@ def total_of(room: Room) -> float:
 def podium_of(scores: Mapping[int, float]) -> list[list[int]]:
     """The members on each step, from the top.
 
-    Below the top, a step is left out unless half the members remain, and at least two. Otherwise everyone
-    could tell who is last.
+    A step is left out unless half the members remain, and at least two. Otherwise everyone could tell who is
+    last. The top step may also hold everyone, or the winner of two.
     """
     steps: list[list[int]] = []
-    left = len(scores)
+    left = everyone = len(scores)
     for score, count in sorted(Counter(scores.values()).items(), reverse=True)[:_PLACES]:
         left -= count
-        if score and (not steps or left >= max(len(scores) / 2, 2)):
-            steps.append([member for member in scores if scores[member] == score])
+        hides_the_last = left >= max(everyone / 2 if steps else everyone // 2, 2)
+        if not score or not (hides_the_last or (not steps and (not left or everyone == 2))):
+            break
+        steps.append([member for member in scores if scores[member] == score])
     return steps

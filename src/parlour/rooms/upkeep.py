@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from parlour.refusal import RefusalError
+from parlour.room_codes import code_in
 from parlour.room_game import AnyRoomGame
 from parlour.rooms import queries
-from parlour.rooms.codes import code_in
 from parlour.rooms.entries import ROOM_EDITION, label
 from parlour.rooms.house import OpenRoom, Rooms
 from parlour.rooms.live import IDLE_MS

@@ -23,7 +23,7 @@ class Admitted(Answer):
 
 class MemberView(Answer):
     member: int
-    name: str
+    name: str = Field(description="No two are alike: a namesake gets a number.")
     score: float
     side: str | None
 
@@ -50,6 +50,8 @@ class Desk(Answer):
     wall: str = Field(description="A token that can only watch.")
     points: dict[str, list[float | None]] = Field(description="By member and round.")
     tickets: dict[str, str] = Field(description="By member, one that has yet to be used.")
+    removed: list[int] = Field(description="Those who can be restored, the latest last.")
+    possible: list[float] = Field(description="The points that a game can be corrected to.")
 
 
 class RoomView(QuickAnswer):
@@ -93,6 +95,8 @@ class _Common:
             wall=self.room.wall_token,
             points={str(member): points for member, points in points_by_round(self.room).items()},
             tickets={str(number): each.ticket for number, each in self.room.members.items() if each.ticket},
+            removed=list(self.room.removed),
+            possible=sorted({points[0] for points in self.room.game.results(self.room.opening.options)}),
         )
 
 
@@ -109,6 +113,8 @@ class Viewer:
     def _overview(self, room: Room) -> Overview:
         boards = []
         for name, board in room.rounds[-1].boards.items() if room.rounds else ():
+            if room.members.keys().isdisjoint(board.members):
+                continue
             live = self._referee.tables.get(name)
             level = next((seat.level for seat in live.table.seats if seat.level), None) if live else None
             glimpse = room.game.glimpse(live.table.state) if live else None
@@ -122,7 +128,7 @@ class Viewer:
     def view(self, role: Role) -> RoomView:
         common = self._common()
         room, table = common.room, None
-        if isinstance(role, int) and role in common.tables:
+        if isinstance(role, int) and role in common.tables and role in room.members:
             table = OwnTable(id=common.tables[role], token=room.seat_token(len(room.rounds), role))
         latest = room.rounds[-1] if common.status == "playing" else None
         return RoomView(

@@ -32,6 +32,14 @@ class Leave(Action):
     type: Literal["leave"] = "leave"
 
 
+class Reseat(Action):
+    """A room's word on who has a seat. Without a token, nobody can act for it."""
+
+    type: Literal["reseat"] = "reseat"
+    name: str
+    token_hash: str | None = None
+
+
 class RematchOpened(Rematch):
     """It has no `options`, since the new table logs its own."""
 
@@ -40,4 +48,4 @@ class RematchOpened(Rematch):
 
 TABLE_ACTIONS: tuple[type[Action], ...] = (AddComputer, Rematch, Ready)
 """What clients may send."""
-OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, Leave, RematchOpened)
+OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, Leave, Reseat, RematchOpened)

@@ -13,7 +13,7 @@ from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
 TABLE_EDITION = 2
 """As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry.
-The second logs `leave`."""
+The second logs `leave` and `reseat`."""
 
 
 class TooNewError(Exception):

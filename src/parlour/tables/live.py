@@ -13,7 +13,7 @@ from typing import Any, Protocol
 from parlour.game import AnyGame, RuleError, Wake
 from parlour.models import Action
 from parlour.refusal import RefusalError
-from parlour.tables.actions import Leave
+from parlour.tables.actions import Leave, Reseat
 from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
 from parlour.tables.leaving import redacted
 from parlour.tables.loading import machine_trouble
@@ -149,12 +149,20 @@ class LiveTable:
             await self._store.resume(self.table.id)
             await self._catch_up()
 
+    def _stamped(self, entry: Entry) -> Entry:
+        editions = editions_of(self.table.game)
+        return entry if editions == self.table.needs else entry._replace(rules=editions)
+
+    def drafted(self, seat: int, action: Reseat) -> Append:
+        """The next entry, for a room to commit with its own. It takes no time, so it overtakes no timer."""
+        entry = self._stamped(Entry(self.table.at, seat, None, action))
+        return stored_form(advanced(self.table, entry), entry.stored(), self.epoch)
+
     async def _commit(self, entry: Entry) -> bool:
         if not self.table.has_room_for(entry.action):
             message = N_("A table holds {most} actions at most, so this game can now only be ended.")
             raise RefusalError("too_large", message, most=MOST_ENTRIES)
-        if (editions := editions_of(self.table.game)) != self.table.needs:
-            entry = entry._replace(rules=editions)
+        entry = self._stamped(entry)
         try:
             table = advanced(self.table, entry)
         except RuleError as fault:

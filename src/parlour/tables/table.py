@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.models import Action
 from parlour.names import shown
-from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened
+from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened, Reseat
 from parlour.tables.entries import Editions, Entry, Opening, Seat
 from parlour.tables.leaving import NOBODY
 from parlour.tables.ports import OUTAGE_MS
@@ -165,6 +165,10 @@ def advanced(table: Table, entry: Entry) -> Table:
     if type(action) is Leave:
         assert seat is not None
         return _left(table._replace(version=version, at=at), seat)
+    if type(action) is Reseat:
+        assert seat is not None
+        held = table.seats[seat]._replace(name=action.name, token_hash=action.token_hash)
+        return table._replace(version=version, seats=(*table.seats[:seat], held, *table.seats[seat + 1 :]))
     if table.state is None:
         assert seat is not None
         return _in_lobby(table._replace(version=version, at=at), seat, action)

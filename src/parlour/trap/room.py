@@ -17,6 +17,8 @@ from parlour.trap.table.state import State
 _STRONGEST_STAND_IN = 5
 _TERMINATIONS = {"balls": "adjudication", "absence": "abandoned", "time": "time forfeit"}
 """PGN's words."""
+_WINNERS: dict[tuple[float, ...], int | None] = {(1, 0): 0, (0.5, 0.5): None, (0, 1): 1}
+"""By the points of each seat."""
 
 
 class TrapGlimpse(Answer):
@@ -49,13 +51,20 @@ class TrapInRoom(RoomGame[TrapOptions, State]):
         assert state.ending
         return [0.5 if state.ending.winner is None else float(state.ending.winner == seat) for seat in (0, 1)]
 
+    def results(self, options: TrapOptions) -> Sequence[tuple[float, ...]]:
+        return list(_WINNERS)
+
     def glimpse(self, state: State) -> TrapGlimpse:
         return TrapGlimpse(fen=state.fens[-1], last=state.moves[-1] if state.moves else None)
 
-    def record(self, state: State, tags: Mapping[str, str], names: Sequence[str]) -> str:
+    def record(
+        self, state: State, tags: Mapping[str, str], names: Sequence[str], points: Sequence[float] | None
+    ) -> str:
         record = Record.from_board(board_after(state.fens[0], state.moves.since(0), state.rules))
         record.headers |= {**tags, "White": names[0], "Black": names[1]}
         if ending := state.ending:
             record.headers["Result"] = result_for(ending.winner)
             record.headers["Termination"] = _TERMINATIONS.get(ending.reason, "normal")
+            if (winner := _WINNERS.get(tuple(points or ()), ending.winner)) != ending.winner:
+                record.headers |= {"Result": result_for(winner), "Termination": "adjudication"}
         return str(record)

@@ -79,6 +79,9 @@ class UbongoInRoom(RoomGame[UbongoRoomOptions, State]):
     def points(self, state: State) -> list[float]:
         return [*state.scores]
 
+    def results(self, options: UbongoRoomOptions) -> Sequence[tuple[float, ...]]:
+        return [(cards,) for cards in range(options.cards + 1)]
+
     def glimpse(self, state: State) -> UbongoGlimpse:
         if (hand := state.hands[0] or (state.rounds[-1][0] if state.rounds else None)) is None:
             return UbongoGlimpse(colour=None, area=None, tiles=0, laid=0)

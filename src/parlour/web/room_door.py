@@ -7,7 +7,7 @@ right or wrong, unless a token comes with it or that address has been in the roo
 from contextlib import suppress
 
 from parlour.refusal import RefusalError
-from parlour.rooms.codes import as_code
+from parlour.room_codes import as_code
 from parlour.rooms.house import OpenRoom
 from parlour.rooms.room import Role
 from parlour.web.caller import Caller

@@ -1,5 +1,6 @@
 """The rooms' HTTP API."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Annotated, get_args
 
@@ -43,6 +44,7 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter(prefix="/api/rooms")
     by_game = schema.documented_as(schema.new_room_models(games) or [NewRoom])
     by_type = schema.documented_as(schema.with_ids(get_args(HostAction), "Room"))
+    casts = {game.name: game.cast for game in games}
 
     @router.post("", status_code=201, response_model=Hosted)
     async def create_room(request: Annotated[NewRoom, by_game], token: Token, caller: Asking) -> Response:
@@ -88,6 +90,14 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         check_host(role)
         await room.delete()
 
+    @router.get(
+        "/{code}/scores.xlsx", response_class=Response, responses={200: {"content": {files.XLSX: {}}}}
+    )
+    async def save_workbook(code: str, token: Token, caller: Asking) -> Response:
+        room = (await _hosted(caller, code, token)).live.room
+        caller.spend("printing")
+        return file_response(await asyncio.to_thread(files.scores_xlsx, room, caller.translate))
+
     @router.get("/{code}/scores.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
     async def save_scores(code: str, token: Token, caller: Asking) -> Response:
         room = (await _hosted(caller, code, token)).live.room
@@ -97,6 +107,6 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     async def save_games(code: str, token: Token, caller: Asking) -> Response:
         room = await _hosted(caller, code, token)
         caller.spend("printing")
-        return file_response(await files.games_pgn(room.live))
+        return file_response(await files.games_pgn(room.live, casts[room.live.room.opening.game]))
 
     return router

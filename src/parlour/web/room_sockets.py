@@ -58,7 +58,7 @@ class _Connection(Pinging):
                 await self._send({"view": self._room.view(self.role)})
                 await self._rest()
                 await self._news.wait()
-            await turn_away(self._socket, self._caller, live.gone or not_a_member())
+            await turn_away(self._socket, self._caller, live.gone or not_a_member(live.room, self._token))
 
     async def _answer(self, data: str | bytes) -> Frame:
         message: Any = None

@@ -46,9 +46,12 @@ class _Connection(Pinging):
         self._sender: asyncio.Task[None] | None = None
         self._is_told = self._is_listening = False
 
-    def notify(self) -> None:
+    def _check_seat(self) -> None:
         if self.seat is not None and self._live.table.seats[self.seat].token_hash != self._holder:
-            self.seat = None  # the seat was given up, and may soon be someone else's
+            self.seat = None  # it was given up, or has moved to another device
+
+    def notify(self) -> None:
+        self._check_seat()
         if not self._is_told:
             self._is_told = True
             asyncio.get_running_loop().call_soon(self._send)
@@ -125,6 +128,7 @@ class _Connection(Pinging):
     async def serve(self) -> None:
         await self._show_life()
         self._live.watchers.append(self)
+        self._check_seat()
         self._send()
         if self._wire:
             self._wire.on_heartbeat = self._answer_heartbeat

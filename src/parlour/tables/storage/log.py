@@ -111,12 +111,12 @@ class Log:
             self._commit(connection, batch)
         return {each.id for each in batch}
 
-    def append_with(self, entry: Append, openings: Sequence[Append]) -> bool:
-        """Commit an entry and some new tables together, unless its log has moved on or gone."""
+    def append_with(self, entry: Append, others: Sequence[Append]) -> bool:
+        """Commit a room's entry with those of some tables, unless a log has moved on or gone."""
         is_next = (tables.c.id == entry.id) & (tables.c.version == entry.version - 1)
         with self.engine.connect() as connection:
             claimed = connection.execute(update(tables).where(is_next).values(version=entry.version)).rowcount
-            if is_added := bool(claimed) and self._are_added(connection, batch := [entry, *openings]):
+            if is_added := bool(claimed) and self._are_added(connection, batch := [entry, *sorted(others)]):
                 self._commit(connection, batch)
         return is_added
 

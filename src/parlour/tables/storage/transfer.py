@@ -2,8 +2,8 @@
 
 import hashlib
 import itertools
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 import orjson
@@ -14,6 +14,7 @@ from parlour.models import Strict
 from parlour.tables.leaving import without_name
 from parlour.tables.storage.clock import wall_time
 from parlour.tables.storage.expiry import LAST_DAY_MS, LEAST_JUMP_MS
+from parlour.tables.storage.forks import ids_of_fork, with_ids
 from parlour.tables.storage.schema import clock, entries, tables
 from parlour.text import InputError
 
@@ -86,7 +87,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
 class Imported(NamedTuple):
     counts: Counter[Outcome]
     branches: dict[str, str]
-    """For each table that has other moves here, the id under which the export's line of it is kept."""
+    """For each table or room that has other moves here, the id under which the export's line is kept."""
 
 
 class _Moment(NamedTuple):
@@ -112,18 +113,40 @@ def _is_same(ours: tuple[int, str], theirs: tuple[int, str]) -> bool:
         return False
 
 
-def _place_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, int]:
-    """The id of the log that this one agrees with, and how many entries that has."""
+def _compared(connection: Connection, table: _Table, table_id: str) -> tuple[tuple[int, str] | None, int]:
+    """The first entry that differs from the log stored under an id, and how many entries that log has."""
     query = select(entries.c.version, entries.c.body).where(entries.c.table_id == table_id)
     present = [(row.version, row.body) for row in connection.execute(query.order_by(entries.c.version))]
     pairs = zip(present, table.entries, strict=False)
-    if (parting := next((theirs for ours, theirs in pairs if not _is_same(ours, theirs)), None)) is None:
-        return table_id, len(present)
-    if table.room or "." in table.id:  # a room has one result for each game
-        message = "Room {id} is in the database already, with other moves. Nothing was imported."
-        raise InputError(message, id=table.room or table.id)
+    return next((theirs for ours, theirs in pairs if not _is_same(ours, theirs)), None), len(present)
+
+
+def _place_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, int]:
+    """The id of the log that this one agrees with, and how many entries that has."""
+    parting, count = _compared(connection, table, table_id)
+    if parting is None:
+        return table_id, count
     # Named for where it parts, so that a later export of the same line finds it again.
     return _place_for(connection, table, hashlib.sha256(f"{table_id} {parting}".encode()).hexdigest()[:22])
+
+
+def _fitted(connection: Connection, room_id: str, logs: Sequence[_Table]) -> tuple[str, Sequence[_Table]]:
+    """A room has one result for each game, so if any of its logs has parted, all come in under other ids."""
+    place, line, forks = room_id, logs, itertools.count(1)
+    while any(_compared(connection, each, each.id)[0] for each in line):
+        ids = ids_of_fork(room_id, [each.id for each in logs], next(forks))
+        place = ids[room_id]
+        line = [
+            each.model_copy(
+                update={
+                    "id": ids[each.id],
+                    "room": each.room and place,
+                    "entries": [(number, with_ids(body, ids)) for number, body in each.entries],
+                }
+            )
+            for each in logs
+        ]
+    return place, line
 
 
 def _import_table(connection: Connection, table: _Table, moment: _Moment) -> tuple[str, Outcome]:
@@ -157,6 +180,7 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
     """Add all of an export, or none. A table that has been played further there gets the rest of its log."""
     imported = Imported(Counter(), {})
     header = footer = None
+    rooms: defaultdict[str, list[_Table]] = defaultdict(list)
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -169,6 +193,9 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
                     header = _Header.model_validate_json(line)
                 elif '"entries"' in line:
                     table = _Table.model_validate_json(line)
+                    if table.room or "." in table.id:
+                        rooms[table.room or table.id].append(table)
+                        continue
                     table_id, outcome = _import_table(connection, table, moment)
                     imported.counts[outcome] += 1
                     if table_id != table.id:
@@ -180,6 +207,11 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
                 raise InputError(message, line=number, why=fault.errors()[0]["msg"]) from None
             if header.parlour_export > _FORMAT:
                 raise InputError("The export comes from a newer Parlour. Upgrade this one.")
+        for room_id, logs in rooms.items():
+            place, fitted = _fitted(connection, room_id, logs)
+            imported.counts.update(_import_table(connection, each, moment)[1] for each in fitted)
+            if place != room_id:
+                imported.branches[room_id] = place
         if footer is None or footer.tables != imported.counts.total():
             raise InputError("The export is cut short. Nothing was imported.")
     return imported

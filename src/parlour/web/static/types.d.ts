@@ -7,7 +7,18 @@ export interface Contract {
   seated: Seated;
   pong: Pong;
   room: RoomView;
-  roomAction: StartRound | Move | Rename | EndRound | Lock | Finish | Remove | SetSide;
+  roomAction:
+    | StartRound
+    | Move
+    | Rename
+    | EndRound
+    | EndGame
+    | Correct
+    | Lock
+    | Finish
+    | Remove
+    | Restore
+    | SetSide;
   hosted: Hosted;
   admitted: Admitted;
 }
@@ -131,6 +142,9 @@ export interface RoomView {
 }
 export interface MemberView {
   member: number;
+  /**
+   * No two are alike: a namesake gets a number.
+   */
   name: string;
   score: number;
   side: string | null;
@@ -182,6 +196,14 @@ export interface Desk {
   tickets: {
     [k: string]: string;
   };
+  /**
+   * Those who can be restored, the latest last.
+   */
+  removed: number[];
+  /**
+   * The points that a game can be corrected to.
+   */
+  possible: number[];
 }
 export interface StartRound {
   type: "start_round";
@@ -211,6 +233,29 @@ export interface Rename {
 export interface EndRound {
   type: "end_round";
 }
+/**
+ * Ends one member's game as `end_round` would.
+ */
+export interface EndGame {
+  type: "end_game";
+  /**
+   * A member's number.
+   */
+  member: number;
+  round: number;
+}
+/**
+ * Sets a member's points for a finished game. An opponent gets what goes with them.
+ */
+export interface Correct {
+  type: "correct";
+  /**
+   * A member's number.
+   */
+  member: number;
+  round: number;
+  points: number;
+}
 export interface Lock {
   type: "lock";
   locked?: boolean;
@@ -220,6 +265,16 @@ export interface Finish {
 }
 export interface Remove {
   type: "remove";
+  /**
+   * A member's number.
+   */
+  member: number;
+}
+/**
+ * Undoes `remove`.
+ */
+export interface Restore {
+  type: "restore";
   /**
    * A member's number.
    */

@@ -1,13 +1,14 @@
 // The room that this tab's player is in. Wherever they go in it, they are taken to their next board.
+// The tab stays theirs until they leave, or it is handed to another player.
 import { readForTab, writeForTab } from "./session-storage.js";
 
 const NAME = "parlour.@device.attending";
 
-/** @returns {{code: string, token: string} | null} */
+/** @returns {{code: string, token: string, slot: string} | null} */
 export const attending = () => JSON.parse(readForTab(NAME) ?? "null");
 
-/** @param {string} code @param {string} token */
-export const attend = (code, token) => writeForTab(NAME, JSON.stringify({ code, token }));
+/** @param {string} code @param {string} token @param {string} slot */
+export const attend = (code, token, slot) => writeForTab(NAME, JSON.stringify({ code, token, slot }));
 
 export const stopAttending = () => writeForTab(NAME, null);
 

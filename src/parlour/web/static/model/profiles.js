@@ -1,4 +1,5 @@
 // The players of this device. A removed one stays until someone deletes it, since no clock here can be trusted.
+import { attending, stopAttending } from "./attending.js";
 import { randomId } from "./ids.js";
 import { actAs, device, FIRST_SLOT, Memory, mine, recall } from "./memory.js";
 
@@ -43,6 +44,7 @@ export const isBlank = (profile) =>
 
 /** @param {Memory} profile */
 export function switchTo(profile) {
+  if (attending()?.slot !== profile.slot) stopAttending();
   device.choose("current", profile.slot);
   amend(profile, { used: next("used") });
   actAs(profile);
@@ -74,8 +76,11 @@ export function destroy(profile) {
   device.set("players", profile.slot, undefined);
 }
 
-/** What every page does first. */
+/** What every page does first. A tab that is in a room stays its member's, whoever is chosen in another. */
 export function settleIn() {
   if (!profiles().length) enrol(removedProfiles().length ? freshProfile() : new Memory(FIRST_SLOT));
   if (!profiles().some(({ slot }) => slot === mine().slot)) actAs(profiles()[0]);
+  const member = profiles().find(({ slot }) => slot === attending()?.slot);
+  if (member) actAs(member);
+  else stopAttending();
 }

@@ -27,25 +27,15 @@ export const myRooms = () =>
     )
     .sort((one, other) => believable(other.seen) - believable(one.seen));
 
-/** By number. The second Emma is "Emma (2)". @param {Pick<RoomView, "members">} view */
-export function namesIn({ members }) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  return new Map(
-    members.map(({ member, name }) => {
-      const count = (counts.get(name) ?? 0) + 1;
-      counts.set(name, count);
-      return [member, count > 1 ? `${name} (${count})` : name];
-    }),
-  );
-}
+/** By number. @param {Pick<RoomView, "members">} view */
+export const namesIn = ({ members }) => new Map(members.map(({ member, name }) => [member, name]));
 
 /** Whether a race's cards would show the class who is last: after it, or once only a few are without a point.
  * @param {RoomView["status"]} status @param {import("../types.js").BoardView[]} boards */
 export function singlesOut(status, boards) {
   const behind = boards.filter(({ points }) => !points?.some(Boolean)).length;
   const isRace = boards.every(({ members }) => members.length === 1);
-  return isRace && (status !== "playing" || (behind <= FEW && behind < boards.length / 2));
+  return isRace && (status !== "playing" || (behind <= FEW && behind < boards.length));
 }
 
 /** The number of columns at which some cards come out largest.

@@ -1,4 +1,5 @@
 // The way in to rooms: type a code, open a room, or go back to one.
+import { stopAttending } from "../model/attending.js";
 import { keepToken, myRooms } from "../model/rooms.js";
 import { isLostOnLeaving, settled } from "../model/store.js";
 import { byId } from "../page/dom.js";
@@ -20,6 +21,7 @@ export function start({ rooms, explainServer }) {
   byId("enter-code").addEventListener(
     "submit",
     once(() => {
+      stopAttending(); // whoever types a code may be the next child
       // A whole link may have been pasted.
       const code = valueIn("room-code")
         .replace(/^.*\/r\//, "")

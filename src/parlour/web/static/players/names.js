@@ -29,11 +29,19 @@ export const nameOf = (profile = mine()) =>
 export const computerName = (game, level) =>
   page.casts[game]?.[level - 1] ?? t("Computer {level}", { level });
 
-/** By seat. Players of one name are told apart by their seats' numbers.
+/** A person of the same name keeps it, so that it is theirs on every screen.
+ * @param {string} game @param {number} level @param {(string | null | undefined)[]} people */
+export function computerNameBeside(game, level, people) {
+  const name = computerName(game, level);
+  return people.includes(name) ? t("{name} (computer)", { name }) : name;
+}
+
+/** By seat. Players of one name are told apart by their seats' numbers, which a room's labels never need.
  * @param {Seat[]} seats @param {string} game Without one, a computer goes by its level. */
 export function namesOf(seats, game = "") {
+  const people = seats.filter((seat) => !computerLevel(seat)).map(({ name }) => name);
   const names = seats.map((seat) =>
-    computerLevel(seat) ? computerName(game, computerLevel(seat)) : seat.name,
+    computerLevel(seat) ? computerNameBeside(game, computerLevel(seat), people) : seat.name,
   );
   const isShared = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
   return names.map((name, seat) =>

@@ -11,9 +11,14 @@ import { countdown, timeLeft } from "./line.js";
 const FINALE_MS = 7000;
 const RETRY_MS = 1000;
 
-/** Nobody tapped, so nobody would try again. @param {string} route */
+/** Nobody tapped, so nobody would try again. It gives up if the tab changes hands meanwhile. @param {string} route */
 async function goWhenPossible(route) {
-  while (!(await router.isReachable()) || !(await place.go(route))) await pause(RETRY_MS);
+  const token = attending()?.token;
+  for (;;) {
+    const isReachable = await router.isReachable();
+    if (attending()?.token !== token || (isReachable && (await place.go(route)))) return;
+    await pause(RETRY_MS);
+  }
 }
 
 /** @param {import("../types.js").OwnTable} table */
@@ -41,7 +46,12 @@ export function escort({ rooms }) {
 
   const line = rooms.follow(room.code, room.token, () => {
     const { table, status } = line.view ?? {};
-    if (line.end) {
+    if (attending()?.token !== room.token) {
+      sign.remove();
+    } else if (line.end?.code === "bad_token") {
+      if (!isLeaving) goWhenPossible(wayBackToRoom()); // that page says why
+      isLeaving = true;
+    } else if (line.end) {
       stopAttending();
       sign.remove();
     } else if (table?.id === page.table && table) {
@@ -51,7 +61,7 @@ export function escort({ rooms }) {
       goToBoard(table);
     } else if (wasMyBoard) {
       wasMyBoard = false;
-      setTimeout(() => isLeaving || goWhenPossible(wayBackToRoom()), FINALE_MS);
+      setTimeout(() => isLeaving || !attending() || goWhenPossible(wayBackToRoom()), FINALE_MS);
     } else if (status === "over" && !page.isInRoom && !isLeaving) {
       isLeaving = true;
       goWhenPossible(wayBackToRoom());

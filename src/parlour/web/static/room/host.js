@@ -1,4 +1,5 @@
-// The host's own page: the rounds, the members, and what to take home.
+// The host's own page: the rounds, the members, and what to take home. It may be on the projector, so points
+// and the host's link show only when asked for.
 import { keepToken } from "../model/rooms.js";
 import { codePicture } from "../page/codes.js";
 import { byId, setText, typed } from "../page/dom.js";
@@ -7,13 +8,17 @@ import { copy, report } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { render } from "../page/render.js";
 import { save } from "../page/saving.js";
+import { afterChanceToUndo } from "../page/undo.js";
 import { counted, page, t } from "../page/words.js";
 import { tidied } from "../players/names.js";
+import { isPlaying, showHeldUp, showResults } from "./games.js";
 import { findToken, followRoom, shutOut } from "./line.js";
 import { sharedTotal, stateInWords } from "./pictures.js";
 import { showRoll } from "./roll.js";
 
 /** @import { RoomView } from "../types.js" */
+
+const UNDO_MS = 5000;
 
 /** @param {import("../transport/transport.js").Rooms} rooms @param {import("./start.js").RoomLook} look
  * @param {(text: string) => Promise<string[]>} codeFor */
@@ -24,10 +29,10 @@ export function start(rooms, look, codeFor) {
   const line = followRoom(rooms, "host", token, show, shutOut);
   let chosen = 0;
   let shown = "";
-  let isAwaitingTicket = false;
 
   /** @param {string} link @param {string} words */
   async function handOver(link, words, ticket = "") {
+    typed("hand-secret", HTMLDetailsElement).open = !link.includes("/host#");
     typed("hand-link", HTMLInputElement).value = link;
     setText(byId("hand-words"), words);
     setText(byId("hand-ticket"), ticket);
@@ -36,27 +41,63 @@ export function start(rooms, look, codeFor) {
   }
 
   /** @param {number} member */
+  const nameOf = (member) => line.view?.members.find((each) => each.member === member)?.name ?? "";
+
+  /** @param {number} member */
   function open(member) {
     chosen = member;
-    typed("member-name", HTMLInputElement).value =
-      line.view?.members.find((each) => each.member === member)?.name ?? "";
+    typed("member-name", HTMLInputElement).value = nameOf(member);
+    typed("correcting", HTMLDetailsElement).open = false;
+    if (line.view) showChosen(line.view);
     memberDialog.showModal();
+  }
+
+  /** @param {RoomView} view */
+  function showChosen(view) {
+    byId("end-game").hidden = !isPlaying(view, chosen);
+    showResults(view, chosen, (round, points) =>
+      line.act({ type: "correct", member: chosen, round, points }).catch(report),
+    );
+  }
+
+  /** @param {number} member */
+  async function move(member) {
+    if (!line.view?.desk?.tickets[member]) await line.act({ type: "move", member });
+    const ticket = (await rooms.view(page.code, `${token}`)).desk?.tickets[member];
+    const words = t(
+      "Scan this on the new device. Or type the room’s code there, choose “I have a ticket”, and type:",
+    );
+    if (ticket) await handOver(`${page.invitation}#ticket=${ticket}`, words, ticket);
+  }
+
+  /** An ended game cannot go on again, so the server hears of it only after a chance to undo.
+   * @param {string} words @param {Parameters<typeof line.act>[0]} action */
+  async function end(words, action) {
+    const round = line.view?.round;
+    if ((await afterChanceToUndo(words, UNDO_MS)) && line.view?.round === round) await line.act(action);
+  }
+
+  /** @param {number} member */
+  const endGame = (member) =>
+    end(t("Ending the game of {name}…", { name: nameOf(member) }), {
+      type: "end_game",
+      member,
+      round: line.view?.round ?? 1,
+    });
+
+  /** @param {number} member */
+  async function remove(member) {
+    const words = t("Removing {name}…", { name: nameOf(member) });
+    if (await afterChanceToUndo(words, UNDO_MS)) await line.act({ type: "remove", member });
   }
 
   /** @param {RoomView} view */
   function show(view) {
     const { status, members, overview, desk, version } = view;
-    const ticket = desk?.tickets[chosen];
-    if (isAwaitingTicket && ticket) {
-      isAwaitingTicket = false;
-      const words = t(
-        "Scan this on the new device. Or type the room’s code there, choose “I have a ticket”, and type:",
-      );
-      handOver(`${page.invitation}#ticket=${ticket}`, words, ticket).catch(report);
-    }
+    const hasPoints = isTicked("show-points");
     // Each move brings a view, and changes nothing here.
-    if (shown === `${version} ${overview?.away}`) return;
-    shown = `${version} ${overview?.away}`;
+    if (shown === `${version} ${overview?.away} ${hasPoints}`) return;
+    shown = `${version} ${overview?.away} ${hasPoints}`;
     byId("inside").hidden = false;
     setText(byId("headline"), stateInWords(view));
     const left = overview?.boards.filter(({ points }) => !points).length;
@@ -75,7 +116,10 @@ export function start(rooms, look, codeFor) {
     typed("to-wall", HTMLAnchorElement).href = `/r/${page.code}/wall#token=${desk?.wall}`;
     byId("nobody").hidden = members.length > 0;
     byId("roll").hidden = !members.length;
-    showRoll(view, look.sides, {
+    byId("restore").hidden = !desk?.removed.length;
+    showHeldUp(view, { move, end: endGame });
+    showChosen(view);
+    showRoll(view, look.sides, hasPoints, {
       open,
       setSide: (member, side) => line.act({ type: "set_side", member, side }).catch(report),
     });
@@ -87,14 +131,12 @@ export function start(rooms, look, codeFor) {
   onClicks({
     "start-round": () =>
       line.act({ type: "start_round", seconds: Number(valueIn(`${page.game}-round-time`)) || null }),
-    "end-round": () => line.act({ type: "end_round" }),
+    "end-round": () => end(t("Ending the round…"), { type: "end_round" }),
+    "end-game": () => void endGame(chosen).catch(report),
     "really-finish": () => line.act({ type: "finish" }),
-    "remove-member": () => line.act({ type: "remove", member: chosen }),
-    async "move-member"() {
-      if (!line.view?.desk?.tickets[chosen]) await line.act({ type: "move", member: chosen });
-      isAwaitingTicket = true;
-      if (line.view) show(line.view);
-    },
+    "remove-member": () => void remove(chosen).catch(report),
+    restore: () => line.act({ type: "restore", member: line.view?.desk?.removed.at(-1) ?? 0 }),
+    "move-member": () => move(chosen),
     "move-room": () =>
       handOver(
         `${page.invitation}/host#token=${token}`,
@@ -107,6 +149,7 @@ export function start(rooms, look, codeFor) {
       ),
     "copy-invitation": () => copy(page.invitation),
     "copy-hand-link": () => copy(valueIn("hand-link")),
+    "save-workbook": () => saveFile("scores", "xlsx"),
     "save-scores": () => saveFile("scores", "csv"),
     async "really-delete"() {
       await rooms.delete(page.code, token);
@@ -118,6 +161,8 @@ export function start(rooms, look, codeFor) {
     "click",
     once(() => saveFile("games", "pgn")),
   );
+  typed("show-points", HTMLInputElement).checked = false; // a browser may bring a tick back after a reload
+  byId("show-points").addEventListener("change", () => line.view && show(line.view));
   byId("lock").addEventListener("change", () =>
     line.act({ type: "lock", locked: isTicked("lock") }).catch(report),
   );

@@ -12,6 +12,9 @@ import { setWorking } from "../page/working.js";
 
 const TICK_MS = 200;
 
+/** @param {string} holder */
+const isMembers = (holder) => !["host", "wall"].includes(holder);
+
 /** Where the browser keeps nothing, the address holds it through a reload. @param {string} holder @param {string} token */
 export async function holdToken(holder, token) {
   keepToken(page.code, holder, token, page.game);
@@ -42,8 +45,8 @@ export function followRoom(rooms, holder, token, show, onEnd) {
   let isProven = false;
   /** A link's token is kept only once it has worked, so that a bad link costs no good one. @param {RoomView} view */
   function hear(view) {
-    const isMembers = typeof view.you === "number" && !["host", "wall"].includes(holder);
-    if (!isProven && (isMembers || view.you === holder)) holdToken(holder, token);
+    if (!isProven && (isMembers(holder) ? typeof view.you === "number" : view.you === holder))
+      holdToken(holder, token);
     isProven = true;
     show(view);
   }
@@ -54,7 +57,8 @@ export function followRoom(rooms, holder, token, show, onEnd) {
     setText(byId("trouble"), line.end ? "" : trouble);
     if (!line.end) return line.view && hear(line.view);
     hasEnded = true;
-    const isDead = ["bad_token", "not_found"].includes(line.end.code);
+    // A member's token works again if the host brings them back.
+    const isDead = line.end.code === "not_found" || (line.end.code === "bad_token" && !isMembers(holder));
     if (isDead && token === tokenFor(page.code, holder)) keepToken(page.code, holder, "");
     onEnd(line.end.code === "not_found" ? t("This room has been closed.") : line.end.message);
   });

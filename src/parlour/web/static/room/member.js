@@ -1,22 +1,17 @@
-// A member's page: joining, and waiting between games.
-import { attend, stopAttending } from "../model/attending.js";
-import { randomId } from "../model/ids.js";
-import { mine, recall } from "../model/memory.js";
-import { profiles } from "../model/profiles.js";
-import { insist } from "../model/retry.js";
-import { namesIn, tokenFor } from "../model/rooms.js";
-import { byId, setText, typed } from "../page/dom.js";
-import { onClicks, valueIn } from "../page/forms.js";
-import { report } from "../page/notices.js";
-import { once } from "../page/once.js";
+// A member's page, where they wait between games.
+import { attend, attending, stopAttending } from "../model/attending.js";
+import { mine } from "../model/memory.js";
+import { namesIn } from "../model/rooms.js";
+import { byId, setText } from "../page/dom.js";
+import { onClicks } from "../page/forms.js";
+import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { page, t } from "../page/words.js";
 import { celebrate } from "../panels/finale.js";
-import { faceButtons } from "../panels/who.js";
 import { profileFace } from "../players/faces.js";
-import { nameOf, tidied } from "../players/names.js";
+import { showDoor } from "./door.js";
 import { goToBoard } from "./escort.js";
-import { findToken, followRoom, holdToken, shutOut } from "./line.js";
+import { followRoom, shutOut } from "./line.js";
 import { podium, pointsText, sharedTotal, stateInWords } from "./pictures.js";
 
 /** @import { RoomView } from "../types.js" */
@@ -31,8 +26,10 @@ function whatNext({ status, table }) {
 export function start(rooms, look) {
   let isLeaving = false;
   let isOver = false;
-  addEventListener("pageshow", () => {
-    isLeaving = false;
+  // Back may bring this page up as it was, after the tab has changed hands.
+  addEventListener("pageshow", ({ persisted }) => {
+    isLeaving = persisted;
+    if (persisted) place.reload();
   });
 
   /** @param {RoomView} view */
@@ -52,6 +49,7 @@ export function start(rooms, look) {
     );
     setText(byId("terms"), look.terms(view.options).join(" · "));
     render(byId("results"), sharedTotal(view), podium(view));
+    byId("pastimes").hidden = byId("ways-out").hidden = view.status === "over";
     if (view.status === "over" && !isOver) {
       isOver = true;
       stopAttending();
@@ -66,42 +64,28 @@ export function start(rooms, look) {
   /** @param {string} token */
   function enter(token) {
     byId("joining").hidden = true;
-    attend(page.code, token);
+    attend(page.code, token, mine().slot);
     followRoom(rooms, mine().slot, token, show, (message) => {
       stopAttending();
       shutOut(message);
     });
   }
 
-  /** With one key, asking again after a lost answer makes no second member.
-   * @param {(key: string) => Promise<import("../types.js").Admitted>} ask */
-  async function admit(ask) {
-    const key = randomId();
-    const { token } = await insist(() => ask(key), report);
-    holdToken(mine().slot, token);
-    enter(token);
-  }
-
-  const name = typed("join-name", HTMLInputElement);
-  const comeBack = () => admit((key) => rooms.comeBack(page.code, { ticket: valueIn("ticket"), key }));
-  const join = () => admit((key) => rooms.join(page.code, { name: tidied(name.value) || nameOf(), key }));
-  byId("join").addEventListener("submit", once(join));
-  byId("come-back").addEventListener("submit", once(comeBack));
   onClicks({
     "leave-room": () => {
       stopAttending();
       return "/";
     },
+    "not-me": () => {
+      isLeaving = true;
+      stopAttending();
+      place.keep(null, "");
+      return place.reload();
+    },
   });
 
-  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
-  const token = !ticket && findToken(mine().slot);
-  if (token) return enter(token);
-  name.value = recall("name", "");
-  if (profiles().length > 1) render(byId("join-as"), ...faceButtons(profiles()));
-  byId("joining").hidden = false;
-  byId("to-host").hidden = !tokenFor(page.code, "host");
-  if (!ticket) return name.focus();
-  typed("ticket", HTMLInputElement).value = ticket;
-  comeBack().catch(report);
+  const [given, room] = [new URLSearchParams(location.hash.slice(1)), attending()];
+  const token = given.get("token") ?? (room?.code === page.code && room.token);
+  if (token && !given.has("ticket")) enter(token);
+  else showDoor(rooms, enter);
 }

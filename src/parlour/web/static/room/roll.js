@@ -1,21 +1,23 @@
-// The host's table of all members, with their points round by round.
+// The host's table of all members, and when asked for, their points round by round.
 import { namesIn } from "../model/rooms.js";
 import { byId } from "../page/dom.js";
 import { icon } from "../page/icons.js";
 import { html, render } from "../page/render.js";
 import { t } from "../page/words.js";
+import { isPlaying } from "./games.js";
 import { pointsText } from "./pictures.js";
 
 /** @import { RoomView } from "../types.js" */
 
 /** In joining order while a room runs, so that no row moves under the host's finger.
- * @param {RoomView} view @param {Record<string, string>} sides
+ * @param {RoomView} view @param {Record<string, string>} sides @param {boolean} hasPoints
  * @param {{open: (member: number) => void, setSide: (member: number, side: string) => unknown}} on */
-export function showRoll(view, sides, on) {
+export function showRoll(view, sides, hasPoints, on) {
   const [names, hasSides] = [namesIn(view), Object.keys(sides).length > 0];
-  const playing = (view.overview?.boards ?? []).flatMap(({ members, points }) => (points ? [] : members));
   const members =
-    view.status === "over" ? [...view.members].sort((one, other) => other.score - one.score) : view.members;
+    view.status === "over" && hasPoints
+      ? [...view.members].sort((one, other) => other.score - one.score)
+      : view.members;
   const rows = members.map(({ member, score, side }) => {
     const name = names.get(member) ?? "";
     const cells = (view.desk?.points[member] ?? []).map((points, index) =>
@@ -24,7 +26,7 @@ export function showRoll(view, sides, on) {
         {},
         points !== null
           ? pointsText(points)
-          : index === view.round - 1 && playing.includes(member)
+          : index === view.round - 1 && isPlaying(view, member)
             ? "…"
             : "–",
       ),
@@ -55,12 +57,15 @@ export function showRoll(view, sides, on) {
         view.overview?.away.includes(member) && html("span", { class: "away" }, t("away")),
       ),
       hasSides && html("td", {}, choice),
-      html("td", { class: "total" }, pointsText(score)),
-      ...cells,
+      ...(hasPoints ? [html("td", { class: "total" }, pointsText(score)), ...cells] : []),
     );
   });
   const rounds = Array.from({ length: view.round }, (_, index) => `${index + 1}`);
-  const heads = [t("Name"), ...(hasSides ? [t("Cards")] : []), t("Points"), ...rounds];
+  const heads = [
+    t("Name"),
+    ...(hasSides ? [t("Cards")] : []),
+    ...(hasPoints ? [t("Points"), ...rounds] : []),
+  ];
   render(
     byId("roll"),
     html("thead", {}, html("tr", {}, ...heads.map((words) => html("th", { scope: "col" }, words)))),

@@ -1,4 +1,5 @@
 // A game's `pages/room.js` starts any of a room's three pages through this.
+import { place } from "../page/place.js";
 import { page } from "../page/words.js";
 
 /** What a game adds to them. A board's `shape` is the width of its card on the wall, by its height.
@@ -13,6 +14,8 @@ const PARTS = {
 
 /** @param {import("../transport/transport.js").Transport<any>} transport @param {RoomLook} look */
 export async function startRoom({ rooms, codeFor }, look) {
+  // A ticket or a token may be opened in a tab that already shows this address.
+  addEventListener("hashchange", () => location.hash.includes("=") && place.reload());
   const { start } = await PARTS[/** @type {keyof typeof PARTS} */ (page.part)]();
   if (rooms) start(rooms, look, codeFor);
 }

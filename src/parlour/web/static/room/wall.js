@@ -7,7 +7,7 @@ import { report } from "../page/notices.js";
 import { html, render } from "../page/render.js";
 import { confetti } from "../page/sparks.js";
 import { counted, listed, page, t } from "../page/words.js";
-import { computerName } from "../players/names.js";
+import { computerNameBeside } from "../players/names.js";
 import { findToken, followRoom, shutOut } from "./line.js";
 import { podium, sharedTotal, stateInWords } from "./pictures.js";
 
@@ -19,8 +19,9 @@ const MOST_NAMED_AWAY = 12;
 
 /** @param {RoomView} view @param {BoardView} board @param {RoomLook} look @param {Map<number, string>} names */
 function card(view, { table, members, level, points, glimpse }, look, names) {
+  const people = members.map((member) => (member === null ? null : (names.get(member) ?? "—")));
   const rows = members.map((member, seat) => {
-    const name = member === null ? computerName(view.game, level ?? 1) : (names.get(member) ?? "…");
+    const name = people[seat] ?? computerNameBeside(view.game, level ?? 1, people);
     const sign =
       (points?.[seat] ?? 0) >= 1 ? icon(members.length > 1 ? "crown" : "check") : points?.[seat] && "½";
     return html(
@@ -38,6 +39,19 @@ function card(view, { table, members, level, points, glimpse }, look, names) {
     html("div", {}, glimpse !== null && look.picture(glimpse)),
     ...rows,
   );
+}
+
+/** A long name gets smaller letters, and then more lines, since its end may be all that tells it apart.
+ * @param {HTMLElement} crowd */
+function fitNames(crowd) {
+  const shares = [...crowd.querySelectorAll("bdi")].map((name) => ({
+    name,
+    share: name.clientWidth / name.scrollWidth,
+  }));
+  for (const { name, share } of shares.filter((each) => each.share < 1)) {
+    name.classList.add("long");
+    setVariables(name, { fit: Math.max(0.95 * share, 0.8 * Math.sqrt(share)) });
+  }
 }
 
 /** @param {RoomView} view @param {RoomLook} look */
@@ -59,6 +73,7 @@ function showCrowd(view, look) {
   const columns = columnsFor(count, crowd.clientWidth / crowd.clientHeight, shape);
   setVariables(crowd, { across: columns, down: Math.ceil(count / columns), shape });
   render(crowd, ...items);
+  fitNames(crowd);
 }
 
 /** @param {RoomView} view */

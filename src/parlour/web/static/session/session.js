@@ -4,7 +4,7 @@ import { isLostOnLeaving, settled } from "../model/store.js";
 import { keep, keepersOf, keepTokens, keepView, kept, ownToken } from "../model/tables.js";
 import { byId, setText } from "../page/dom.js";
 import { icon } from "../page/icons.js";
-import { announce, report } from "../page/notices.js";
+import { announce, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
@@ -168,6 +168,7 @@ export class Session {
     const hasChanged = before?.status !== this.view.status || before.rematch !== this.view.rematch;
     if (this.mine.length && (hasChanged || seatsBefore !== this.mine.length))
       this.#keep(before?.status === "playing");
+    if (page.isInRoom && seatsBefore && !this.mine.length) toast(t("You have no seat at this table."));
     if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
     this.#showRematch(Boolean(before && !before.rematch));

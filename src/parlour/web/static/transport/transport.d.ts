@@ -41,6 +41,7 @@ export interface Rooms {
   open(request: { game: string; options: object }): Promise<Hosted>;
   join(code: string, request: { name: string; key: string }): Promise<Admitted>;
   comeBack(code: string, request: { ticket: string; key: string }): Promise<Admitted>;
+  view(code: string, token: string): Promise<RoomView>;
   follow(code: string, token: string, onChange: () => void): RoomLine;
   file(code: string, token: string, name: string): Promise<Blob>;
   delete(code: string, token: string): Promise<unknown>;

@@ -37,7 +37,7 @@ export function detail(session, advice = "") {
         : t("Fewer than two balls are left for {name}.", { name }),
     resignation: t("{name} resigned.", { name }),
     time: t("Time ran out for {name}.", { name }),
-    balls: t("The round is over, so the balls were counted."),
+    balls: t("The game was stopped, so the balls were counted."),
     absence: t("{name} has left the game.", { name }),
     agreement: t("The players agreed on it."),
     repetition: t("The same position came up three times."),

@@ -14,6 +14,10 @@ def new_code() -> str:
     return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
 
 
+def code_from(digest: bytes) -> str:
+    return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:LENGTH])
+
+
 def as_code(typed: str) -> str | None:
     """Read in any letter case, and with any spaces or dashes. None if it cannot be a code."""
     code = re.sub(r"[\s-]", "", typed).upper()

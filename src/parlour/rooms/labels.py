@@ -1,0 +1,20 @@
+"""What a member is called on every screen and in every file. No two members share it."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable
+
+from parlour.names import MOST_NAME, shown
+
+
+def _likeness(name: str) -> str:
+    """The same for names that a class would read out alike."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def label_for(name: str, others: Iterable[str]) -> str:
+    """The second Emma is "Emma (2)". It is a name itself, so no table cuts its number off."""
+    name, taken = shown(name), {_likeness(each) for each in others}
+    endings = (f" ({number})" for number in itertools.count(2))
+    numbered = (name[: MOST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in itertools.chain([name], numbered) if _likeness(each) not in taken)

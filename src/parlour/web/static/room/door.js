@@ -1,0 +1,136 @@
+// Who is coming in. A tablet may go round, so nobody is taken for its last member without saying so.
+import { attend } from "../model/attending.js";
+import { randomId } from "../model/ids.js";
+import { mine, recall } from "../model/memory.js";
+import { ANIMALS, animalOf, enrol, freshProfile, isBlank, profiles } from "../model/profiles.js";
+import { Refusal } from "../model/refusal.js";
+import { insist } from "../model/retry.js";
+import { keepToken, tokenFor } from "../model/rooms.js";
+import { isLostOnLeaving } from "../model/store.js";
+import { byId, setText, typed } from "../page/dom.js";
+import { valueIn } from "../page/forms.js";
+import { report } from "../page/notices.js";
+import { once } from "../page/once.js";
+import { place } from "../page/place.js";
+import { html, render } from "../page/render.js";
+import { page, t } from "../page/words.js";
+import { whileWorking } from "../page/working.js";
+import { faceButtons, handOverTo } from "../panels/who.js";
+import { profileFace } from "../players/faces.js";
+import { nameOf, tidied } from "../players/names.js";
+
+/** @import { Memory } from "../model/memory.js" */
+/** @import { Rooms } from "../transport/transport.js" */
+/** @typedef {{profile: Memory, token: string, name: string, isOver: boolean}} Known */
+
+/** Null for a token that is no member's. @param {Rooms} rooms @param {string} token */
+async function memberWith(rooms, token) {
+  try {
+    const { members, you, status } = await insist(() => rooms.view(page.code, token), report);
+    return { name: members.find(({ member }) => member === you)?.name ?? "", isOver: status === "over" };
+  } catch (fault) {
+    if (fault instanceof Refusal) return null;
+    throw fault;
+  }
+}
+
+/** The players of this device who are members. @param {Rooms} rooms @returns {Promise<Known[]>} */
+async function membersHere(rooms) {
+  const found = profiles().map(async (profile) => {
+    const token = tokenFor(page.code, profile.slot);
+    const member = token && (await memberWith(rooms, token));
+    return member ? [{ profile, token, ...member }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** @param {string} name */
+function newPlayer(name) {
+  const [profile, taken] = [freshProfile(), profiles().map(animalOf)];
+  profile.choose("face", ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0]);
+  profile.choose("name", name);
+  enrol(profile);
+  return profile;
+}
+
+/** A player is one member at most. @param {string} name @param {Known[]} known
+ * @param {boolean} mayBeMine Whether the present player may go by that name. */
+function playerFor(name, known, mayBeMine) {
+  if (isLostOnLeaving()) return mine();
+  const free = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));
+  const named = free.filter((each) => nameOf(each).toLowerCase() === name.toLowerCase());
+  const me = (named.length ? named : mayBeMine ? free : []).find(({ slot }) => slot === mine().slot);
+  return me ?? named[0] ?? newPlayer(name);
+}
+
+/** @param {Rooms} rooms @param {(token: string) => void} enter As the present player. */
+export async function showDoor(rooms, enter) {
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  place.keep(null, "");
+
+  /** @param {Memory} profile @param {string} token */
+  async function comeIn(profile, token) {
+    keepToken(page.code, profile.slot, token, page.game);
+    if (profile.slot === mine().slot) return enter(token);
+    attend(page.code, token, profile.slot);
+    await handOverTo(profile);
+  }
+
+  /** With one key, asking again after a lost answer makes no second member.
+   * @param {(key: string) => Promise<import("../types.js").Admitted>} ask */
+  async function admitted(ask) {
+    const key = randomId();
+    return (await insist(() => ask(key), report)).token;
+  }
+
+  /** @param {string} typedTicket */
+  async function comeBack(typedTicket) {
+    const before = await membersHere(rooms);
+    const token = await admitted((key) => rooms.comeBack(page.code, { ticket: typedTicket, key }));
+    const name = (await memberWith(rooms, token))?.name ?? "";
+    const own = before.find((each) => each.name === name)?.profile;
+    await comeIn(own ?? playerFor(name, before, isBlank(mine())), token);
+  }
+
+  const field = typed("join-name", HTMLInputElement);
+  async function join() {
+    const [name, known] = [tidied(field.value) || nameOf(), await membersHere(rooms)];
+    const token = await admitted((key) => rooms.join(page.code, { name, key }));
+    await comeIn(playerFor(name, known, true), token);
+  }
+
+  byId("join").addEventListener("submit", once(join));
+  byId("come-back").addEventListener(
+    "submit",
+    once(() => comeBack(valueIn("ticket"))),
+  );
+  if (ticket) {
+    try {
+      return await whileWorking(comeBack(ticket));
+    } catch (fault) {
+      report(fault);
+    }
+  }
+
+  const known = await whileWorking(membersHere(rooms));
+  const me = known.find(({ profile }) => profile.slot === mine().slot);
+  if (me?.isOver) return enter(me.token);
+  const buttons = known.map(({ profile, token, name }) =>
+    html(
+      "button",
+      { class: "primary big", "data-key": profile.slot, onclick: once(() => comeIn(profile, token)) },
+      profileFace(profile),
+      html("span", { "data-read": true }, t("I am {name}", { name })),
+    ),
+  );
+  render(byId("known-here"), ...buttons);
+  if (me) setText(byId("name-question"), t("Someone else? What is your first name?"));
+  else field.value = recall("name", "");
+  field.required = Boolean(me);
+  byId("join-room").classList.toggle("primary", !me);
+  const others = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));
+  if (profiles().length > 1) render(byId("join-as"), ...faceButtons(others));
+  byId("joining").hidden = false;
+  byId("to-host").hidden = !tokenFor(page.code, "host");
+  if (!known.length) field.focus();
+}
