@@ -53,15 +53,19 @@ def test_the_next_child_at_a_tablet_is_not_the_last(server, visitor):
     tablet.tap("text=I am Sam")
     expect(tablet.locator("#me-here")).to_have_text("Sam")
 
-    # The tab is handed to Tia, so Sam's next board is none of its business.
+    # Another tab may be Tia's, and this one stays Sam's.
+    other = tablet.context.new_page()
+    other.goto(server.url)
+    with other.expect_navigation():
+        other.tap("#faces [data-head=cat]")
     tablet.goto(server.url)
     tablet.wait_for_selector("#to-room")
+
+    # Once it is handed to Tia too, Sam has left.
     with tablet.expect_navigation():
         tablet.tap("#faces [data-head=cat]")
-    room.join("Uli")
-    room.act("start_round")
-    assert [room.view(2)["table"] is None, len(room.view()["overview"]["boards"])] == [False, 1]
-    assert room.view()["overview"]["boards"][0]["members"].count(None) == 1
+    uli = room.join("Uli").json()["member"]
+    assert [board["members"] for board in room.act("start_round")["overview"]["boards"]] == [[uli, None]]
     assert (tablet.url, tablet.locator("#to-room").count()) == (f"{server.url}/", 0)
 
 
@@ -146,6 +150,17 @@ def test_the_wall_cuts_no_label_off(server, visitor):
         expect(labels := wall.locator(f".{kind} bdi")).to_have_count(24)
         assert labels.evaluate_all(are_whole)
         room.send("start_round")
+
+
+def test_when_all_but_one_tie_the_wall_names_everyone(server, visitor):
+    room, wall = Room.opened(server, "ubongo", "ABCDEF"), visitor()
+    for kind in ("start_round", "end_round"):
+        room.act(kind)
+    for member in range(5):
+        room.act("correct", member=member, round=1, points=1)
+    room.act("finish")
+    wall.goto(f"{room.link}/wall#token={room.host}")
+    expect(wall.locator(".steps bdi")).to_have_text([*"ABCDEF"])
 
 
 def test_a_page_waits_for_a_server_that_stops_as_a_game_ends(visitor, tmp_path):

@@ -112,6 +112,7 @@ def test_an_idle_room_expires_with_its_tables(database, monkeypatch):
     async def test():
         async with Lesson(database, monkeypatch) as lesson:
             await lesson.start()
+            await lesson.wait(1, here=[])
             store, ids = lesson.hall.store, [lesson.room.live.id, *lesson.hall.tables]
             for later, left in (IDLE_MS - 60_000, 4), (IDLE_MS + 60_000, 0):
                 monkeypatch.setattr(store, "now", lambda later=later: later)

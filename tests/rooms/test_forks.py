@@ -10,7 +10,7 @@ def test_both_lines_of_a_room_are_kept_and_the_rest_comes_in(server, tmp_path):
     def carry():
         done = run("import", "--db", server.db, stdin=run("export", "--db", laptop.db).stdout)
         assert done.returncode == 0, done.stderr
-        return re.findall(r"/r/(\w+)", done.stdout)
+        return re.findall(r"/r/(\w+)", done.stderr)
 
     with Server(tmp_path / "laptop.db") as laptop:
         there = Room.opened(laptop, names="AB")

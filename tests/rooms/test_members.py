@@ -100,7 +100,7 @@ def test_the_old_device_can_do_nothing_at_any_server(database):
         assert refusal(new.through(one).send(0, "resign")) == (401, "bad_token")
 
 
-def test_a_computer_plays_on_after_its_opponent_has_moved_house(server):
+def test_a_computer_plays_on_when_its_opponent_changes_device(server):
     room = Room.opened(server, names="A")
     room.act("start_round")
     (table,) = room.tables()
@@ -132,14 +132,14 @@ def test_the_host_ends_one_game_by_its_balls_and_corrects_a_result(server):
     assert sorted(game.result() for game in games) == ["*", "*", "0-1", "1-0"]
 
 
-def test_a_result_that_the_board_decided_can_be_corrected_and_its_record_still_reads(server):
+def test_a_result_that_the_board_decided_can_be_corrected_and_its_record_says_both(server):
     room = Room.opened(server, names="AB", fen=ONE_FROM_A_CAPTURE.replace("xxx6", "x8"))
     room.act("start_round")
     (table,) = room.tables()
     assert table.act(0, "move", move="f1f5")["winners"] == [0]
     room.act("correct", member=table.members[1], round=1, points=1)
     (game,) = read_games(room.get("/games.pgn").text)
-    assert (game.headers["Result"], game.headers["Termination"]) == ("0-1", "adjudication")
+    assert (game.headers["Result"], game.headers["Corrected"]) == ("1-0", "0-1")
 
 
 def test_a_removed_member_is_told_and_comes_back_with_their_points(server):

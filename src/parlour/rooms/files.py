@@ -76,13 +76,13 @@ def _computer_name(seat: Seat, cast: Sequence[str], people: Sequence[str]) -> st
 
 async def games_pgn(live: LiveRoom, cast: Sequence[str]) -> File:
     room, records = live.room, []
+    people = [each.name for each in room.members.values()]
     for number, each in enumerate(room.rounds, 1):
         for name, board in each.boards.items():
             if (found := await readable_table(live.hall, name, fresh=True)) is None:
                 records.append(f"% A game of round {number} cannot be read.\n")
                 continue
             table = found.table
-            people = [room.label_of(member) for member in board.members if member is not None]
             names = [
                 _computer_name(seat, cast, people) if member is None else room.label_of(member)
                 for member, seat in zip(board.members, table.seats, strict=True)

@@ -66,5 +66,7 @@ class TrapInRoom(RoomGame[TrapOptions, State]):
             record.headers["Result"] = result_for(ending.winner)
             record.headers["Termination"] = _TERMINATIONS.get(ending.reason, "normal")
             if (winner := _WINNERS.get(tuple(points or ()), ending.winner)) != ending.winner:
-                record.headers |= {"Result": result_for(winner), "Termination": "adjudication"}
+                record.headers["Corrected"] = result_for(winner)
+                if record.end().result() == "*":  # a record cannot gainsay its own board
+                    record.headers |= {"Result": result_for(winner), "Termination": "adjudication"}
         return str(record)

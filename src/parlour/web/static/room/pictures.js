@@ -10,25 +10,27 @@ import { t } from "../page/words.js";
 /** @param {number} points */
 export const pointsText = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : `${points}`);
 
-/** @param {RoomView} view */
+/** Where any ranking would show who is last, everyone stands together. @param {RoomView} view */
 export function podium(view) {
   const names = namesIn(view);
-  const steps = view.podium.map((members, index) =>
+  const isForAll = view.status === "over" && view.goal === null && !view.podium.length && names.size > 0;
+  const groups = isForAll ? [[...names.keys()]] : view.podium;
+  const steps = groups.map((members, index) =>
     html(
       "li",
       { class: `step-${index + 1}`, "data-crowded": members.length > 3 },
       html(
         "p",
         {},
-        index === 0 && icon("crown"),
+        index === 0 && !isForAll && icon("crown"),
         ...members.map((member) => html("bdi", {}, names.get(member))),
       ),
-      html("b", {}, `${index + 1}`),
+      html("b", {}, isForAll ? "★" : `${index + 1}`),
     ),
   );
   const picture = html("ol", { class: "steps", "aria-label": t("The podium") }, ...steps);
   // A whole class may share a step.
-  const most = Math.max(...view.podium.map((members) => members.length), 1);
+  const most = Math.max(...groups.map((members) => members.length), 1);
   setVariables(picture, { "room-for-names": Math.min(2.6 / Math.sqrt(most), 0.8) });
   return steps.length > 0 && picture;
 }

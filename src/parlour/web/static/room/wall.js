@@ -19,9 +19,11 @@ const MOST_NAMED_AWAY = 12;
 
 /** @param {RoomView} view @param {BoardView} board @param {RoomLook} look @param {Map<number, string>} names */
 function card(view, { table, members, level, points, glimpse }, look, names) {
-  const people = members.map((member) => (member === null ? null : (names.get(member) ?? "—")));
   const rows = members.map((member, seat) => {
-    const name = people[seat] ?? computerNameBeside(view.game, level ?? 1, people);
+    const name =
+      member === null
+        ? computerNameBeside(view.game, level ?? 1, [...names.values()])
+        : (names.get(member) ?? "—");
     const sign =
       (points?.[seat] ?? 0) >= 1 ? icon(members.length > 1 ? "crown" : "check") : points?.[seat] && "½";
     return html(
