@@ -1,6 +1,7 @@
 """A table's screen: stray taps, other fingers, the focus, and what must stay in sight."""
 
 import datetime
+import re
 
 import pytest
 
@@ -26,7 +27,7 @@ from tests.support.browsing import (
 )
 from tests.support.cards import cover
 from tests.support.playing import beat_the_computer
-from tests.support.server import Server, until
+from tests.support.server import Server, run, until
 
 pytestmark = pytest.mark.still
 
@@ -196,3 +197,16 @@ def test_a_fairer_game_fits_its_button(server, visitor, device, locale):
     expect(page.locator(".actions :is(a, button):visible")).to_have_count(3)
     assert page.locator(".actions :is(a, button):visible").evaluate_all(HOLD_THEIR_PARTS)
     assert fits_the_screen(page)
+
+
+def test_the_second_line_of_an_imported_game_has_its_players_seats(tmp_path, visitor):
+    with Server(tmp_path / "db") as server:
+        table = server.table()
+        page = sit(visitor(), table, 0)
+        until(lambda: records(page))
+        table.act(0, "move", move="a1a2")
+        elsewhere = run("export", "-", "--db", server.db).stdout.replace("a1a2", "b1b2")
+        told = run("import", "--db", server.db, stdin=elsewhere).stderr
+        page.goto(server.url + re.search(r"/t/[\w-]+", "".join(told.splitlines()))[0])
+        expect(page.locator("#moves li")).to_contain_text(["b1–b2"])
+        expect(page.locator("#resign")).to_be_visible()

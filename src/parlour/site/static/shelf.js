@@ -30,7 +30,7 @@ async function addLog(stores, log) {
   const { id, version, now, due, expires, rules, entries } = log;
   const known = (await logIn(stores, id))?.entries ?? [];
   const parting = entries.find(([, body], index) => known[index] && known[index][1] !== body);
-  if (parting) return addLog(stores, { ...log, id: `${id.slice(0, 55)}-${digest([id, parting])}` });
+  if (parting) return addLog(stores, { ...log, id: `${id.slice(0, 22)}-${digest([id, parting])}` });
   if (entries.length <= known.length) return id;
   stores.tables.put({ id, version, now, due, expires, rules });
   for (const [number, body] of entries.slice(known.length)) stores.entries.put({ id, version: number, body });

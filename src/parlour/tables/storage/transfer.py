@@ -126,8 +126,10 @@ def _place_for(connection: Connection, table: _Table, table_id: str) -> tuple[st
     parting, count = _compared(connection, table, table_id)
     if parting is None:
         return table_id, count
-    # Named for where it parts, so that a later export of the same line finds it again.
-    return _place_for(connection, table, hashlib.sha256(f"{table_id} {parting}".encode()).hexdigest()[:22])
+    # Named for where it parts, so that a later export of the same line finds it again, and after the
+    # table, so that a browser finds its seats.
+    digest = hashlib.sha256(f"{table_id} {parting}".encode()).hexdigest()
+    return _place_for(connection, table, f"{table.id[:22]}-{digest[:8]}")
 
 
 def _fitted(connection: Connection, room_id: str, logs: Sequence[_Table]) -> tuple[str, Sequence[_Table]]:

@@ -7,7 +7,7 @@ import { restoreMyLanguage } from "./page/language.js";
 import { startShell } from "./page/shell.js";
 import { page } from "./page/words.js";
 import { withSign } from "./page/working.js";
-import { actAsKeeperOf } from "./players/seats.js";
+import { actAsKeeperOf, inheritSeats } from "./players/seats.js";
 
 /** Starts the page's scripts. @param {import("./transport/transport.js").Transport<any>} transport */
 export async function startPage(transport) {
@@ -15,7 +15,10 @@ export async function startPage(transport) {
   await loadStore();
   await migrate();
   settleIn();
-  if (page.table) actAsKeeperOf(page.table);
+  if (page.table) {
+    inheritSeats(page.table);
+    actAsKeeperOf(page.table);
+  }
   if (await restoreMyLanguage()) return;
   addEventListener("pageshow", async ({ persisted }) => {
     if (!persisted) return;

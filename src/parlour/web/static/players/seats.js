@@ -61,3 +61,13 @@ export function actAsKeeperOf(id) {
   const keeper = keepersOf(id).find((profile) => kept(id, profile).status !== "waiting");
   if (keeper && !kept(id).tokens.length) actAs(keeper);
 }
+
+/** A game that went on in two places has a second table, named after the first, where the same seats hold.
+ * @param {string} id */
+export function inheritSeats(id) {
+  const first = /^(.{22})-[\da-f]{1,8}$/.exec(id)?.[1] ?? "";
+  for (const profile of keepersOf(id).length ? [] : keepersOf(first)) {
+    const { tokens, own } = kept(first, profile);
+    keep(id, { tokens, own }, profile);
+  }
+}
