@@ -45,7 +45,9 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
     ):
         server.wait_for_engine()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         for size in SIZES:
             blocking, waiting, count = measure(browser, f"http://127.0.0.1:{server.port}", size)
             print(f"{size} games: blocked {blocking:.0f} ms, shown after {waiting:.0f} ms, {count} nodes")

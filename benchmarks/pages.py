@@ -90,7 +90,9 @@ def main(database: str) -> None:
     with parlour(database) as server, sync_playwright() as playwright:
         server.wait_for_engine()
         print(f"a review of 100 plies: {review_seconds(server):.1f} s")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         for button, piece in (
             ("trap-computer", "[data-square=e1].movable"),
             ("ubongo-solo", ".racing [data-tile=red-D]"),
