@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -20,6 +21,10 @@ PARLOUR = [sys.executable, "-m", "parlour"]
 SEEDED = [sys.executable, "-m", "tests.support.seeded"]
 THREE_GAMES = [sys.executable, "-m", "tests.third_game"]
 ROOT = Path(__file__).parents[2]
+_ORPHANED = re.compile(
+    r'Traceback.*\n  File "<string>".*\n(  File .*spawn\.py.*\n(    .*\n)*)+EOFError: Ran out of input'
+)
+"""What Python prints in a thinking process whose server we killed just as it started that process."""
 _ids = itertools.count()
 
 
@@ -92,7 +97,7 @@ class Server:
         self.http.close()
         output = self.output()
         self._output.close()
-        assert "Traceback" not in output, output
+        assert "Traceback" not in _ORPHANED.sub("", output), output
 
     def table(self, game="trap", seats=("human", "human"), *, join=True, **options):
         answer = self.http.post("/api/tables", json={"game": game, "seats": list(seats), "options": options})
