@@ -180,3 +180,36 @@ def test_a_page_waits_for_a_server_that_stops_as_a_game_ends(visitor, tmp_path):
         assert (pupil.url, "document" in asked) == (board, False)
         server.start()
         expect(pupil.locator("#me-here")).to_have_text("Ada")
+
+
+def test_a_board_can_be_handed_to_the_next_child_and_a_restored_pupil_comes_back_by_itself(server, visitor):
+    room = Room.opened(server)
+    tablet = join(visitor(PHONE), room, "Sam")
+    room.act("remove", member=0)
+    expect(tablet.locator("#why-shut")).to_contain_text("taken you out")
+    room.act("restore", member=0)
+    expect(tablet.locator("#me-here")).to_have_text("Sam")
+    room.act("start_round")
+    tablet.wait_for_selector("#to-room:not([href])")
+    tablet.tap(".icon[data-opens=menu]")
+    tablet.tap("#not-me")
+    tablet.tap("text=I am Sam")
+    tablet.wait_for_selector("#resign")
+    tablet.goto(room.link)
+    expect(tablet.locator("#known-here button")).to_have_text(["I am Sam"])
+
+
+def test_a_used_ticket_leaves_the_hosts_screen_and_a_reload_calls_an_ending_off(server, visitor):
+    room = Room.opened(server)
+    room.join("Sam")
+    room.act("start_round")
+    host = hosting(visitor, room)
+    host.click("#end-round")
+    host.reload()
+    host.click("#roll .name")
+    host.click("#move-member")
+    expect(host.locator("#handing-over")).to_be_visible()
+    visitor(PHONE).goto(host.input_value("#hand-link"))
+    expect(host.locator(".toast")).to_have_text("Sam is on the new device.")
+    expect(host.locator("#handing-over")).to_be_hidden()
+    expect(host.locator("#end-round")).to_be_visible()

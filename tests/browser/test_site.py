@@ -355,7 +355,12 @@ def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_ga
         screen.open(f"{server.url}/app/#{sound}", "#moves li:nth-child(2)")
 
         server.kill()
-        for path, ready in (("/", "#app-name"), ("/trap/journey", "#journey li"), ("/app", "#app-name")):
+        for path, ready in (
+            ("/", "#app-name"),
+            ("/trap/journey", "#journey li"),
+            ("/app", "#app-name"),
+            (sound, ".toast:has-text('cannot be reached')"),
+        ):
             screen.open(server.url + path, ready)
 
 

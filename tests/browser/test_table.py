@@ -27,7 +27,7 @@ from tests.support.browsing import (
 )
 from tests.support.cards import cover
 from tests.support.playing import beat_the_computer
-from tests.support.server import Server, run, until
+from tests.support.server import Server, Table, run, until
 
 pytestmark = pytest.mark.still
 
@@ -210,3 +210,15 @@ def test_the_second_line_of_an_imported_game_has_its_players_seats(tmp_path, vis
         page.goto(server.url + re.search(r"/t/[\w-]+", "".join(told.splitlines()))[0])
         expect(page.locator("#moves li")).to_contain_text(["b1–b2"])
         expect(page.locator("#resign")).to_be_visible()
+
+
+def test_an_asker_waits_in_their_own_words_and_a_cancelled_rematch_says_so(server, visitor):
+    table = server.table()
+    table.act(0, "offer_draw")
+    page = sit(visitor(), table, 0)
+    expect(page.locator("#detail")).to_have_text("Waiting for Player 1 to answer.")
+    table.act(1, "accept")
+    rematch = Table(server, table.act(1, "rematch")["rematch"], {0: table.tokens[1]})
+    rematch.leave(0)
+    page.click("#rematch.beckoning")
+    expect(page.locator("#lobby-title")).to_contain_text("called the rematch off")

@@ -120,6 +120,13 @@ test("cards count as they are solved, for the streak and for a step's stars", ()
   );
 });
 
+test("a try at today's five that was never finished leaves the result to the next", () => {
+  soloTable({ daily: "2027-01-02" })();
+  for (const times of [[null], [1]]) played({ daily: "2027-01-02" }, { times });
+  const { result } = ubongo.dailies()["2027-01-02"];
+  assert.deepEqual([result, ubongo.streak(new Date(2027, 0, 2))], ["Ubongo Mini 2027-01-02 ⬜ 0:00", 1]);
+});
+
 test("of two facts the later version counts, in either order", () => {
   const [early, late, twin] = [{ version: 2 }, { version: 5, at: 1 }, { version: 5, at: 2 }];
   for (const other of [early, twin, undefined]) assert.equal(mergedFact(other, late), late);

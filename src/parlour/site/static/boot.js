@@ -1,10 +1,11 @@
 // Starts a page on a device, inside the shell's frame.
 import { playAt } from "../../web/static/model/tables.js";
 import { followedLink } from "../../web/static/page/dom.js";
+import { toast } from "../../web/static/page/notices.js";
 import { once } from "../../web/static/page/once.js";
 import { place, router } from "../../web/static/page/place.js";
 import { save } from "../../web/static/page/saving.js";
-import { page } from "../../web/static/page/words.js";
+import { page, t } from "../../web/static/page/words.js";
 import { startPage } from "../../web/static/start.js";
 import { showStatus } from "./signs.js";
 import { answerTo, deviceTransport } from "./transport.js";
@@ -70,6 +71,7 @@ if (shell) {
   shell.onStatus();
   await startPage(deviceTransport(shell));
   shell.onStatus();
+  if (location.search === "?unreachable") toast(t("The server cannot be reached."));
 } else {
   location.replace(new URL("../../../index.html", import.meta.url));
 }

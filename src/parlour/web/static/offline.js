@@ -18,7 +18,8 @@
     if (response && !BAD_GATEWAY.includes(response.status)) return response;
     // The app has neither the server's tables nor its rooms.
     const { pathname, search } = new URL(request.url);
-    return Response.redirect(`${APP}#${/^\/(t|r|app)(\/|$)/.test(pathname) ? "/" : pathname + search}`);
+    const route = /^\/[tr]\//.test(pathname) ? "/?unreachable" : pathname.replace(/^\/app$/, "/") + search;
+    return Response.redirect(`${APP}#${route}`);
   }
 
   scope.oninstall = () => scope.skipWaiting();

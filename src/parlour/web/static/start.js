@@ -33,5 +33,7 @@ export async function startPage(transport) {
   for (const { start } of modules) start(withSign(transport));
   dispatchEvent(new Event("started"));
   carryOutDeletions(transport);
-  if (attending() && !page.code) (await import("./room/escort.js")).escort(transport);
+  // On the page where codes are typed, the next child may be at the device.
+  if (attending() && !page.code && !document.getElementById("enter-code"))
+    (await import("./room/escort.js")).escort(transport);
 }

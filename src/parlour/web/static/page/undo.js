@@ -3,7 +3,7 @@ import { icon } from "./icons.js";
 import { html } from "./render.js";
 import { t } from "./words.js";
 
-/** Resolves to whether it stands. Leaving the page lets it stand.
+/** Resolves to whether it stands. Going on to another screen lets it stand, and a reload or Back does not.
  * @param {string} text @param {number} milliseconds @returns {Promise<boolean>} */
 export function afterChanceToUndo(text, milliseconds) {
   return new Promise((resolve) => {
@@ -28,6 +28,7 @@ export function afterChanceToUndo(text, milliseconds) {
       event.preventDefault();
       settle(true);
     };
-    for (const end of ["leaving", "pagehide"]) addEventListener(end, onLeaving, { signal: waiting.signal });
+    addEventListener("leaving", onLeaving, { signal: waiting.signal });
+    addEventListener("pagehide", () => settle(false), { signal: waiting.signal });
   });
 }

@@ -69,7 +69,9 @@ async function bringInto(transport, copy, profile, canUndo) {
   const undoing = await mergeInto(copy, profile);
   enrol(profile);
   listStored(stored);
-  const seated = Object.keys(copy.tables).filter((id) => copy.tables[id].tokens.length);
+  const seated = Object.keys(copy.tables).filter(
+    (id) => copy.tables[id].tokens.length && kept(id, profile).status !== "gone",
+  );
   const here = transport.logs
     ? await transport.logs.having(seated)
     : seated.filter((id) => isHere(kept(id, profile)));

@@ -92,7 +92,12 @@ export class Lobby {
     }
     const hasRoom = view.seats.some((seat) => seat.name === null);
     const mayJoin = (hasRoom || Boolean(kept(page.table).key)) && !mine.length && !this.#wantsToWatch;
-    setText(byId("lobby-title"), mayJoin ? t("You are invited to play") : t("Waiting for the others"));
+    // A rematch opens with every seat taken.
+    const isDeserted = hasRoom && kept(page.table).name !== undefined;
+    const waiting = isDeserted
+      ? t("The other player has called the rematch off")
+      : t("Waiting for the others");
+    setText(byId("lobby-title"), mayJoin ? t("You are invited to play") : waiting);
     byId("join").hidden = !mayJoin;
     byId("invite").hidden = mayJoin || !hasRoom;
     byId("local-only").hidden = !page.isLocalOnly;

@@ -41,8 +41,9 @@ function glanceAt(id, table, view) {
     ? t("{name} to move", { name: namesOf(seats, game)[toAct[0]] })
     : page.titles[game];
   const words = isMyTurn ? t("Your turn") : standingOf(table) || turn;
-  // A friend who waits comes first, and an invitation that nobody has answered last.
-  const urgency = isInvitation ? -1 : Number(hasPeople(table)) + 2 * Number(isFriend && isNews);
+  // A friend who waits comes first, and last an invitation that nobody has answered, or a game elsewhere.
+  const urgency =
+    isInvitation || whereIs(table) ? -1 : Number(hasPeople(table)) + 2 * Number(isFriend && isNews);
   return { id, table, glance, words, other, isNews, urgency };
 }
 

@@ -3,6 +3,7 @@ import { attending, stopAttending, wayBackToRoom } from "../model/attending.js";
 import { pause } from "../model/time.js";
 import { setText } from "../page/dom.js";
 import { icon } from "../page/icons.js";
+import { once } from "../page/once.js";
 import { place, router } from "../page/place.js";
 import { html } from "../page/render.js";
 import { page, t } from "../page/words.js";
@@ -38,6 +39,18 @@ export function escort({ rooms }) {
   );
   document.querySelector(".bar .home")?.after(sign);
   document.body.append(ready);
+  function handOver() {
+    const route = wayBackToRoom();
+    stopAttending();
+    return route;
+  }
+  const other = html(
+    "button",
+    { id: "not-me", onclick: once(handOver) },
+    icon("person"),
+    t("I am someone else"),
+  );
+  document.querySelector("#menu .stack")?.prepend(other);
   let wasMyBoard = false;
   let isLeaving = false;
   addEventListener("pageshow", () => {
@@ -56,11 +69,13 @@ export function escort({ rooms }) {
       sign.remove();
     } else if (table?.id === page.table && table) {
       wasMyBoard = true;
+      sign.removeAttribute("href"); // the room would only lead back here
     } else if (table && !isLeaving) {
       isLeaving = true;
       goToBoard(table);
     } else if (wasMyBoard) {
       wasMyBoard = false;
+      sign.href = wayBackToRoom();
       setTimeout(() => isLeaving || !attending() || goWhenPossible(wayBackToRoom()), FINALE_MS);
     } else if (status === "over" && !page.isInRoom && !isLeaving) {
       isLeaving = true;

@@ -4,7 +4,7 @@ import { keepToken } from "../model/rooms.js";
 import { codePicture } from "../page/codes.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { isTicked, onClicks, valueIn } from "../page/forms.js";
-import { copy, report } from "../page/notices.js";
+import { copy, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { render } from "../page/render.js";
 import { save } from "../page/saving.js";
@@ -29,9 +29,12 @@ export function start(rooms, look, codeFor) {
   const line = followRoom(rooms, "host", token, show, shutOut);
   let chosen = 0;
   let shown = "";
+  /** The ticket that is on the screen. @type {{member: number, ticket: string} | null} */
+  let handed = null;
 
   /** @param {string} link @param {string} words */
   async function handOver(link, words, ticket = "") {
+    handed = null;
     typed("hand-secret", HTMLDetailsElement).open = !link.includes("/host#");
     typed("hand-link", HTMLInputElement).value = link;
     setText(byId("hand-words"), words);
@@ -67,7 +70,17 @@ export function start(rooms, look, codeFor) {
     const words = t(
       "Scan this on the new device. Or type the room’s code there, choose “I have a ticket”, and type:",
     );
-    if (ticket) await handOver(`${page.invitation}#ticket=${ticket}`, words, ticket);
+    if (!ticket) return;
+    await handOver(`${page.invitation}#ticket=${ticket}`, words, ticket);
+    handed = { member, ticket };
+  }
+
+  /** @param {RoomView} view */
+  function putUsedTicketAway({ desk }) {
+    if (!handed || desk?.tickets[handed.member] === handed.ticket) return;
+    linkDialog.close();
+    if (nameOf(handed.member)) toast(t("{name} is on the new device.", { name: nameOf(handed.member) }));
+    handed = null;
   }
 
   /** An ended game cannot go on again, so the server hears of it only after a chance to undo.
@@ -119,6 +132,7 @@ export function start(rooms, look, codeFor) {
     byId("restore").hidden = !desk?.removed.length;
     showHeldUp(view, { move, end: endGame });
     showChosen(view);
+    putUsedTicketAway(view);
     showRoll(view, look.sides, hasPoints, {
       open,
       setSide: (member, side) => line.act({ type: "set_side", member, side }).catch(report),

@@ -2,6 +2,7 @@
 import { attend, attending, stopAttending } from "../model/attending.js";
 import { mine } from "../model/memory.js";
 import { namesIn } from "../model/rooms.js";
+import { pause } from "../model/time.js";
 import { byId, setText } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { place } from "../page/place.js";
@@ -15,6 +16,10 @@ import { followRoom, shutOut } from "./line.js";
 import { podium, pointsText, sharedTotal, stateInWords } from "./pictures.js";
 
 /** @import { RoomView } from "../types.js" */
+
+/** Within the time for which a new round waits, and for an hour in all. */
+const LOOK_MS = 1500;
+const MOST_LOOKS = 2400;
 
 /** @param {RoomView} view */
 function whatNext({ status, table }) {
@@ -68,7 +73,20 @@ export function start(rooms, look) {
     followRoom(rooms, mine().slot, token, show, (message) => {
       stopAttending();
       shutOut(message);
+      awaitReturn(token);
     });
+  }
+
+  /** The host may bring a removed member back. @param {string} token */
+  async function awaitReturn(token) {
+    for (let looks = 0; looks < MOST_LOOKS; looks++) {
+      await pause(LOOK_MS);
+      const answer = await rooms.view(page.code, token).catch((fault) => fault);
+      if (answer.code === "not_found") return;
+      if (answer instanceof Error) continue;
+      attend(page.code, token, mine().slot);
+      if (await place.reload()) return;
+    }
   }
 
   onClicks({
@@ -84,6 +102,9 @@ export function start(rooms, look) {
     },
   });
 
+  // Whoever types or scans the address may be the next child.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "navigate" && !document.referrer) stopAttending();
   const [given, room] = [new URLSearchParams(location.hash.slice(1)), attending()];
   const token = given.get("token") ?? (room?.code === page.code && room.token);
   if (token && !given.has("ticket")) enter(token);

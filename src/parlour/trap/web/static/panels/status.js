@@ -48,10 +48,14 @@ export function detail(session, advice = "") {
     return t("It is still getting ready. The first time, that takes up to half a minute.");
   }
   const asker = { name: session.name(state.offer?.seat ?? 0) };
-  const offer =
+  const asking =
     state.offer?.kind === "draw"
       ? t("{name} offers a draw.", asker)
       : t("{name} asks to take back a move.", asker);
+  const isOwn = session.mine.length === 1 && session.mine[0] === state.offer?.seat;
+  const offer = isOwn
+    ? t("Waiting for {name} to answer.", { name: session.name(1 - session.mine[0]) })
+    : asking;
   return [state.offer && offer, warning(session, name), advice].filter(Boolean).join(" ") || goal(session);
 }
 

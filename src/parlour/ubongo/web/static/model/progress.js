@@ -88,9 +88,12 @@ export function bestFor(options) {
 /** By date, the first try. Its `result`, to share, is empty until it is over.
  * @returns {Record<string, {id?: string, result: string, solved?: number}>} */
 export function dailies() {
-  const firsts = oldestFirst(factsOf("ubongo.daily"))
-    .reverse()
-    .map((each) => [each.date, each]);
+  const firsts = new Map();
+  for (const each of oldestFirst(factsOf("ubongo.daily"))) {
+    const { result = "", solved = 0 } = firsts.get(each.date) ?? {};
+    // A try that was deleted halfway leaves the result to the next.
+    if (!result) firsts.set(each.date, { ...each, solved: Math.max(solved, each.solved ?? 0) });
+  }
   const before = earlier("ubongo.dailies").flatMap((byDate) =>
     Object.entries(byDate).map(([date, result]) => [date, { result }]),
   );
