@@ -171,6 +171,7 @@ def test_an_answer_goes_to_the_offer_that_was_read_and_a_declined_one_is_told(se
     asker.click("#withdraw")
     asker.click("#offer-draw")
     expect(page.locator("#detail")).to_contain_text("offers a draw")
+    expect(page.locator("#accept")).to_be_enabled()  # each new offer holds it for a moment
     page.mouse.up()
     expect(page.locator(".toast")).to_have_text("That offer no longer stands.")
     asker.evaluate("document.querySelector('.toast')?.remove()")

@@ -421,6 +421,11 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_
     page.workers[0].evaluate("self.room = 9")
     expect(screen.locator("#moves li")).to_have_count(2)
     expect(screen.locator("#app-trouble")).to_be_empty()
+    failing = "new Promise((done) => frameElement.shell.send({do: 'ask', language: 'en'}, done))"
+    assert (
+        json.loads(screen.evaluate(failing)["content"])["message"]
+        == "That went wrong. Reload, and try again."
+    )
 
 
 @pytest.mark.still
