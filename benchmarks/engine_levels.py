@@ -3,15 +3,16 @@
 import random
 from concurrent.futures import ProcessPoolExecutor
 
-from parlour.trap import describe, rules
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit
-from parlour.trap.levels import STRONGEST
+from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.outcome import SHORT_GAME
 from parlour.trap.training.match import Pair, Player, play_game
 from parlour.trap.training.openings import opening
-from parlour.trap.training.tally import Tally
+from parlour.trap.training.statistics import Tally
 
 LIMIT = Limit(time=0.1)
 """Only level 10 uses it all. At a table it thinks fourteen times as long."""

@@ -7,8 +7,8 @@ from functools import partial
 import psutil
 
 from benchmarks.peers import baseline, timed
+from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 
 POSITIONS = [
     STARTING_FEN,

@@ -18,10 +18,10 @@ from unittest.mock import patch
 from benchmarks.peers import ROOT, baseline, source_at
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
+from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 from parlour.trap.moves import Move
 from parlour.trap.training.match import play_pairs
-from parlour.trap.training.tally import Tally
-from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
+from parlour.trap.training.statistics import Tally
 
 SEEDS = range(5000, 5150)
 """One for each pair's opening. None was used in training."""

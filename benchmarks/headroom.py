@@ -14,7 +14,7 @@ import uvloop
 
 from benchmarks.load import SHUFFLE, Running, parlour
 from benchmarks.server import percentiles
-from parlour.web.server import tune_process
+from parlour.server.run import tune_process
 
 TABLES, SECONDS, MOVE_SECONDS, BEAT_SECONDS = 5_000, 40, 4, 2
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from parlour.trap.training.uci_player import UciPlayer
+from parlour.trap.engine.uci.player import UciPlayer
 
 Result = TypeVar("Result")
 ROOT = Path(__file__).parents[1]

@@ -8,7 +8,7 @@ import orjson
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from parlour.web.server import listen, tune_process, uvicorn_config
+from parlour.server.run import listen, tune_process, uvicorn_config
 
 app = FastAPI()
 _tables: dict[str, list[WebSocket]] = defaultdict(list)

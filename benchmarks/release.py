@@ -26,8 +26,8 @@ from benchmarks.load import Game, Running, close_all, parlour
 from benchmarks.pages import WEIGHT
 from benchmarks.peers import ROOT, source_at
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
-from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
-from parlour.web.server import tune_process
+from parlour.server.run import tune_process
+from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 
 Figures = dict[str, float]
 Measure = Callable[[], Figures]

@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load import SHUFFLE, Game, Running, close_all, running
 from benchmarks.server import all_play, percentiles
-from parlour.web.server import tune_process
+from parlour.server.run import tune_process
 
 CROWD, ROOMS, CLASS, SECONDS = 200, 20, 30, 30
 PAUSE = 2

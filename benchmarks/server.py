@@ -13,7 +13,7 @@ import orjson
 import uvloop
 
 from benchmarks.load import Game, Running, close_all, parlour, running
-from parlour.web.server import tune_process
+from parlour.server.run import tune_process
 
 LIVE_TABLES, BUSY_TABLES, STORED_TABLES = 2_000, 200, 100_000
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from parlour.game import RuleError
+from parlour.core.game import RuleError
 from parlour.tables.entries import Entry, Opening, Seat, editions_of, read_action
 from parlour.tables.table import advanced, opened
 from tests.support.cards import cover

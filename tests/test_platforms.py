@@ -12,9 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour.tables import thinking
-from parlour.text import InputError
-from parlour.web import server
+from parlour.core.text import InputError
+from parlour.server import run as server
+from parlour.tables import worker_pool as thinking
 
 ROOT = Path(__file__).parent.parent
 

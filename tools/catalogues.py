@@ -7,8 +7,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from parlour.core.language import HOUSE, LANGUAGES, catalogue_path
 from parlour.games import GAMES
-from parlour.language import HOUSE, LANGUAGES, catalogue_path
 
 FOLDERS = [HOUSE, *(game.folder for game in GAMES)]
 """Each has catalogues of its own."""

@@ -13,16 +13,16 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["parlour"]):
+    from parlour.core.refusal import RefusalError, parsed
+    from parlour.core.text import InputError, decoded_lines
     from parlour.games import GAMES
-    from parlour.refusal import RefusalError, parsed
-    from parlour.tables.messages import SentAction, checked_action
-    from parlour.text import InputError, decoded_lines
+    from parlour.server.guards.limits import read_json
+    from parlour.tables.requests import SentAction, checked_action
     from parlour.trap import Board
-    from parlour.trap.engine import uci_words
+    from parlour.trap.engine.uci import parsing as uci_words
     from parlour.trap.pgn import read_games
-    from parlour.ubongo import typed
+    from parlour.ubongo import parsing as typed
     from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
-    from parlour.web.limits import read_json
 
 TABLES = [game.table() for game in GAMES]
 

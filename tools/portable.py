@@ -5,7 +5,7 @@ from parlour.native.program import folder_of, run_apart
 
 ALL_ENTRIES = [
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
-    for path in sorted(PACKAGE.rglob("entries.py"))
+    for path in sorted(PACKAGE.rglob("entry_points.py"))
     if "\nENTRIES = " in path.read_text("utf-8")
 ]
 

@@ -13,17 +13,17 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from parlour.core.language import HOUSE
+from parlour.core.manifest import Manifest
+from parlour.core.service import Service
 from parlour.games import GAMES
-from parlour.language import HOUSE
-from parlour.manifest import Manifest
 from parlour.rooms.actions import HostAction
 from parlour.rooms.views import Admitted, Hosted, RoomView
-from parlour.service import Service
+from parlour.server import openapi as schema
+from parlour.server.sockets.tables import Pong
 from parlour.tables.actions import TABLE_ACTIONS
-from parlour.tables.messages import NewSeat
+from parlour.tables.requests import NewSeat
 from parlour.tables.views import Seated, TableView
-from parlour.web import schema
-from parlour.web.sockets import Pong
 
 _BANNER = "// Made from the Python models by `python -m tools.script_types`. Do not edit."
 _ROOT = Path(__file__).parents[1]

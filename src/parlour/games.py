@@ -1,6 +1,6 @@
 """The one list of games."""
 
-from parlour.manifest import Manifest
+from parlour.core.manifest import Manifest
 from parlour.trap.manifest import TrapManifest
 from parlour.ubongo.manifest import UbongoManifest
 

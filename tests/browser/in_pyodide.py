@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from parlour.games import GAMES
 from parlour.tables import entries
-from parlour.tables.hall import Hall
+from parlour.tables.tables import Hall
 from parlour.trap import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.ubongo.cards.deck import daily_cards, deck
@@ -31,7 +31,7 @@ async def played_again(given):
     """The site has no mocks, and no server whose encoder the stage could use."""
     stand_ins = {
         "unittest.mock": {"patch": patch},
-        "parlour.web.caller": {"encoded": to_json},
+        "parlour.server.caller": {"encoded": to_json},
         "tests.support.tables": {"as_json": lambda model: json.loads(model.model_dump_json())},
     }
     sys.modules |= {name: types.SimpleNamespace(**members) for name, members in stand_ins.items()}

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from parlour.trap.journey import STEPS
+from parlour.trap.study.journey import STEPS
 from parlour.trap.study.lessons import LESSONS
 from parlour.trap.study.puzzles import load_puzzles
 from tests.support.browsing import (

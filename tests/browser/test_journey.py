@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.trap.journey import STEPS
+from parlour.trap.study.journey import STEPS
 from parlour.trap.study.puzzles import load_puzzles
 from tests.support.browsing import Mouse, expect, records, slide, table_of, wait_for_race
 from tests.support.server import until

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { tidied } from "../../src/parlour/web/static/model/name.js";
 
 test("a page tidies a name as the server does", () => {
-  for (const each of JSON.parse(readFileSync(new URL("../name-cases.json", import.meta.url), "utf8"))) {
+  for (const each of JSON.parse(readFileSync(new URL("../core/name-cases.json", import.meta.url), "utf8"))) {
     assert.equal(tidied(each.typed), each.tidied ?? each.typed);
   }
 });

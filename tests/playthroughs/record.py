@@ -10,11 +10,11 @@ import lzma
 import sys
 from pathlib import Path
 
-from parlour.tables.hall import Hall
-from parlour.tables.storage.database import open_database
-from parlour.tables.storage.log import Log
-from parlour.tables.storage.store import DatabaseStore
-from parlour.tables.storage.transfer import export_lines
+from parlour.storage.database import open_database
+from parlour.storage.queries import Log
+from parlour.storage.store import DatabaseStore
+from parlour.storage.transfer import export_lines
+from parlour.tables.tables import Hall
 from tests.playthroughs.modes import MODES, Play
 from tests.playthroughs.stage import Stage
 from tests.support.memory import ThinkingHere

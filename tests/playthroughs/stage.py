@@ -3,11 +3,11 @@
 import json
 from unittest.mock import patch
 
-from parlour.refusal import RefusalError, parsed
+from parlour.core.refusal import RefusalError, parsed
+from parlour.server.caller import encoded
 from parlour.tables.entries import read_action
-from parlour.tables.messages import NewSeat, NewTable, SentAction
+from parlour.tables.requests import NewSeat, NewTable, SentAction
 from parlour.tables.views import TableView
-from parlour.web.caller import encoded
 from tests.support.tables import as_json
 
 

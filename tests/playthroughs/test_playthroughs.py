@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from parlour.tables.hall import Hall
+from parlour.tables.tables import Hall
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import RECORDED, read_lines, recording_of
 from tests.playthroughs.stage import Stage

@@ -10,8 +10,8 @@ import pytest
 import sqlalchemy
 from alembic import command
 
-from parlour.tables.storage.database import migration_settings
-from parlour.tables.storage.schema import REVISIONS
+from parlour.storage.database import migration_settings
+from parlour.storage.schema import REVISIONS
 from parlour.ubongo import deck
 from parlour.ubongo.cards.deck import daily_cards
 from tests.playthroughs.record import read_lines

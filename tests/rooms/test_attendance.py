@@ -6,16 +6,17 @@ from types import SimpleNamespace
 
 import pytest
 
+from parlour.core.refusal import RefusalError
 from parlour.games import GAMES
-from parlour.refusal import RefusalError
-from parlour.rooms import attendance, live, referee, upkeep
+from parlour.rooms import attendance, live, referee
+from parlour.rooms import maintenance as upkeep
 from parlour.rooms.actions import Comeback, NewMember, NewRoom
 from parlour.rooms.decisions import opening_page
-from parlour.rooms.house import Rooms
 from parlour.rooms.live import IDLE_MS
-from parlour.tables.messages import SentAction
-from parlour.tables.storage.database import open_database
-from parlour.tables.upkeep import ServedHall
+from parlour.rooms.rooms import Rooms
+from parlour.storage.database import open_database
+from parlour.tables.maintenance import ServedHall
+from parlour.tables.requests import SentAction
 from tests.support.tables import TABLES
 
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, suppress
 import httpx
 from sqlalchemy import text
 
-from parlour.tables.storage.database import open_database
+from parlour.storage.database import open_database
 from tests.support.rooms import Room, refusal
 from tests.support.server import Server, run, until
 

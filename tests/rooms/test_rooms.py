@@ -11,8 +11,8 @@ from contextlib import closing
 import httpx
 import pytest
 
+from parlour.server.guards.limits import RATES
 from parlour.trap.pgn import read_games
-from parlour.web.limits import RATES
 from tests.support.rooms import Room, bearing, refusal
 from tests.support.server import Server, heard, until
 

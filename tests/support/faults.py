@@ -11,8 +11,8 @@ from contextlib import suppress
 import httpx
 from websockets.exceptions import WebSocketException
 
-from parlour.tables.storage.database import open_database
-from parlour.tables.storage.log import Log
+from parlour.storage.database import open_database
+from parlour.storage.queries import Log
 from tests.support.cards import cover
 from tests.support.server import until
 from tests.support.tables import as_json, replayed

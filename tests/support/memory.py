@@ -1,6 +1,6 @@
 """What a hall needs, with no database and no other process."""
 
-from parlour.tables.ports import Stored
+from parlour.eventlog.store import Stored
 
 
 class MemoryStore:

@@ -5,13 +5,13 @@ import json
 
 import pytest
 
-from parlour.refusal import RefusalError
-from parlour.tables import upkeep
-from parlour.tables.hall import Hall
+from parlour.core.refusal import RefusalError
+from parlour.storage.database import open_database
+from parlour.storage.transfer import export_lines, import_lines
+from parlour.tables import maintenance as upkeep
 from parlour.tables.live import UNBEGUN_MS
-from parlour.tables.messages import NewSeat, NewTable, SentAction
-from parlour.tables.storage.database import open_database
-from parlour.tables.storage.transfer import export_lines, import_lines
+from parlour.tables.requests import NewSeat, NewTable, SentAction
+from parlour.tables.tables import Hall
 from tests.support.memory import MemoryStore, ThinkingHere
 from tests.third_game.game import Nim
 

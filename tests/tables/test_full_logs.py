@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from parlour.refusal import RefusalError
+from parlour.core.refusal import RefusalError
 from parlour.tables import table as tables
-from parlour.tables.hall import Hall
+from parlour.tables.tables import Hall
 from tests.playthroughs.modes import CLOCK, PEOPLE, Play
 from tests.playthroughs.stage import Stage
 from tests.support.memory import MemoryStore, ThinkingHere

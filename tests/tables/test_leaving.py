@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from parlour.refusal import RefusalError
-from parlour.tables.hall import Hall
-from parlour.tables.messages import NewSeat, NewTable, SentAction
-from parlour.tables.storage.database import open_database
-from parlour.tables.storage.log import Log
-from parlour.tables.storage.store import DatabaseStore
-from parlour.tables.storage.transfer import export_lines
+from parlour.core.refusal import RefusalError
+from parlour.storage.database import open_database
+from parlour.storage.queries import Log
+from parlour.storage.store import DatabaseStore
+from parlour.storage.transfer import export_lines
+from parlour.tables.requests import NewSeat, NewTable, SentAction
+from parlour.tables.tables import Hall
 from tests.support.memory import MemoryStore, ThinkingHere
 from tests.support.rooms import Room
 from tests.support.server import Table, heard

@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 import sqlalchemy
 
-from parlour.tables.storage.database import open_database
-from parlour.text import InputError
+from parlour.core.text import InputError
+from parlour.storage.database import open_database
 from tests.support.server import Server, heard, run, until
 
 

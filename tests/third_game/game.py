@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from parlour.game import Game, RuleError, Wake
-from parlour.models import Action, Answer, Strict
-from parlour.text import N_
+from parlour.core.game import Game, RuleError, Wake
+from parlour.core.models import Action, Answer, Strict
+from parlour.core.text import N_
 
 
 class NimOptions(Strict):

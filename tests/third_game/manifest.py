@@ -1,7 +1,7 @@
 import typer
 
-from parlour.manifest import Manifest
-from parlour.service import Call, Service
+from parlour.core.manifest import Manifest
+from parlour.core.service import Call, Service
 from tests.third_game.game import Nim, NimOptions, Take, best_take
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from parlour.trap import Board, describe
 from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine.levels import LEVELS
 from parlour.trap.engine.perft import partial_counts
-from parlour.trap.levels import LEVELS
 from parlour.trap.pgn import Record, read_games
 from parlour.trap.training.openings import opening
 from tests.support.server import run

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.service import Call
+from parlour.core.service import Call
 from parlour.ubongo import SETS, count_solutions, services
 from parlour.ubongo.cards.deck import deck
 from parlour.ubongo.journey import LESSON_CARDS, STEPS

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import typer
 
 from parlour.cli import hosting, site
+from parlour.core.manifest import Manifest
+from parlour.core.terminal import BAD_INPUT, OUT_OF_TIME, fail
+from parlour.core.text import InputError
 from parlour.games import GAMES
-from parlour.manifest import Manifest
-from parlour.terminal import BAD_INPUT, OUT_OF_TIME, fail
-from parlour.text import InputError
 
 
 def _app(games: Sequence[Manifest]) -> typer.Typer:

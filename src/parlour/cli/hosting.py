@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.files import reading, writing
-from parlour.terminal import say
-from parlour.text import decoded_lines
+from parlour.core.files import reading, writing
+from parlour.core.terminal import say
+from parlour.core.text import decoded_lines
 
 app = typer.Typer()
 
@@ -66,11 +66,11 @@ def serve(
         _refuse_early_flags(context)
         return
     opens_browser = context.parent is None
-    from parlour.tables.storage.database import open_database
-    from parlour.web import server
-    from parlour.web.kept_site import checked_site
-    from parlour.web.logs import set_up_logs
-    from parlour.web.settings import Settings, checked_public_url, default_thinkers
+    from parlour.server import run as server
+    from parlour.server.json_logging import set_up_logs
+    from parlour.server.routes.site import checked_site
+    from parlour.server.settings import Settings, checked_public_url, default_thinkers
+    from parlour.storage.database import open_database
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     settings = Settings(
@@ -106,8 +106,8 @@ def serve(
 @app.command("export")
 def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Write every table to a file."""
-    from parlour.tables.storage.database import failures_named, reading_database
-    from parlour.tables.storage.transfer import export_lines
+    from parlour.storage.database import failures_named, reading_database
+    from parlour.storage.transfer import export_lines
 
     with (
         reading_database(db) as database,
@@ -120,9 +120,9 @@ def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
 @app.command("import")
 def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Add an export's tables to a database: all of them, or none."""
-    from parlour.room_codes import code_in
-    from parlour.tables.storage.database import failures_named, open_database
-    from parlour.tables.storage.transfer import import_lines
+    from parlour.core.room_codes import code_in
+    from parlour.storage.database import failures_named, open_database
+    from parlour.storage.transfer import import_lines
 
     with reading(file) as source, failures_named("Nothing was imported: {why}"):
         counts, branches = import_lines(open_database(db), decoded_lines(source))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.terminal import AsJson, say
+from parlour.core.terminal import AsJson, say
 
 app = typer.Typer()
 
@@ -18,10 +18,10 @@ Server = Annotated[
 @app.command()
 def site(context: typer.Context, folder: Path, server: Server = None, as_json: AsJson = False) -> None:
     """Write the games as static files, which work on any host and offline. It needs npm."""
+    from parlour.server.settings import checked_public_url
     from parlour.site.build import site_files
     from parlour.site.folder import own_files, write_site
     from parlour.site.runtime import runtime
-    from parlour.web.settings import checked_public_url
 
     address = checked_public_url(server) if server else None
     own_files(folder)

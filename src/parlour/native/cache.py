@@ -18,8 +18,8 @@ from pathlib import Path
 
 import platformdirs
 
-from parlour.files import writing
-from parlour.text import InputError
+from parlour.core.files import writing
+from parlour.core.text import InputError
 
 _UNUSED_SECONDS = 30 * 24 * 3600
 _DIGEST_BYTES = hashlib.sha256().digest_size

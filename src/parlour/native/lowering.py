@@ -13,7 +13,7 @@ from typing import Any
 import llvmlite.binding as llvm
 import numba
 
-from parlour.files import writing
+from parlour.core.files import writing
 from parlour.native.jit import helper
 from parlour.native.portable import PACKAGE, Portable, digest_of, kinds_of
 

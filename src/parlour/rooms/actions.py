@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from parlour.models import Action, Strict, type_of
-from parlour.refusal import RefusalError, parsed
-from parlour.tables.messages import Key, Name, SentAction
-from parlour.text import N_, excerpt
+from parlour.core.models import Action, Strict, type_of
+from parlour.core.refusal import RefusalError, parsed
+from parlour.core.text import N_, excerpt
+from parlour.tables.requests import Key, Name, SentAction
 
 Number = Annotated[int, Field(ge=0, description="A member's number.")]
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from parlour.refusal import RefusalError
-from parlour.room_codes import as_code, new_code
+from parlour.core.refusal import RefusalError
+from parlour.core.room_codes import as_code, new_code
+from parlour.core.text import N_
 from parlour.rooms import actions as do
 from parlour.rooms.live import Decision, LiveRoom
 from parlour.rooms.pairing import Pair, paired
 from parlour.rooms.room import Room
 from parlour.rooms.standings import scores_in
-from parlour.tables.chance import new_seed
 from parlour.tables.entries import Seat
+from parlour.tables.seeds import new_seed
 from parlour.tables.table import hashed
-from parlour.text import N_
 
 MOST_MEMBERS = 200
 MOST_ROUNDS = 100

@@ -5,8 +5,8 @@ from typing import NamedTuple, get_args
 
 from pydantic_core import from_json, to_json
 
-from parlour.models import Strict, type_of
-from parlour.room_game import AnyRoomGame
+from parlour.core.models import Strict, type_of
+from parlour.core.room_game import AnyRoomGame
 from parlour.rooms.actions import LoggedAction
 from parlour.tables.entries import TooNewError
 

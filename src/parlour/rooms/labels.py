@@ -4,7 +4,7 @@ import itertools
 import unicodedata
 from collections.abc import Iterable
 
-from parlour.names import MOST_NAME, shown
+from parlour.core.names import MOST_NAME, shown
 
 
 def _likeness(name: str) -> str:

@@ -7,21 +7,21 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from parlour.game import RuleError
-from parlour.refusal import RefusalError
-from parlour.room_codes import log_id
-from parlour.room_game import AnyRoomGame
+from parlour.core.game import RuleError
+from parlour.core.refusal import RefusalError
+from parlour.core.room_codes import log_id
+from parlour.core.room_game import AnyRoomGame
+from parlour.core.text import N_
+from parlour.eventlog.cache import machine_trouble
+from parlour.eventlog.store import Append
 from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, label, read_entry, read_opening
 from parlour.rooms.room import Role, Room, advanced
 from parlour.rooms.seats import reseatings
 from parlour.tables.entries import TooNewError
 from parlour.tables.live import LiveTable
-from parlour.tables.loading import machine_trouble
-from parlour.tables.ports import Append
+from parlour.tables.maintenance import ServedHall
 from parlour.tables.table import MOST_ENTRIES
-from parlour.tables.upkeep import ServedHall
-from parlour.text import N_
 
 IDLE_MS = 30 * 24 * 3600 * 1000
 _NOT_WHEN_FULL = (do.Joined, do.RoundStarted, do.Lock, do.Renamed, do.SetSide)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Engine, exists, select
 
-from parlour.tables.storage.expiry import due_to_go
-from parlour.tables.storage.log import erase, flush_deleted
-from parlour.tables.storage.schema import tables
+from parlour.storage.expiry import due_to_go
+from parlour.storage.queries import erase, flush_deleted
+from parlour.storage.schema import tables
 
 
 def overdue(engine: Engine, labels: Sequence[str], now: int) -> Sequence[str]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.game import RuleError
-from parlour.room_game import AnyRoomGame
+from parlour.core.game import RuleError
+from parlour.core.room_game import AnyRoomGame
+from parlour.core.text import N_, excerpt
+from parlour.eventlog.redaction import NOBODY
 from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, Opening
 from parlour.rooms.labels import label_for
-from parlour.tables.leaving import NOBODY
 from parlour.tables.table import hashed, new_token
-from parlour.text import N_, excerpt
 
 Status: TypeAlias = Literal["waiting", "playing", "between", "over"]
 Role: TypeAlias = int | Literal["host", "wall"]

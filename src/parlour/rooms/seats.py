@@ -1,12 +1,12 @@
 """A member's seats follow the member: the room's label for them, and a token for their device alone."""
 
-from parlour.refusal import RefusalError
+from parlour.core.refusal import RefusalError
+from parlour.eventlog.store import Append
 from parlour.rooms.room import Room
 from parlour.tables.actions import Reseat
-from parlour.tables.hall import Hall
 from parlour.tables.live import LiveTable
-from parlour.tables.ports import Append
 from parlour.tables.table import hashed
+from parlour.tables.tables import Hall
 
 
 async def readable_table(hall: Hall, table_id: str, *, fresh: bool = False) -> LiveTable | None:

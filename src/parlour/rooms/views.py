@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from parlour.models import Answer, QuickAnswer
+from parlour.core.models import Answer, QuickAnswer
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room, Status
 from parlour.rooms.standings import podium_of, points_by_round, scores_in, total_of

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import jinja2
 
-from parlour.language import LANGUAGES
-from parlour.manifest import Manifest
+from parlour.core.language import LANGUAGES
+from parlour.core.manifest import Manifest
+from parlour.server.assets import digest_of, files_in, static_files
 from parlour.site.icons import icon
 from parlour.site.runtime import Runtime
 from parlour.site.screens import page_names, screens
-from parlour.web.assets import digest_of, files_in, static_files
 
 _HERE = Path(__file__).parent
 _ICONS = {f"icon-{size}.png": size for size in (192, 512)}

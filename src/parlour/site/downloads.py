@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from parlour.core.text import InputError
 from parlour.native.cache import cache_root
-from parlour.text import InputError
 
 
 class Pinned(NamedTuple):

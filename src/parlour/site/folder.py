@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from parlour.files import writing
-from parlour.text import InputError
-from parlour.web.kept_site import SITE_LIST
+from parlour.core.files import writing
+from parlour.core.text import InputError
+from parlour.server.routes.site import SITE_LIST
 
 _LAST = ("index.html", "sw.js")
 """They name all the others, so a site that is served meanwhile stays whole."""

@@ -11,14 +11,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.language import HOUSE, LANGUAGES, translator
-from parlour.manifest import Manifest
+from parlour.core.language import HOUSE, LANGUAGES, translator
+from parlour.core.manifest import Manifest
 from parlour.site.downloads import LICENCE_TEXTS, PYODIDE, WHEELS, fetched, program, run
 
 _UNUSED = re.compile(
     r"(_pyrepl|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|pydoc|doctest|pdb|_pydecimal|_pydatetime|unittest|xml/(dom|etree)|mailbox|imaplib|smtplib)\b"
     r"|encodings/(?!__init__|aliases|ascii|utf_|latin_1|cp437|cp1252|charmap|idna|punycode|mac_roman|\w*escape)"
-    r"|parlour/(cli|rooms|tables/storage|web/(?!__init__|codes)|\w+/(commands|training)/)"
+    r"|parlour/(cli|rooms|storage|server|\w+/(commands|training))/"
     r"|pydantic/(v1/|mypy)|reportlab/(fonts|graphics|platypus)/|.*(\.pyi$|\.dist-info/)"
 )
 _PYODIDES_PARTS = {

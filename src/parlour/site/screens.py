@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from parlour.language import LANGUAGES, translator
-from parlour.manifest import Manifest
-from parlour.text import N_
-from parlour.web.templating import Templates
+from parlour.core.language import LANGUAGES, translator
+from parlour.core.manifest import Manifest
+from parlour.core.text import N_
+from parlour.server.templates import Templates
 
 _ROOT_ADDRESS = re.compile(r' href="(/[^"]*)"')
 _FILES = "../.."

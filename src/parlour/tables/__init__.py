@@ -1,1 +1,1 @@
-"""Tables: seats, the action log, timers, computer seats and storage. No game is known here by name."""
+"""Tables: seats, the log, timers and computers. No game is known here by name."""

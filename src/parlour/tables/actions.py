@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from parlour.models import Action
+from parlour.core.models import Action
 
 
 class AddComputer(Action):

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from parlour.game import AnyGame
-from parlour.models import Action, Strict, type_of
+from parlour.core.game import AnyGame
+from parlour.core.models import Action, Strict, type_of
 from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
 TABLE_EDITION = 2

@@ -10,17 +10,17 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from parlour.game import AnyGame, RuleError, Wake
-from parlour.models import Action
-from parlour.refusal import RefusalError
+from parlour.core.game import AnyGame, RuleError, Wake
+from parlour.core.models import Action
+from parlour.core.refusal import RefusalError
+from parlour.core.text import N_
+from parlour.eventlog.cache import machine_trouble
+from parlour.eventlog.redaction import redacted
+from parlour.eventlog.store import Append, Store
 from parlour.tables.actions import Leave, Reseat
 from parlour.tables.entries import Entry, TooNewError, editions_of, label, read_entry, read_opening
-from parlour.tables.leaving import redacted
-from parlour.tables.loading import machine_trouble
-from parlour.tables.ports import Append, Store
 from parlour.tables.table import MOST_ENTRIES, Table, advanced, opened
 from parlour.tables.views import TableView
-from parlour.text import N_
 
 UNBEGUN_MS = 7 * 24 * 3600 * 1000
 _THINKING_LEASE_MS = 3_000

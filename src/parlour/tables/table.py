@@ -5,15 +5,15 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
-from parlour.game import AnyGame, RuleError, Setup, Thought, Wake
-from parlour.models import Action
-from parlour.names import shown
+from parlour.core.game import AnyGame, RuleError, Setup, Thought, Wake
+from parlour.core.models import Action
+from parlour.core.names import shown
+from parlour.core.text import N_
+from parlour.eventlog.redaction import NOBODY
+from parlour.eventlog.store import OUTAGE_MS
 from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened, Reseat
 from parlour.tables.entries import Editions, Entry, Opening, Seat
-from parlour.tables.leaving import NOBODY
-from parlour.tables.ports import OUTAGE_MS
 from parlour.tables.views import SeatView, Status, TableView
-from parlour.text import N_
 
 MOST_ENTRIES = 10_000
 

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
-from parlour.models import Answer, QuickAnswer
+from parlour.core.models import Answer, QuickAnswer
 
 Options = TypeVar("Options")
 State = TypeVar("State")

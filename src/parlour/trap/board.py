@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from parlour.trap import rules
+from parlour.trap import position as rules
+from parlour.trap.drawing.svg import board_svg
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
 from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, checked
 from parlour.trap.outcome import Outcome, Rules
-from parlour.trap.picture import board_svg
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 
 
 class Board:

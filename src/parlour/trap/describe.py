@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from parlour.trap import rules
+from parlour.trap import position as rules
 from parlour.trap.moves import SQUARE_NAMES, Move
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 
 
 def names(squares: tuple[int, ...] | list[int]) -> list[str]:

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from parlour.text import N_, InputError, excerpt
+from parlour.core.text import N_, InputError, excerpt
 from parlour.trap.moves import SIZE
-from parlour.trap.rules import BALL_BITS, BALLS, DARK, LIGHT, Position
+from parlour.trap.position import BALL_BITS, BALLS, DARK, LIGHT, Position
 
 STARTING_FEN = "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"
 SYMBOLS = "ox"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from parlour.models import Strict
+from parlour.core.models import Strict
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from parlour.manifest import Manifest
+from parlour.core.manifest import Manifest
+from parlour.trap.drawing.svg import board_svg
 from parlour.trap.moves import Move
-from parlour.trap.picture import board_svg
 
 if TYPE_CHECKING:
     from typer import Typer
 
-    from parlour.game import AnyGame
-    from parlour.paper import Sheets
-    from parlour.room_game import AnyRoomGame
-    from parlour.service import AnyService
+    from parlour.core.game import AnyGame
+    from parlour.core.room_game import AnyRoomGame
+    from parlour.core.service import AnyService
+    from parlour.paper.sheets import Sheets
 
 
 def _diagram(rows: str, move: str | None = None) -> str:
@@ -39,7 +39,7 @@ class TrapManifest(Manifest):
         return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.trap.services import SERVICES
+        from parlour.trap.services.analysis import SERVICES
 
         return SERVICES
 
@@ -49,7 +49,7 @@ class TrapManifest(Manifest):
         return app
 
     def add_sheets(self, sheets: Sheets) -> None:
-        from parlour.trap.printing import add_board
+        from parlour.trap.drawing.printing import add_board
 
         add_board(sheets)
 
@@ -57,15 +57,15 @@ class TrapManifest(Manifest):
         return {"diagram": _diagram}
 
     def script_values(self) -> Mapping[str, object]:
-        from parlour.trap.journey import STEPS
+        from parlour.trap.study.journey import STEPS
 
         return {"journey": STEPS}
 
     def device_files(self) -> Mapping[str, bytes]:
+        from parlour.trap.engine.backends.wasm_build import wasm_files
         from parlour.trap.engine.driver import Engine
         from parlour.trap.engine.self_test import EXPECTED, known_search
         from parlour.trap.engine.shared import HASH_MB
-        from parlour.trap.engine.to_wasm import wasm_files
 
         files = wasm_files() | {EXPECTED: known_search(Engine(hash_mb=HASH_MB)).encode()}
         return {f"engine/wasm/{name}": content for name, content in files.items()}

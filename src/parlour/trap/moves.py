@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.text import N_, InputError, excerpt
+from parlour.core.text import N_, InputError, excerpt
 
 SIZE = 9
 SQUARE_NAMES = [file + rank for rank in "123456789" for file in "abcdefghi"]

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from parlour.text import N_, InputError, excerpt
-from parlour.trap.rules import BALLS, DARK, LIGHT, Position
+from parlour.core.text import N_, InputError, excerpt
+from parlour.trap.position import BALLS, DARK, LIGHT, Position
 
 DRAW_PLIES = 100
 DRAW_REPETITIONS = 3

@@ -9,8 +9,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from parlour.trap.board import Board
+from parlour.trap.drawing.pixels import board_pixels
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.pixels import board_pixels
 from parlour.trap.spaces import ACTIONS, PLANES, legal_actions, planes, rewards
 
 __all__ = ["env"]

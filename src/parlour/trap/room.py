@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
-from parlour.models import Action, Answer, Strict
-from parlour.room_game import Deal, RoomGame
-from parlour.text import N_, InputError
+from parlour.core.models import Action, Answer, Strict
+from parlour.core.room_game import Deal, RoomGame
+from parlour.core.text import N_, InputError
 from parlour.trap.board import board_after
 from parlour.trap.fen import parse_fen
 from parlour.trap.outcome import result_for

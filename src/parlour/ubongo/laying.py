@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias, TypedDict
 
-from parlour.text import N_, InputError, excerpt
+from parlour.core.text import N_, InputError, excerpt
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import Side, tile_shape
 from parlour.ubongo.sets import BOX

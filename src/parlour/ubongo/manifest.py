@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from parlour.manifest import Manifest
-from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
+from parlour.core.manifest import Manifest
+from parlour.ubongo.drawing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
 from parlour.ubongo.sets import BOX
 
 if TYPE_CHECKING:
     from typer import Typer
 
-    from parlour.game import AnyGame
-    from parlour.room_game import AnyRoomGame
-    from parlour.service import AnyService
+    from parlour.core.game import AnyGame
+    from parlour.core.room_game import AnyRoomGame
+    from parlour.core.service import AnyService
 
 
 class UbongoManifest(Manifest):

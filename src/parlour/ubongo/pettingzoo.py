@@ -12,11 +12,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from parlour.game import Setup
+from parlour.core.game import Setup
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, tile_shape
+from parlour.ubongo.drawing.pixels import table_pixels
 from parlour.ubongo.laying import Laid
-from parlour.ubongo.pixels import table_pixels
 from parlour.ubongo.table import Ubongo
 from parlour.ubongo.table.actions import (
     Call,

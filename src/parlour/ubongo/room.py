@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from parlour.models import Action, Answer
-from parlour.room_game import Deal, RoomGame
-from parlour.text import N_, InputError
+from parlour.core.models import Action, Answer
+from parlour.core.room_game import Deal, RoomGame
+from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import TILE_COUNTS
-from parlour.ubongo.cards.dice import Dice
 from parlour.ubongo.cards.distinct import distinct_cards
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.sets import COLOURS, Colour
 from parlour.ubongo.table.actions import Dealt, TimeUp, UbongoOptions
 from parlour.ubongo.table.state import State

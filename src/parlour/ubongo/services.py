@@ -4,17 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from parlour.models import Answer, Strict
-from parlour.service import AnyService, Call, File, PaperOrder, Service, pdf_service
-from parlour.text import N_, InputError
+from parlour.core.models import Answer, Strict
+from parlour.core.service import AnyService, Call, File, PaperOrder, Service, pdf_service
+from parlour.core.text import N_, InputError
 from parlour.ubongo import laying, solver
 from parlour.ubongo.cards.card import Side
-from parlour.ubongo.printing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, PARTS, SQUARE_MM
+from parlour.ubongo.drawing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, PARTS, SQUARE_MM
+from parlour.ubongo.parsing import choose_tiles
 from parlour.ubongo.sets import BOX, Colour
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
 from parlour.ubongo.table.actions import CellPair, LaidTile
 from parlour.ubongo.table.view import Hint
-from parlour.ubongo.typed import choose_tiles
 
 _SECONDS = 2.0
 _MOST_CHOICES = 60
@@ -108,7 +108,7 @@ class Printout(PaperOrder):
 
 
 def deck_pdf(order: Printout, call: Call) -> File:
-    from parlour.ubongo.printing.sheets import print_and_play  # only a thinker need load ReportLab
+    from parlour.ubongo.drawing.printing import print_and_play  # only a thinker need load ReportLab
 
     number, parts = order.number(), [part for part in PARTS if getattr(order, part)]
     pdf = print_and_play(
@@ -125,7 +125,7 @@ def deck_pdf(order: Printout, call: Call) -> File:
 
 
 def worksheet_pdf(order: PaperOrder, call: Call) -> File:
-    from parlour.ubongo.printing.worksheet import ubongo_worksheet
+    from parlour.ubongo.drawing.worksheet import ubongo_worksheet
 
     pdf = ubongo_worksheet(number := order.number(), order.difficulty, order.paper, call.translate)
     return File(pdf, "application/pdf", f"ubongo-worksheet-{number}.pdf")

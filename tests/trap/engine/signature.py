@@ -9,7 +9,7 @@ import numpy as np
 from parlour.trap import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.network import bake, load_weights
+from parlour.trap.engine.kernel.network import bake, load_weights
 from parlour.trap.training.openings import opening, scattered
 
 POSITIONS = [

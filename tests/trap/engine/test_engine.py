@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from parlour.trap import Board, Move
-from parlour.trap.engine import Engine, Limit, clock, driver
+from parlour.trap.engine import Engine, Limit, driver
+from parlour.trap.engine.backends import clock
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.limits import time_budget

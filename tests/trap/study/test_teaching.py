@@ -4,14 +4,16 @@ import random
 
 import pytest
 
-from parlour.service import Call
-from parlour.trap import Board, Move, describe, rules, teaching
+from parlour.core.service import Call
+from parlour.trap import Board, Move, describe
+from parlour.trap import position as rules
 from parlour.trap.engine import Engine, Limit
+from parlour.trap.engine.levels import LEVELS
 from parlour.trap.fields import Line
-from parlour.trap.journey import STEPS
-from parlour.trap.levels import LEVELS
 from parlour.trap.outcome import SHORT_GAME
+from parlour.trap.services import teaching
 from parlour.trap.study.highlights import highlight
+from parlour.trap.study.journey import STEPS
 from parlour.trap.study.lessons import LESSONS
 from parlour.trap.study.puzzles import load_puzzles
 from parlour.trap.study.reasons import balls_won

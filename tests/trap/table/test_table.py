@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour.game import RuleError, Setup
+from parlour.core.game import RuleError, Setup
 from parlour.tables.entries import read_action
 from parlour.trap.table import Trap
 

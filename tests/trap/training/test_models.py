@@ -5,9 +5,9 @@ import random
 import numpy as np
 import pytest
 
-from parlour.trap import rules
-from parlour.trap.engine import layout, network
-from parlour.trap.engine.packing import unpack_position
+from parlour.trap import position as rules
+from parlour.trap.engine.kernel import layout, network
+from parlour.trap.engine.kernel.packing import unpack_position
 from parlour.trap.training.openings import opening, scattered
 
 torch = pytest.importorskip("torch", reason="training tests need the train extra")
@@ -30,10 +30,10 @@ def model():
 def judged():
     from numba import njit
 
-    from parlour.trap.engine.evaluation import evaluate
-    from parlour.trap.engine.movegen import threats
-    from parlour.trap.engine.position import load
-    from parlour.trap.engine.survey import survey
+    from parlour.trap.engine.kernel.attacks import survey
+    from parlour.trap.engine.kernel.evaluation import evaluate
+    from parlour.trap.engine.kernel.movegen import threats
+    from parlour.trap.engine.kernel.position import load
 
     @njit
     def judge(searches, frames, packed, lose_at):

@@ -8,16 +8,16 @@ import pytest
 
 from parlour.trap import Board, describe
 from parlour.trap.engine import Limit
-from parlour.trap.engine.layout import pack_positions
-from parlour.trap.engine.native_core import NativeCore
-from parlour.trap.engine.network import load_weights
-from parlour.trap.engine.packing import unpack_position
+from parlour.trap.engine.backends.native import NativeCore
+from parlour.trap.engine.kernel.layout import pack_positions
+from parlour.trap.engine.kernel.network import load_weights
+from parlour.trap.engine.kernel.packing import unpack_position
+from parlour.trap.engine.uci.player import OWN_ENGINE
 from parlour.trap.pgn import read_games
 from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
-from parlour.trap.training.tally import SPRT_BOUND, Tally
-from parlour.trap.training.uci_player import OWN_ENGINE
+from parlour.trap.training.statistics import SPRT_BOUND, Tally
 from tests.support.server import PARLOUR, free_port, run, until
 
 TINY = ["--positions", "4000", "--nodes", "200", "--steps", "10", "--test-pairs", "2"]

@@ -5,9 +5,9 @@ import pytest
 
 from parlour.ubongo import SETS, count_solutions, fits, shapes, solve, why_unsolvable
 from parlour.ubongo.solver import large
+from parlour.ubongo.solver.monitor import Watch
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles, pose
 from parlour.ubongo.solver.small import SmallSearch
-from parlour.ubongo.solver.watch import Watch
 from tests.support import referees
 
 PENTOMINOES = SETS["pentomino"].tiles

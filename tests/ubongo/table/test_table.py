@@ -3,10 +3,10 @@ from statistics import median
 
 import pytest
 
-from parlour.game import RuleError, Setup
+from parlour.core.game import RuleError, Setup
 from parlour.tables.entries import read_action
 from parlour.ubongo import SETS
-from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table import Ubongo
 from parlour.ubongo.table.automatic import solving_time

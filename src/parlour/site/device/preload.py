@@ -4,7 +4,7 @@ import gc
 
 
 def _load() -> None:
-    import parlour.site.device.desk  # noqa: F401
+    import parlour.site.device.dispatcher  # noqa: F401
     from parlour.games import GAMES
 
     for game in GAMES:

@@ -5,9 +5,9 @@ import time
 from collections.abc import Awaitable, Mapping
 from typing import Protocol
 
-from parlour.refusal import RefusalError
-from parlour.tables.ports import Append, Stored
-from parlour.text import N_
+from parlour.core.refusal import RefusalError
+from parlour.core.text import N_
+from parlour.eventlog.store import Append, Stored
 
 _LONGEST_STEP_MS = 3_000
 """The clock is read each second while a table is held, so a longer gap means that the device slept."""

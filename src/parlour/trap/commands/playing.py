@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.files import reading
-from parlour.terminal import BAD_INPUT, AsJson, harmless, progress_bar, say
-from parlour.text import InputError
+from parlour.core.files import reading
+from parlour.core.terminal import BAD_INPUT, AsJson, harmless, progress_bar, say
+from parlour.core.text import InputError
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.outcome import MOST_LOSE_AT
@@ -90,7 +90,7 @@ def review(file: RecordFile) -> None:
 @app.command()
 def engine() -> None:
     """Speak UCI on standard input and output."""
-    from parlour.trap.engine.uci import Session
+    from parlour.trap.engine.uci.session import Session
 
     Session(lambda line: print(line, flush=True)).run(sys.stdin)
 
@@ -122,8 +122,8 @@ def bot(
     """Seat a UCI engine at a table, and play the game out."""
     from parlour.client import RefusedError, Seat
     from parlour.trap.engine import Limit
+    from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
     from parlour.trap.table.actions import TrapOptions
-    from parlour.trap.training.uci_player import OWN_ENGINE, UciPlayer
 
     with UciPlayer(command or OWN_ENGINE) as player:
         try:

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from parlour.terminal import say
+from parlour.core.terminal import say
 from parlour.trap.board import Board
 from parlour.trap.moves import PASS, Move
 from parlour.trap.pgn import Record

@@ -10,15 +10,15 @@ from functools import partial
 from typing import Any, cast
 
 from parlour.trap.board import Board
-from parlour.trap.engine.core import Core
+from parlour.trap.engine.backends.interface import Core
+from parlour.trap.engine.deepening import Worker
+from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, thrift_bonus
+from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.engine.limits import Limit, Line, time_budget
-from parlour.trap.engine.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, thrift_bonus
-from parlour.trap.engine.worker import Worker
-from parlour.trap.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
+from parlour.trap.engine.styles import Taste
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules
-from parlour.trap.rules import Position
-from parlour.trap.tastes import Taste
+from parlour.trap.position import Position
 
 CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
@@ -36,10 +36,10 @@ _ONE_SECOND = Limit(time=1.0)
 def _new_core(threads: int, hash_mb: int) -> Core:
     """Each is imported only now, since it builds tables."""
     if sys.platform == "emscripten":
-        from parlour.trap.engine.wasm_core import WasmCore
+        from parlour.trap.engine.backends.wasm import WasmCore
 
         return WasmCore(hash_mb)
-    from parlour.trap.engine.native_core import NativeCore
+    from parlour.trap.engine.backends.native import NativeCore
 
     return NativeCore(threads, hash_mb)
 

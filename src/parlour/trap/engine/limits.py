@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parlour.trap.engine.packing import DECIDED, WIN
+from parlour.trap.engine.kernel.packing import DECIDED, WIN
 from parlour.trap.moves import Move
 
 _SPARE_SECONDS = 0.03

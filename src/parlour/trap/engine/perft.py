@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from parlour.native.program import program
-from parlour.trap import rules
-from parlour.trap.engine.core import ENTRIES
-from parlour.trap.engine.layout import FRAME, pack_positions
+from parlour.trap import position as rules
+from parlour.trap.engine.backends.interface import ENTRIES
+from parlour.trap.engine.kernel.layout import FRAME, pack_positions
 
 _DEPTH_AT_ONCE = 4
 

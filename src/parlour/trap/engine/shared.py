@@ -3,10 +3,10 @@
 import functools
 import sys
 
-from parlour.game import MiscalculationError
+from parlour.core.game import MiscalculationError
 from parlour.trap.engine.driver import Engine
+from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.engine.self_test import agrees_with_the_build
-from parlour.trap.levels import STRONGEST
 
 HASH_MB = 16
 

@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from parlour.text import N_, InputError, excerpt
-from parlour.trap import rules
+from parlour.core.text import N_, InputError, excerpt
+from parlour.trap import position as rules
 from parlour.trap.moves import PASS, Move
 from parlour.trap.pgn.record import MOST_NESTED, Record, Step
 from parlour.trap.pgn.tokens import RESULT, TAG_NAMES, Token
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
 _KNOWN_TAGS = TAG_NAMES | {"setup": "SetUp", "loseat": "LoseAt", "lose_at": "LoseAt"}

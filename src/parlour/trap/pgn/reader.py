@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
-from parlour.text import N_, InputError, decoded_lines, lines_of
+from parlour.core.text import N_, InputError, decoded_lines, lines_of
 from parlour.trap.fen import parse_fen
 from parlour.trap.pgn.game import Game, number_in, tag_name
 from parlour.trap.pgn.record import Record

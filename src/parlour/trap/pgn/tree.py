@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from parlour.models import Strict
-from parlour.text import N_, InputError
-from parlour.trap import rules
+from parlour.core.models import Strict
+from parlour.core.text import N_, InputError
+from parlour.trap import position as rules
 from parlour.trap.moves import Move
 from parlour.trap.pgn.record import MOST_NESTED, Record, Step
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.models import Answer
+from parlour.core.models import Answer
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.shared import engine_at

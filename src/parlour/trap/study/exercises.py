@@ -4,9 +4,10 @@ import random
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.trap import describe, rules
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.moves import SIZE, Move
-from parlour.trap.rules import BALL_BITS, LIGHT, Position
+from parlour.trap.position import BALL_BITS, LIGHT, Position
 
 Aim: TypeAlias = Literal["take", "most", "safe"]
 """To take anything; to take the most; to leave the other side nothing to take."""

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.trap import describe, rules
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.moves import Move
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 
 Goal: TypeAlias = Literal["take", "escape", "fork", "finish"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.text import N_, Message
+from parlour.core.text import N_, Message
 from parlour.trap.board import Board
 from parlour.trap.moves import PASS
 from parlour.trap.study.ideas import Idea, idea_of

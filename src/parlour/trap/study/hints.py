@@ -1,6 +1,6 @@
 """A good move, with a reason that can be told before the move is."""
 
-from parlour.text import N_, InputError, Message
+from parlour.core.text import N_, InputError, Message
 from parlour.trap import describe
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit

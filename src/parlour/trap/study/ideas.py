@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from parlour.trap import describe, rules
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.moves import Move
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 from parlour.trap.study.reasons import is_double_threat
 
 Kind: TypeAlias = Literal["quiet", "threat", "fork", "escape", "take", "win"]

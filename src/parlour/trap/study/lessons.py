@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.text import N_
+from parlour.core.text import N_
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.study.goals import Goal
 

@@ -4,7 +4,8 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from parlour.trap import describe, rules
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit, Line
 from parlour.trap.fen import format_fen

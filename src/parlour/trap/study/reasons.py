@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from parlour.text import N_, Message
-from parlour.trap import describe, rules
+from parlour.core.text import N_, Message
+from parlour.trap import describe
+from parlour.trap import position as rules
 from parlour.trap.engine import Line
 from parlour.trap.moves import SIZE, SQUARE_NAMES, Move
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 
 _SIDES = (Message(N_("light")), Message(N_("dark")))
 _PLIES_LOOKED_AT = 6

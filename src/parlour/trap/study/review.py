@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from parlour.text import Message
+from parlour.core.text import Message
 from parlour.trap.board import Board, board_after
 from parlour.trap.engine import Limit, Line
-from parlour.trap.engine.packing import WIN
+from parlour.trap.engine.kernel.packing import WIN
 from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
 from parlour.trap.outcome import Rules

@@ -4,11 +4,11 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from parlour.models import Action, Strict
+from parlour.core.models import Action, Strict
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.fields import Start, Uci
 from parlour.trap.moves import SIZE
-from parlour.trap.rules import BALL_BITS
+from parlour.trap.position import BALL_BITS
 
 OfferKind: TypeAlias = Literal["draw", "takeback"]
 _GIVEN_FIRST = (0, 8, 1, 7, 2, 6, 3)

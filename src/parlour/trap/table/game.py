@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from parlour.game import Game, RuleError, Setup, Thought, Wake
-from parlour.models import Action, Strict
-from parlour.text import N_, InputError
+from parlour.core.game import Game, RuleError, Setup, Thought, Wake
+from parlour.core.models import Action, Strict
+from parlour.core.text import N_, InputError
+from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.fen import parse_fen
-from parlour.trap.levels import STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.table import computer
 from parlour.trap.table.actions import (

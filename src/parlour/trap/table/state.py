@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from parlour.game import RuleError
-from parlour.text import N_
-from parlour.trap import rules
+from parlour.core.game import RuleError
+from parlour.core.text import N_
+from parlour.trap import position as rules
 from parlour.trap.fen import format_fen, parse_fen
 from parlour.trap.moves import PASS, IllegalMoveError, Move
 from parlour.trap.outcome import Rules
-from parlour.trap.rules import NOTHING, Capture, Position
+from parlour.trap.position import NOTHING, Capture, Position
 from parlour.trap.table.actions import OfferKind
 from parlour.trap.table.chain import Chain
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.models import Answer, QuickAnswer
+from parlour.core.models import Answer, QuickAnswer
 from parlour.trap import describe
 from parlour.trap.outcome import result_for
 from parlour.trap.table.actions import OfferKind

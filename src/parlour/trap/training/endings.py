@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.engine.retrograde import Ending, solve_ending
+from parlour.trap.engine.kernel.retrograde import Ending, solve_ending
 
 SHIPPED_ENDINGS = ((2, 2), (3, 2), (2, 3))
 

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from parlour.trap.engine.network import Weights
+from parlour.trap.engine.kernel.network import Weights
 from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import VALUE_SCALE, Samples
 

@@ -11,14 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from parlour.trap.engine import Limit, network
+from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.network import Weights, bake, load_weights
+from parlour.trap.engine.kernel import network
+from parlour.trap.engine.kernel.network import Weights, bake, load_weights
 from parlour.trap.training.fitting import fit
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import Samples, generate
-from parlour.trap.training.tally import Tally
+from parlour.trap.training.statistics import Tally
 
 _SHARDS = 8
 _GENERATIONS_REMEMBERED = 10

@@ -6,10 +6,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from parlour.native.program import program
-from parlour.trap.engine import network
-from parlour.trap.engine.core import ENTRIES
-from parlour.trap.engine.layout import FRAME
-from parlour.trap.engine.network import WIDTH, Patterns, Weights
+from parlour.trap.engine.backends.interface import ENTRIES
+from parlour.trap.engine.kernel import network
+from parlour.trap.engine.kernel.layout import FRAME
+from parlour.trap.engine.kernel.network import WIDTH, Patterns, Weights
 
 
 class _PatternNetwork(nn.Sequential):

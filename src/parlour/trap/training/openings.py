@@ -2,7 +2,7 @@
 
 import random
 
-from parlour.trap import rules
+from parlour.trap import position as rules
 from parlour.trap.board import Board
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 

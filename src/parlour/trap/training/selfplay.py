@@ -7,13 +7,13 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from parlour.trap.engine.backends.native import NativeCore
+from parlour.trap.engine.deepening import Worker
 from parlour.trap.engine.driver import CONTEMPT
-from parlour.trap.engine.native_core import NativeCore
-from parlour.trap.engine.network import Weights, bake
-from parlour.trap.engine.packing import DECIDED, unpack_position
-from parlour.trap.engine.worker import Worker
+from parlour.trap.engine.kernel.network import Weights, bake
+from parlour.trap.engine.kernel.packing import DECIDED, unpack_position
 from parlour.trap.outcome import Rules
-from parlour.trap.rules import Position
+from parlour.trap.position import Position
 from parlour.trap.training.openings import opening, scattered
 
 VALUE_SCALE = 400

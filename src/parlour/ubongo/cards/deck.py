@@ -6,7 +6,7 @@ good. A table logs what it is dealt, so a better generator may take over `fresh_
 
 from typing import get_args
 
-from parlour.text import N_, InputError, excerpt
+from parlour.core.text import N_, InputError, excerpt
 from parlour.ubongo.cards import first_series
 from parlour.ubongo.cards.card import Card, Difficulty
 from parlour.ubongo.cards.first_series import daily_cards

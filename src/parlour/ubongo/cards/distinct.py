@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import Card, Stage
 from parlour.ubongo.cards.deck import practice_card
-from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.sets import Colour
 
 _MOST_TRIES = 30

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PILE_SIZE, TILE_COUNTS, Card, Difficulty, Side, Stage, Task
-from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.sets import BOX, COLOURS, Colour
 
 CATALOGUE = Path(__file__).with_name("tasks.txt")

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, TILE_COUNTS, Task, tile_shape
-from parlour.ubongo.cards.dice import Dice
 from parlour.ubongo.cards.rating import rate
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.sets import BOX, COLOURS
 from parlour.ubongo.shapes import Shape
 

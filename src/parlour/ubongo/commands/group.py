@@ -9,16 +9,27 @@ from typing import Annotated, Literal
 import typer
 
 from parlour import ubongo
-from parlour.files import reading, writing
-from parlour.terminal import NONE, AsJson, Grade, Language, PaperSize, PdfFile, Seed, fail, progress_bar, say
-from parlour.text import InputError, decoded_lines
+from parlour.core.files import reading, writing
+from parlour.core.terminal import (
+    NONE,
+    AsJson,
+    Grade,
+    Language,
+    PaperSize,
+    PdfFile,
+    Seed,
+    fail,
+    progress_bar,
+    say,
+)
+from parlour.core.text import InputError, decoded_lines
+from parlour.paper.command import add_worksheet
 from parlour.ubongo.commands.terminal import play_cards, show_card, show_tiling
-from parlour.ubongo.printing.sizes import PARTS, SQUARE_MM
+from parlour.ubongo.drawing.sizes import PARTS, SQUARE_MM
+from parlour.ubongo.parsing import choose_tiles, read_area, read_tiles
 from parlour.ubongo.sets import BOX, TileSet
 from parlour.ubongo.solver import explain
 from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
-from parlour.ubongo.typed import choose_tiles, read_area, read_tiles
-from parlour.worksheet_command import add_worksheet
 
 app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
 
@@ -148,9 +159,9 @@ def print_deck(
     ] = False,
 ) -> None:
     """Make a PDF of a deck, its tiles, rules and answers, and a Trap board."""
-    from parlour.language import translator
-    from parlour.service import paper_number
-    from parlour.ubongo.printing.sheets import print_and_play
+    from parlour.core.language import translator
+    from parlour.core.service import paper_number
+    from parlour.ubongo.drawing.printing import print_and_play
 
     seed = paper_number(seed)
     square, makers = SQUARE_MM if square is None else square, [game.add_sheets for game in context.obj]
@@ -163,7 +174,7 @@ def print_deck(
     say(f"Deck {seed} is ready. Print it at actual size, on both sides, flipping on the long edge.")
 
 
-add_worksheet(app, "parlour.ubongo.printing.worksheet:ubongo_worksheet")
+add_worksheet(app, "parlour.ubongo.drawing.worksheet:ubongo_worksheet")
 
 
 @app.command()

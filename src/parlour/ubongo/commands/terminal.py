@@ -10,8 +10,8 @@ from typing import Literal
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PILE_SIZE, Card, Side
 from parlour.ubongo.cards.deck import deck
+from parlour.ubongo.drawing.svg import Tiling, tile_colour
 from parlour.ubongo.laying import Laid, checked_laying, hint, solution
-from parlour.ubongo.picture import Tiling, tile_colour
 from parlour.ubongo.sets import BOX
 
 _COLUMNS = "abcde"

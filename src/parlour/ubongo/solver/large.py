@@ -13,11 +13,11 @@ import numpy as np
 from parlour.native.program import program
 from parlour.ubongo import shapes
 from parlour.ubongo.solver import layout
+from parlour.ubongo.solver.monitor import Watch
 from parlour.ubongo.solver.plan import Plan, Words, directions
 from parlour.ubongo.solver.puzzle import Laying, Puzzle
-from parlour.ubongo.solver.watch import Watch
 
-ENTRIES = "parlour.ubongo.solver.entries"
+ENTRIES = "parlour.ubongo.solver.entry_points"
 _SLICE = 600_000
 _PROBED_TILES = 5
 _FEW_STARTS = 20_000

@@ -1,6 +1,6 @@
 """Reasons for having no solution that take no search to see."""
 
-from parlour.text import N_, InputError
+from parlour.core.text import N_, InputError
 from parlour.ubongo import shapes
 from parlour.ubongo.solver.puzzle import Puzzle, anchors, cells_of, mask_of, offsets_of
 

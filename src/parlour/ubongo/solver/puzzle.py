@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from parlour.text import N_, InputError, excerpt
+from parlour.core.text import N_, InputError, excerpt
 from parlour.ubongo import shapes
-from parlour.ubongo.picture import Tiling
+from parlour.ubongo.drawing.svg import Tiling
 from parlour.ubongo.shapes import Cell, Rows, Shape
 
 MOST_SIDE = 32

@@ -8,15 +8,15 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from parlour.text import N_, InputError
-from parlour.ubongo.picture import Tiling
+from parlour.core.text import N_, InputError
+from parlour.ubongo.drawing.svg import Tiling
 from parlour.ubongo.sets import Tile, TileSet
 from parlour.ubongo.shapes import Rows, Shape
+from parlour.ubongo.solver.monitor import Watch
 from parlour.ubongo.solver.obstacles import obstacle
 from parlour.ubongo.solver.puzzle import Puzzle, checked_shape, checked_tiles, pose
 from parlour.ubongo.solver.small import SmallSearch
 from parlour.ubongo.solver.symmetry import distinct_among
-from parlour.ubongo.solver.watch import Watch
 
 _CARD_SQUARES = 30
 _FEW_TILES = 5

@@ -5,8 +5,8 @@ It answers card-sized questions sooner than Numba could be imported, and its cou
 
 from collections.abc import Iterator
 
+from parlour.ubongo.solver.monitor import Watch
 from parlour.ubongo.solver.puzzle import STRIDE, Laying, Puzzle, anchors, cells_of, offsets_of
-from parlour.ubongo.solver.watch import Watch
 
 _MOST_REMEMBERED = 500_000
 

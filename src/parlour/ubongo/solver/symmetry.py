@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from parlour.ubongo import shapes
 from parlour.ubongo.shapes import Shape
+from parlour.ubongo.solver.monitor import Watch
 from parlour.ubongo.solver.puzzle import STRIDE, Puzzle, anchors, cells_of, mask_of, offsets_of
-from parlour.ubongo.solver.watch import Watch
 
 _MOST_REMEMBERED = 500_000
 

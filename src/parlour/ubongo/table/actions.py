@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from parlour.models import Action, Strict
+from parlour.core.models import Action, Strict
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from parlour.game import Wake
+from parlour.core.game import Wake
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PRACTICE_STAGES, tile_shape
 from parlour.ubongo.cards.deck import practice_card
-from parlour.ubongo.cards.dice import Dice
+from parlour.ubongo.cards.stable_random import Dice
 from parlour.ubongo.laying import Laid, solution
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table.actions import (

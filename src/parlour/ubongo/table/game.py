@@ -4,8 +4,8 @@ import datetime
 from dataclasses import replace
 from typing import get_args
 
-from parlour.game import Game, RuleError, Setup, Wake
-from parlour.text import N_, InputError
+from parlour.core.game import Game, RuleError, Setup, Wake
+from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PILE_SIZE
 from parlour.ubongo.cards.deck import daily_cards, fresh_deck
 from parlour.ubongo.sets import COLOURS

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from parlour.game import RuleError
-from parlour.text import N_, InputError
+from parlour.core.game import RuleError
+from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
 from parlour.ubongo.laying import checked_laying
 from parlour.ubongo.sets import Colour

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.models import Answer
+from parlour.core.models import Answer
 from parlour.ubongo.laying import hint, solution
 from parlour.ubongo.sets import Colour
 from parlour.ubongo.table.actions import CellPair, LaidTile, Level, as_tiles

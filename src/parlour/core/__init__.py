@@ -1,0 +1,1 @@
+"""What a game fills in, and the few things that every part uses."""

@@ -1,0 +1,136 @@
+"""A game's work away from the table: plain functions from a typed request to a typed answer.
+
+Nothing here knows how a request arrives. Whoever carries it parses it, and calls `reply` or `events`.
+"""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from parlour.core.refusal import RefusalError
+
+if TYPE_CHECKING:
+    from parlour.paper.sheets import Sheets
+
+Request = TypeVar("Request", bound=BaseModel)
+Result = TypeVar("Result")
+Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses", "codes"]
+"""Each has its own rate limit."""
+Urgency: TypeAlias = Literal["move", "answer", "refinement"]
+"""Work waits only for what is as urgent or more: a table's move, an answer, or a better one."""
+
+
+class Think(Protocol):
+    async def __call__(
+        self, work: Callable[[float], Result], *, needs_warmth: bool = True, urgency: Urgency = "answer"
+    ) -> Result:
+        """Do slow work where it holds nobody up. It is told what share of its usual time it may take."""
+
+
+class Call(NamedTuple):
+    """What a service is told beside its request."""
+
+    translate: Callable[[str], str] = str
+    sheet_makers: Sequence[Callable[[Sheets], None]] = ()
+    """What each game adds to a print-and-play PDF."""
+    share: float = 1.0
+    """How much of its usual time the service may take: less in a crowd."""
+
+
+class PaperOrder(BaseModel):
+    """What every PDF is asked with. Its fields come from a form, so they are read leniently."""
+
+    seed: str = Field(default="", pattern="^[0-9]{0,15}$")
+    difficulty: Literal["easy", "mixed", "hard"] = "mixed"
+    paper: Literal["a4", "letter"] = "a4"
+
+    def number(self) -> int:
+        return paper_number(int(self.seed) if self.seed else None)
+
+
+def paper_number(seed: int | None) -> int:
+    """A new one is short enough to copy off the page."""
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+class File(NamedTuple):
+    content: bytes
+    media_type: str
+    name: str | None = None
+    """Given if it is to be saved."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Offered(Generic[Request]):
+    path: str
+    """What follows `/api/GAME/`."""
+    request: type[Request]
+    method: Literal["GET", "POST"] = "POST"
+    budget: Budget | None = None
+    cost: Callable[[Request], int] = field(default=lambda _request: 1)
+    check: Callable[[Request], object] = field(default=lambda _request: None)
+    """Raises for a request that is not worth a place in the queue."""
+    most_bytes: int | None = None
+    """For a request that may be larger than usual."""
+    most_text_bytes: int | None = None
+    """For one that carries a file: the limit that people are told, which its escaping does not count to."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Service(_Offered[Request]):
+    function: Callable[[Request, Call], object]
+    """Its return annotation documents the answer, which is sent as JSON unless it is a `File`."""
+    runs: Literal["at once", "aside", "once warm"] = "at once"
+    """All but the first go to a thinker, and the last waits until the game has warmed up."""
+    media_type: str = "application/json"
+
+    async def reply(self, request: Request, call: Call, think: Think) -> File:
+        work = partial(_encoded, self.function, request, call)
+        if self.runs == "at once":
+            return work(call.share)
+        return await think(work, needs_warmth=self.runs == "once warm")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stream(_Offered[Request]):
+    """A service that answers a piece at a time, and gives up its turn between pieces."""
+
+    function: Callable[[Request, Call, Think], AsyncIterator[BaseModel]]
+
+    async def events(self, request: Request, call: Call, think: Think) -> AsyncIterator[bytes]:
+        """Each as JSON. A refusal on the way is the last."""
+        try:
+            async for event in self.function(request, call, think):
+                yield to_json(event)
+        except RefusalError as refusal:
+            yield to_json(refusal.body(call.translate))
+
+
+AnyService: TypeAlias = Service[Any] | Stream[Any]
+
+
+def pdf_service(
+    path: str, request: type[Request], function: Callable[[Request, Call], File]
+) -> Service[Request]:
+    return Service(
+        path=path,
+        method="GET",
+        request=request,
+        function=function,
+        media_type="application/pdf",
+        runs="aside",
+        budget="printing",
+    )
+
+
+def _encoded(function: Callable[[Request, Call], object], request: Request, call: Call, share: float) -> File:
+    """A thinker encodes its own answer, since a large one would hold up whoever did."""
+    answer = function(request, call._replace(share=share))
+    return answer if isinstance(answer, File) else File(to_json(answer), "application/json")

@@ -1,0 +1,1 @@
+"""PDFs: pages to draw on, and the frame that all worksheets share."""

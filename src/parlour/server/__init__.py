@@ -1,0 +1,1 @@
+"""The web server. It knows a game only by its manifest."""

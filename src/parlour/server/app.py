@@ -1,0 +1,102 @@
+"""Putting the server together."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+
+from parlour.core.manifest import Manifest
+from parlour.core.refusal import STATUSES, RefusalError, Refused, malformed
+from parlour.core.text import N_, InputError
+from parlour.rooms.maintenance import tended_rooms
+from parlour.server import assets
+from parlour.server.caller import refusal_response
+from parlour.server.guards.limits import Limits
+from parlour.server.guards.middleware import Guard
+from parlour.server.routes import health, pages, static_files
+from parlour.server.routes import rooms as room_routes
+from parlour.server.routes import services as service_routes
+from parlour.server.routes import tables as table_routes
+from parlour.server.routes.site import SITE_PATH, KeptSite
+from parlour.server.settings import Settings
+from parlour.server.sockets import rooms as room_sockets
+from parlour.server.sockets import tables as sockets
+from parlour.server.templates import Templates
+from parlour.tables.maintenance import running_hall
+
+
+def _as_refusal(fault: Exception) -> RefusalError:
+    match fault:
+        case RefusalError():
+            return fault
+        case RequestValidationError():
+            return malformed(fault.errors())
+        case InputError():
+            return RefusalError("malformed", fault)
+        case HTTPException(status_code=405):
+            return RefusalError("wrong_method", N_("This address does not take that kind of request."))
+    return RefusalError("not_found", N_("There is no such page."))
+
+
+async def _refuse(request: Request, fault: Exception) -> Response:
+    is_form = request.url.path.endswith(".pdf") and "text/html" in request.headers.get("accept", "")
+    if is_form or not request.url.path.startswith("/api/"):
+        return pages.render_refusal(request, _as_refusal(fault))
+    response = refusal_response(request, _as_refusal(fault))
+    response.headers.update(getattr(fault, "headers", None) or {})
+    return response
+
+
+def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) -> FastAPI:
+    files = assets.static_files(games)
+    digest = assets.digest_of(files)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
+        tables = {game.name: game.table() for game in games}
+        async with running_hall(database, tables, settings.thinkers) as hall:
+            yield {
+                "games": games,
+                "hall": hall,
+                "rooms": tended_rooms(hall, {game.name: room for game in games if (room := game.room())}),
+                "limits": Limits(settings.rate_limits),
+                "settings": settings,
+                "templates": Templates(games, f"/v/{digest}", app=f"{SITE_PATH}/" if settings.site else None),
+            }
+
+    app = FastAPI(
+        title="Parlour",
+        version=version("parlour"),
+        lifespan=lifespan,
+        docs_url=None,  # these two pages would load scripts from another host
+        redoc_url=None,
+        responses={status: {"model": Refused} for status in STATUSES.values()},
+        exception_handlers=dict.fromkeys(
+            (RefusalError, RequestValidationError, InputError, HTTPException), _refuse
+        ),
+    )
+    app.include_router(sockets.router)
+    app.include_router(room_sockets.router)
+    app.include_router(static_files.router_for(files, digest))
+    app.include_router(health.router)
+    for routes in (table_routes, room_routes, service_routes, pages):
+        app.include_router(routes.router_for(games))
+    if settings.site:
+        app.mount(SITE_PATH, KeptSite(settings.site))
+    larger_bodies = {
+        service_routes.path_of(game, service): (
+            service.most_bytes,
+            service.most_text_bytes or service.most_bytes,
+        )
+        for game in games
+        for service in game.services()
+        if service.most_bytes
+    }
+    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=5)
+    app.add_middleware(Guard, settings=settings, larger_bodies=larger_bodies)
+    return app

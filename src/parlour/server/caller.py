@@ -1,0 +1,89 @@
+"""Whoever sent a request: their language, their allowance, and how they are answered."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+import orjson
+from fastapi import Depends
+from pydantic import BaseModel
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from parlour.core.language import LANGUAGES, Translator, translator
+from parlour.core.manifest import Manifest
+from parlour.core.refusal import RefusalError
+from parlour.core.service import Budget, File
+from parlour.rooms.rooms import Rooms
+from parlour.server.guards.limits import Limits, address_of
+from parlour.server.settings import Settings
+from parlour.tables import metrics
+from parlour.tables.maintenance import ServedHall
+from parlour.tables.requests import SentAction
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The one that was picked on a page, or else the browser's favourite."""
+    if (picked := connection.cookies.get("parlour_language")) in LANGUAGES:
+        return picked
+    wishes = re.findall(
+        r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?",
+        connection.headers.get("accept-language", "").lower(),
+    )
+    ranked = sorted(((code, float(weight or 1)) for code, weight in wishes), key=lambda wish: -wish[1])
+    return next((code for code, weight in ranked if weight and code in LANGUAGES), "en")
+
+
+def translator_for(connection: HTTPConnection) -> Translator:
+    return translator(language_of(connection), connection.state.games)
+
+
+def encoded(content: object) -> bytes:
+    """JSON with models in it. For a view, this takes a third of the time that Pydantic's encoder does."""
+    return orjson.dumps(content, vars, orjson.OPT_UTC_Z)
+
+
+def json_response(content: BaseModel, status: int = 200) -> Response:
+    return Response(encoded(content), status, media_type="application/json")
+
+
+def file_response(file: File) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{file.name}"'} if file.name else None
+    return Response(file.content, media_type=file.media_type, headers=headers)
+
+
+def refusal_response(connection: HTTPConnection, refusal: RefusalError) -> Response:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    response = json_response(refusal.body(translator_for(connection)), refusal.status)
+    if refusal.status in (429, 503):
+        response.headers["Retry-After"] = "1"
+    if refusal.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+class Caller:
+    """The server's parts, as one request uses them."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.hall: ServedHall = connection.state.hall
+        self.rooms: Rooms = connection.state.rooms
+        self.limits: Limits = connection.state.limits
+        self.settings: Settings = connection.state.settings
+        self.games: Sequence[Manifest] = connection.state.games
+        self.address = address_of(connection)
+        self.translate = translator_for(connection)
+
+    def spend(self, budget: Budget, cost: int = 1) -> None:
+        self.limits.spend(budget, self.address, cost)
+
+    def spend_on(self, action: SentAction) -> None:
+        self.spend("tables" if action.type == "rematch" else "actions")
+
+
+async def _caller(connection: HTTPConnection) -> Caller:
+    return Caller(connection)
+
+
+Asking = Annotated[Caller, Depends(_caller)]

@@ -1,0 +1,118 @@
+"""The pages' routes."""
+
+import io
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from parlour.core.manifest import Manifest
+from parlour.core.qr_codes import Coded, code_rows
+from parlour.core.refusal import RefusalError
+from parlour.core.text import excerpt
+from parlour.server.caller import Asking, Caller, language_of, translator_for
+from parlour.server.guards.code_guessing import room_by_code
+from parlour.server.settings import is_loopback
+
+
+def _render(request: Request, page: str, status: int = 200, **data: object) -> Response:
+    return HTMLResponse(request.state.templates.render(page, language_of(request), data), status)
+
+
+def render_refusal(request: Request, refusal: RefusalError) -> Response:
+    """If one of the games' forms was refused, the page leads back to it."""
+    forms = [f"/{game.name}/{page}" for game in request.state.games for page in game.pages]
+    referer = request.headers.get("referer", "").partition("?")[0]
+    form = next((path for path in forms if referer.endswith(path)), None) if request.url.query else None
+    body = refusal.body(translator_for(request)).model_dump()
+    return _render(request, "refusal", refusal.status, form=form, **body)
+
+
+def _address(request: Request) -> str:
+    """Where other devices find this server."""
+    return str(request.state.settings.invitation_base(request.url.scheme, request.headers["host"]))
+
+
+def _is_local_only(request: Request) -> bool:
+    return is_loopback(urlsplit(_address(request)).hostname or "")
+
+
+def _invitation(request: Request, table_id: str) -> str:
+    return f"{_address(request)}/t/{table_id}"
+
+
+async def table_page(table_id: str, request: Request, caller: Asking) -> Response:
+    table = (await caller.hall.find(table_id)).table
+    link, is_local = _invitation(request, table.id), _is_local_only(request)
+    page, is_in_room = f"{table.opening.game}/table", table.opening.room is not None
+    return _render(request, page, table=table.id, invitation=link, isLocalOnly=is_local, isInRoom=is_in_room)
+
+
+async def invitation_code(table_id: str, request: Request, caller: Asking) -> Response:
+    link = _invitation(request, (await caller.hall.find(table_id)).table.id)
+    segno.make_qr(link).save(
+        picture := io.BytesIO(), kind="svg", scale=6, border=3, light="#fff", omitsize=True
+    )
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _room_page(request: Request, caller: Caller, typed: str, page: str) -> Response:
+    try:
+        room = (await room_by_code(caller, typed)).live.room
+    except RefusalError as refusal:  # the page where codes are typed, for another try
+        error = refusal.body(caller.translate).error.message
+        return _render(request, "rooms", refusal.status, typed=excerpt(typed, 12), wrong=error)
+    return _render(
+        request,
+        f"{room.opening.game}/room",
+        part=page,
+        game=room.opening.game,
+        code=room.code,
+        invitation=f"{_address(request)}/r/{room.code}",
+        isLocalOnly=_is_local_only(request),
+    )
+
+
+async def room_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "room")
+
+
+async def host_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "host")
+
+
+async def wall_page(code: str, request: Request, caller: Asking) -> Response:
+    return await _room_page(request, caller, code, "wall")
+
+
+async def players_page(request: Request) -> Response:
+    return _render(request, "players", address=_address(request), isLocalOnly=_is_local_only(request))
+
+
+def code(coded: Coded, caller: Asking) -> list[str]:
+    caller.spend("analysis", 2)
+    return code_rows(coded)
+
+
+def _add_page(router: APIRouter, path: str, page: str) -> None:
+    @router.api_route(path, methods=["GET", "HEAD"])
+    async def show(request: Request) -> Response:
+        return _render(request, page)
+
+
+def router_for(games: Sequence[Manifest]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    _add_page(router, "/", "home")
+    for path in ("/r", "/rooms"):
+        _add_page(router, path, "rooms")
+    for page in (f"{game.name}/{page}" for game in games for page in game.pages):
+        _add_page(router, f"/{page}", page)
+    router.add_api_route("/players", players_page, methods=["GET", "HEAD"])
+    router.add_api_route("/api/code", code, methods=["POST"])
+    router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
+    router.add_api_route("/t/{table_id}/qr.svg", invitation_code)
+    for path, show in (("", room_page), ("/host", host_page), ("/wall", wall_page)):
+        router.add_api_route(f"/r/{{code}}{path}", show, methods=["GET", "HEAD"])
+    return router

@@ -1,0 +1,110 @@
+"""Running the server: its socket, its process settings, and its start and end."""
+
+import asyncio
+import errno
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+
+from parlour.core.manifest import Manifest
+from parlour.core.text import InputError
+from parlour.server.app import create_app
+from parlour.server.garbage import collect_in_small_steps
+from parlour.server.guards.header_timeout import Impatient
+from parlour.server.guards.limits import MOST_BYTES, MOST_SOCKETS
+from parlour.server.settings import Settings
+from parlour.server.wire import Wire
+
+DEFAULT_PORT = 8765
+_PORTS_TRIED = 20
+_logger = logging.getLogger(__name__)
+
+
+def _check_loopback_is_free(family: socket.AddressFamily, port: int) -> None:
+    """macOS lets us bind every address while another program has one, which our browser would reach."""
+    socket.create_server(("::1" if family == socket.AF_INET6 else "127.0.0.1", port), family=family).close()
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port given, take the default or the first free one after it."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED), 0] if port is None else [port]:
+        try:
+            if candidate and host in ("0.0.0.0", "::"):
+                _check_loopback_is_free(family, candidate)
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as fault:
+            failure = fault
+            if fault.errno not in (errno.EADDRINUSE, errno.EACCES):
+                break
+        else:
+            # Accepted sockets inherit this. Without it, an answer that follows a view waits 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InputError(
+        "Cannot listen on {host}, port {port}: {why}", host=host, port=candidate, why=failure.strerror
+    )
+
+
+def tune_process() -> None:
+    # Full collections are what a player would feel, so they skip what start-up made, and come seldom.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 200)
+    # Database threads hold the interpreter only briefly, and should not wait long for it.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = MOST_SOCKETS + 1024
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard)
+            )
+
+
+def uvicorn_config(app: Callable[..., object]) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        http=Impatient,
+        # Windows' usual loop stops listening for good after one failed accept (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        ws=Wire,
+        ws_max_size=4 * MOST_BYTES,  # a frame somewhat too large gets a refusal, and a huge one the door
+        ws_per_message_deflate=False,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+
+
+def run(
+    games: Sequence[Manifest],
+    database: Engine,
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            tune_process()
+            self._collecting = asyncio.create_task(collect_in_small_steps())
+            _logger.info(
+                "serving", extra={"port": listener.getsockname()[1], "database": database.dialect.name}
+            )
+            on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            self._collecting.cancel()
+            await super().shutdown(sockets)
+            _logger.info("stopped")
+
+    Server(uvicorn_config(create_app(games, database, settings))).run([listener])

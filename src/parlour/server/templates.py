@@ -1,0 +1,55 @@
+"""Making a page from its template. It needs no request, so a page can be made ahead of time too."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import jinja2
+
+from parlour.core.language import LANGUAGES, translator
+from parlour.core.manifest import Manifest
+
+_WEB = Path(__file__).parents[1] / "web"
+
+
+class Templates:
+    """A game's templates are named `GAME/PAGE`, and the shared ones just `PAGE`."""
+
+    def __init__(
+        self, games: Sequence[Manifest], files: str, *, on_device: bool = False, app: str | None = None
+    ) -> None:
+        """`files` starts the address of every script, style and picture. `app` is that of a kept site."""
+        self._games = games
+        by_game = {game.name: jinja2.FileSystemLoader(game.folder / "web/templates") for game in games}
+        self._jinja = jinja2.Environment(
+            loader=jinja2.ChoiceLoader(
+                [jinja2.FileSystemLoader(_WEB / "templates"), jinja2.PrefixLoader(by_game)]
+            ),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._jinja.globals.update({game.name: game.template_values() for game in games})
+        self._jinja.globals.update(
+            languages=LANGUAGES,
+            games=games,
+            files=files,
+            on_device=on_device,
+            app=app,
+            room_games=[game for game in games if game.room()],
+            computer_levels={game.name: game.table().computer_levels for game in games},
+        )
+
+    def render(self, page: str, language: str, data: Mapping[str, object]) -> str:
+        """A game's page carries only that game's words and values."""
+        own = [game for game in self._games if page.startswith(f"{game.name}/")]
+        translate = translator(language, own or self._games)
+        for_scripts = {
+            "messages": translate.script_messages(),
+            "titles": {game.name: game.title for game in self._games},
+            "casts": {game.name: game.cast for game in own or self._games},
+            **{game.name: game.script_values() for game in own or self._games},
+            **data,
+        }
+        template = self._jinja.get_template(f"{page}.html")
+        return template.render(_=translate, language=language, game=own[0] if own else None, data=for_scripts)

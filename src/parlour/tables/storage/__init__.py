@@ -1,1 +1,0 @@
-"""The log on disk: one schema for SQLite and PostgreSQL."""

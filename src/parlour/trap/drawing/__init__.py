@@ -1,0 +1,1 @@
+"""Trap as SVG, as pixels and on paper."""

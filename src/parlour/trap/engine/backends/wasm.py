@@ -1,0 +1,137 @@
+"""The search as WebAssembly, for Python in a browser. `to_wasm.py` makes the files that it reads."""
+
+import json
+import math
+import struct
+import time
+from array import array
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import accumulate
+from pathlib import Path
+
+import js
+from pyodide.ffi import to_js
+
+from parlour.trap.engine.backends.interface import bucket_count
+from parlour.trap.engine.kernel.packing import PAST_PLIES, pack_position
+from parlour.trap.position import Position
+
+_FILES = Path(__file__).parents[1] / "wasm"
+_PAGE, _CACHE_LINE, _STACK = 1 << 16, 64, 1 << 20
+_ROWS_AT_ONCE = 4096
+_FIRST_RATE, _NODES_TO_TIME = 100_000, 3_000
+
+
+def _rows_in(name: str, width: int) -> bytearray:
+    """A file holds the first byte of every row, then the second, and so on."""
+    columns = (_FILES / name).read_bytes()
+    rows, count = bytearray(len(columns)), len(columns) // width
+    for column in range(width):
+        rows[column::width] = columns[column * count : (column + 1) * count]
+    return rows
+
+
+def _numbers_in(name: str) -> "array[int]":
+    return array("q", accumulate(array("q", _rows_in(name, 8))))
+
+
+class WasmCore:
+    """It is its own searcher. With no thread for a timer, it turns time into nodes at its latest speed."""
+
+    def __init__(self, hash_mb: int) -> None:
+        layout = json.loads((_FILES / "layout.json").read_text())
+        self._offsets: dict[str, int] = layout["offsets"]
+        self._sizes: dict[str, int] = layout["sizes"]
+        order, endings = _numbers_in("order"), _numbers_in("endings").tobytes()
+        self._sizes |= {"network": len(order) * layout["row_bytes"], "endings": len(endings)}
+        self._sizes |= {
+            "stack": _STACK,
+            "stop_flag": 8,
+            "game": 80 * PAST_PLIES,
+            "table": 32 * bucket_count(hash_mb),
+        }
+        self._places: dict[str, int] = {}
+        end = layout["constants"]
+        for name in ("stack", "search", "frames", "game", "stop_flag", "table", "network", "endings"):
+            self._places[name], end = end, end + math.ceil(self._sizes[name] / _CACHE_LINE) * _CACHE_LINE
+
+        memory = js.WebAssembly.Memory.new(to_js({"initial": end // _PAGE + 1}))
+        top = js.WebAssembly.Global.new(to_js({"value": "i32", "mutable": True}), self._places["search"])
+        calls = js.WebAssembly.Table.new(to_js({"initial": 1, "element": "anyfunc"}))
+        given = {"__linear_memory": memory, "__stack_pointer": top, "__indirect_function_table": calls}
+        module = js.WebAssembly.Module.new(to_js((_FILES / "search.wasm").read_bytes()))
+        self._exports = js.WebAssembly.Instance.new(module, to_js({"env": given})).exports
+        self._bytes = js.Uint8Array.new(memory.buffer)
+        self._write(self._places["endings"], endings)
+        self._write_network(order, layout["row_bytes"])
+        self._node_limit, self._deadline, self._rate = 0, math.inf, float(_FIRST_RATE)
+        self.searchers = [self]
+
+    def _write(self, address: int, content: bytes) -> None:
+        self._bytes.subarray(address, address + len(content)).assign(content)
+
+    def _write_network(self, order: Sequence[int], width: int) -> None:
+        """A piece at a time, since Python's memory here never shrinks."""
+        rows = _rows_in("rows", width)
+        for start in range(0, len(order), _ROWS_AT_ONCE):
+            piece = [rows[row * width : (row + 1) * width] for row in order[start : start + _ROWS_AT_ONCE]]
+            self._write(self._places["network"] + start * width, b"".join(piece))
+
+    def _read(self, address: int, form: str) -> tuple[int, ...]:
+        return struct.unpack(form, self._bytes.subarray(address, address + struct.calcsize(form)).to_bytes())
+
+    def _field(self, name: str, record: str = "search") -> int:
+        return self._places[record] + self._offsets[name]
+
+    def shared(self) -> Mapping[str, int]:
+        addresses = {name: self._places[name] for name in ("stop_flag", "table", "network", "endings")}
+        return addresses | {
+            "table_mask": self._sizes["table"] // 32 - 1,
+            "ending_count": self._sizes["endings"] // 8,
+        }
+
+    def forget(self) -> None:
+        starts = {"table": self._places["table"]} | {
+            name: self._field(name) for name in ("history", "answers")
+        }
+        for name, start in starts.items():
+            self._bytes.fill(0, start, start + self._sizes[name])
+
+    def set_stopped(self, is_stopped: bool) -> None:
+        self._write(self._places["stop_flag"], bytes([is_stopped]))
+
+    @contextmanager
+    def running(self, seconds: float, helpers: Sequence[Callable[[], object]]) -> Iterator[None]:
+        self._node_limit, self._deadline = self["node_limit"], time.monotonic() + seconds
+        yield
+
+    def __getitem__(self, name: str) -> int:
+        return self._read(self._field(name), "<q")[0]
+
+    def __setitem__(self, name: str, value: int) -> None:
+        self._write(self._field(name), struct.pack("<q", value))
+
+    def exclude(self, index: int, move: int) -> None:
+        self._write(self._field("excluded") + 8 * index, struct.pack("<q", move))
+
+    def set_root(self, game: Sequence[Position], lose_at: int) -> None:
+        self._write(
+            self._places["game"], b"".join(struct.pack("<20i", *pack_position(each)) for each in game)
+        )
+        self._exports.set_root(*(self._places[name] for name in ("search", "frames", "game")), len(game))
+        self._write(self._field("lose_at", "frames"), bytes([lose_at]))
+
+    def search(self, depth: int, alpha: int, beta: int) -> int:
+        began, before = time.monotonic(), self["nodes"]
+        self["node_limit"] = int(min(self._node_limit, before + self._rate * (self._deadline - began)))
+        score: int = self._exports.search_root(
+            self._places["search"], self._places["frames"], depth, alpha, beta
+        )
+        if (nodes := self["nodes"] - before) > _NODES_TO_TIME:
+            self._rate = nodes / max(time.monotonic() - began, 0.002)  # a browser's clock is coarse
+        return score
+
+    def line(self) -> list[int]:
+        length = self._read(self._field("line_length", "frames"), "<i")[0]
+        return list(self._read(self._field("line", "frames"), f"<{length}H"))

@@ -1,0 +1,61 @@
+"""What the crossing lines add to each line: a square is reached along its rank or along its file.
+
+`frame.prospects` has each line's own planes, from `lines.PROSPECTS`. `frame.crossing` has, for the same
+squares, who reaches them along the nine lines that cross it.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import int64
+
+from parlour.native.bits import instruction
+from parlour.native.jit import Record, helper, inlined
+from parlour.trap.engine.kernel.line_tables import PROSPECTS
+from parlour.trap.engine.kernel.packing import FILES
+
+OWN_PLANE = 0xFFFF
+_WORDS = 12
+"""Nine, rounded up to whole vectors. The spare ones are written over, or never read."""
+_INT32 = ir.IntType(32)
+_AS_WORDS, _AS_PLANES = ir.VectorType(_INT32, _WORDS), ir.VectorType(ir.IntType(16), 2 * _WORDS)
+
+
+def _transpose(builder: Any, source: Any, target: Any) -> Any:
+    """Two planes of nine lines, each line 8 bytes after the last, as the nine lines across them."""
+    places = ir.Constant(_AS_PLANES, [1 << lane // 2 for lane in range(2 * _WORDS)])
+    crossed = nothing = ir.Constant(_AS_PLANES, None)
+    zeros = ir.Constant(_AS_WORDS, None)
+    for line in range(9):
+        word = builder.load(builder.inttoptr(builder.add(source, source.type(8 * line)), _INT32.as_pointer()))
+        copies = builder.shuffle_vector(builder.insert_element(zeros, word, _INT32(0)), zeros, zeros)
+        has = builder.icmp_unsigned("!=", builder.and_(builder.bitcast(copies, _AS_PLANES), places), nothing)
+        bit = ir.Constant(_AS_PLANES, [1 << line] * 2 * _WORDS)
+        crossed = builder.or_(crossed, builder.select(has, bit, nothing))
+    builder.store(crossed, builder.inttoptr(target, _AS_PLANES.as_pointer()), align=4)
+    return target
+
+
+_transposed = instruction(int64(int64, int64), _transpose)
+
+
+@inlined
+def _captures_in(prospects: int) -> int:
+    """Two planes: the places where each side would capture, and can get to."""
+    return prospects & prospects >> 32
+
+
+@helper
+def survey(frame: Record) -> int:
+    """Look at a new position. The own plane of the result is empty if the mover has nothing to take, and
+    the enemy's if nothing is threatened."""
+    position = frame.position
+    for line in range(18):
+        frame.prospects[line] = PROSPECTS[position.code[position.side, line]]
+    planes, crossing = int64(frame.prospects.ctypes.data), int64(frame.crossing.ctypes.data)
+    _transposed(planes + 8 * FILES, crossing)
+    _transposed(planes, crossing + 4 * FILES)
+    found = 0
+    for line in range(18):
+        found |= _captures_in(frame.prospects[line] | frame.crossing[line])
+    return found

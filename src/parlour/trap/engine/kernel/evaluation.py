@@ -1,0 +1,105 @@
+"""How good a position is for the side to move, in hundredths of a ball or thereabouts."""
+
+from typing import Any
+
+from numba import int64
+
+from parlour.native.jit import Record, helper, inlined
+from parlour.trap.engine.kernel import simd as lanes
+from parlour.trap.engine.kernel.layout import SCRAMBLER
+from parlour.trap.engine.kernel.line_tables import FILLED, NEAR
+from parlour.trap.engine.kernel.movegen import most_taken, ways_to_take
+from parlour.trap.engine.kernel.network import (
+    BALL_VALUE,
+    COUNT_ROWS,
+    FADE_PLIES,
+    MIX_BITS,
+    MIX_ROWS,
+    NEAR_PATTERNS,
+    NEAR_ROWS,
+    OUTPUT_ROWS,
+    OUTPUT_SCALE,
+    PATTERN_SCALE,
+    SPARE_ROWS,
+    THREAT_ROWS,
+    WIDTH,
+)
+from parlour.trap.engine.kernel.packing import FILES, thrift_bonus
+
+_WINDOWS, _GATHER = 0x1F_001F_001F, 1 << 32 | 1 << 21 | 1 << 10
+_UNIT = PATTERN_SCALE * OUTPUT_SCALE
+_LARGEST = 5000
+_JUDGEMENT_DIVISOR, _COUNTED_BALL = 6, 85
+"""A weak level puts the count of balls first, so that no misjudgement is worth one to it."""
+_thrift_bonus = inlined(thrift_bonus)
+
+
+@inlined
+def _surroundings(frame: Record, line: int, place: int) -> int:
+    """What stands on, or can get to, the squares near a place. The product gathers the three planes."""
+    planes = FILLED[frame.position.code[frame.position.side, line]] | int64(frame.crossing[line]) << NEAR
+    return int(NEAR_ROWS + ((planes >> place & _WINDOWS) * _GATHER >> 32 & NEAR_PATTERNS - 1))
+
+
+@inlined
+def ball_rows(frame: Record, square: int) -> tuple[int, int, int, int]:
+    rank, file = square >> 4, square & 15
+    codes = frame.position.code[frame.position.side]
+    near_across, near_along = _surroundings(frame, rank, file), _surroundings(frame, FILES + file, rank)
+    return codes[rank] * 9 + file, codes[FILES + file] * 9 + rank, near_across, near_along
+
+
+@inlined
+def threat_class(threat: int) -> int:
+    return min(most_taken(threat), 3) * 4 + min(ways_to_take(threat), 3)
+
+
+@inlined
+def _pair(network: int, one: int, other: int) -> Any:
+    return lanes.add_rows(lanes.load_row(network, one), lanes.load_row(network, other))
+
+
+@inlined
+def _side_sum(network: int, frame: Record, side: int, mix_rows: int) -> Any:
+    # Rank and file meet before the clipping, so a ball counts as hemmed in only if it is so both ways.
+    pooled = lanes.narrow(lanes.spread(0))
+    for slot in range(frame.position.count[side]):
+        across, along, near_across, near_along = ball_rows(frame, int64(frame.position.balls[side, slot]))
+        ball = lanes.add_rows(_pair(network, across, along), _pair(network, near_across, near_along))
+        pooled = lanes.add_rows(pooled, lanes.positive_row(ball))
+    return lanes.mix(pooled, network + mix_rows * 2 * WIDTH)
+
+
+@inlined
+def thrift_score(search: Record, position: Record) -> int:
+    """The root side's bonus, as the side to move sees it."""
+    bonus: int = _thrift_bonus(search.thrift, int64(position.count[search.root_side]), int64(position.quiet))
+    return bonus if position.side == search.root_side else -bonus
+
+
+@helper
+def evaluate(search: Record, frame: Record, threat: int) -> int:
+    """It needs a survey. `threat` is what `threats` gives for the side that is not to move."""
+    network, position = search.network, frame.position
+    side = position.side
+    own, enemy = int64(position.count[side]), int64(position.count[side ^ 1])
+    lose_at = 1 if search.counts_balls else int64(position.lose_at)  # a weak level judges every game alike
+    spare = (own - lose_at) * 10 + enemy - lose_at
+    hidden = lanes.add(
+        _side_sum(network, frame, side, MIX_ROWS), _side_sum(network, frame, side ^ 1, MIX_ROWS + WIDTH)
+    )
+    known = _pair(network, COUNT_ROWS + own * 10 + enemy, SPARE_ROWS + spare)
+    known = lanes.add_rows(known, lanes.load_row(network, THREAT_ROWS + threat_class(threat)))
+    hidden = lanes.add(lanes.shift(hidden, lanes.spread(MIX_BITS)), lanes.widen(known))
+    by_lead = lanes.widen(lanes.load_row(network, OUTPUT_ROWS + 8 + own - enemy))
+    output = lanes.total(lanes.multiply(lanes.positive(hidden), by_lead))
+    score: int = (output + _UNIT // 2) // _UNIT + BALL_VALUE * (own - enemy)
+    if search.counts_balls:
+        score += _JUDGEMENT_DIVISOR * _COUNTED_BALL * (own - enemy)
+    score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
+    score += thrift_score(search, position)
+    if search.noise:
+        score += (((position.key ^ search.salt) * SCRAMBLER) >> 56) * search.noise >> 7
+    if search.counts_balls:
+        score //= _JUDGEMENT_DIVISOR
+    return max(-_LARGEST, min(score, _LARGEST))

@@ -1,0 +1,128 @@
+"""The evaluation's weights, and the quantised table that search reads them from.
+
+A small network maps what a ball sees along one line to 32 numbers. There are few such patterns, so
+every one is worked out here, once, and search only adds rows of 16-bit integers.
+"""
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.trap.engine.kernel import line_tables as lines
+
+Weights: TypeAlias = Mapping[str, NDArray[np.float32]]
+
+SHIPPED = Path(__file__).parents[1] / "weights.npz"
+WIDTH = 32
+BALL_VALUE = 60
+"""Counted for each ball of a lead, before the network has its say."""
+FADE_PLIES = 250
+"""Scores fade towards a draw as quiet plies mount, so that a leader gets on with it."""
+OUTPUT_UNIT = 100
+
+PATTERN_SCALE, MIX_BITS, OUTPUT_SCALE = 128, 9, 8
+_CROWDED, _CROWDED_STEP = 6, 4
+"""Lines with so many balls are rare, and most of the table. Coarser numbers make the app's copy smaller."""
+NEAR_PATTERNS = 1 << 15
+
+NEAR_ROWS = lines.CODES * 9
+MIX_ROWS = NEAR_ROWS + NEAR_PATTERNS
+COUNT_ROWS = MIX_ROWS + 2 * WIDTH
+SPARE_ROWS = COUNT_ROWS + 100
+THREAT_ROWS = SPARE_ROWS + 100
+OUTPUT_ROWS = THREAT_ROWS + 16
+
+_MIRRORED = lines.SQUARES[:, ::-1] @ lines.DIGIT
+
+
+class Patterns(NamedTuple):
+    seen: NDArray[np.int8]
+    """The distinct patterns, mirror images merged."""
+    which: NDArray[np.int32]
+    """For each number that search can come up with, its pattern."""
+
+
+def load_weights(path: Path = SHIPPED) -> Weights:
+    with np.load(path) as stored:
+        return dict(stored)
+
+
+def _distinct(seen: NDArray[np.int8], chosen: NDArray[np.int64]) -> Patterns:
+    distinct, which = np.unique(chosen, return_inverse=True)
+    return Patterns(seen[distinct], which.astype(np.int32))
+
+
+@functools.cache
+def ball_patterns() -> Patterns:
+    """What a ball sees along a line, by code * 9 + place."""
+    seen = np.stack([lines.neighbours(offset).ravel() for offset in range(-8, 9)], axis=1)
+    mirrored = (_MIRRORED[:, None] * 9 + np.arange(8, -1, -1)).ravel()
+    is_empty = lines.SQUARES.ravel() == lines.EMPTY
+    return _distinct(seen, np.where(is_empty, 0, np.minimum(np.arange(NEAR_ROWS), mirrored)))
+
+
+@functools.cache
+def near_patterns() -> Patterns:
+    """A ball's surroundings, by their three planes of five bits."""
+    values = 1 << np.arange(15).reshape(3, 5)
+    bits = np.arange(NEAR_PATTERNS)[:, None, None] & values != 0
+    seen = (bits * np.array([[1], [2], [4]])).sum(axis=1).astype(np.int8)
+    mirrored = (bits[:, :, ::-1] * values).sum(axis=(1, 2))
+    can_be = (seen != 7).all(axis=1) & (seen[:, lines.NEAR] > 4)
+    return _distinct(seen, np.where(can_be, np.minimum(np.arange(NEAR_PATTERNS), mirrored), 0))
+
+
+def one_hot(seen: NDArray[np.int8], kinds: int) -> NDArray[np.float32]:
+    return np.eye(kinds, dtype=np.float32)[seen].reshape(len(seen), -1)
+
+
+def _outputs(weights: Weights, name: str, seen: NDArray[np.int8]) -> NDArray[np.float32]:
+    """Of one of the small networks, which have three layers each."""
+    values = one_hot(seen, weights[f"{name}.0.weight"].shape[1] // seen.shape[1])
+    for layer in (f"{name}.0", f"{name}.2"):
+        values = np.maximum(values @ weights[f"{layer}.weight"].T + weights[f"{layer}.bias"], 0)
+    return values @ weights[f"{name}.4.weight"].T + weights[f"{name}.4.bias"]
+
+
+def _quantised(values: NDArray[np.floating], scale: float) -> NDArray[np.int16]:
+    return np.asarray(np.rint(values * scale).clip(-32767, 32767), np.int16)
+
+
+def _sight_rows(weights: Weights, seen: NDArray[np.int8]) -> NDArray[np.int16]:
+    balls = ((seen == lines.OWN) | (seen == lines.ENEMY)).sum(axis=1, keepdims=True)
+    step = np.where(balls < _CROWDED, 1, _CROWDED_STEP).astype(np.int16)
+    return _quantised(_outputs(weights, "sight", seen) / step, PATTERN_SCALE) * step
+
+
+def bake(weights: Weights) -> NDArray[np.int16]:
+    """All the weights as rows of `WIDTH` integers, each row on a cache line of its own."""
+    balls, near = ball_patterns(), near_patterns()
+    paired = weights["mix.weight"].T.reshape(-1, 2, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
+    rows = np.concatenate(
+        [
+            np.concatenate([_sight_rows(weights, part) for part in np.array_split(balls.seen, 32)])[
+                balls.which
+            ],
+            _quantised(_outputs(weights, "near", near.seen), PATTERN_SCALE)[near.which],
+            _quantised(paired, 1 << MIX_BITS),
+            *(
+                _quantised(weights[f"{name}.weight"], PATTERN_SCALE)
+                for name in ("counts", "spare", "threats")
+            ),
+            _quantised(weights["output.weight"], OUTPUT_UNIT * OUTPUT_SCALE),
+        ]
+    )
+    memory = np.empty(rows.size + WIDTH, np.int16)
+    start = -memory.ctypes.data % 64 // 2
+    table = memory[start : start + rows.size].reshape(rows.shape)
+    table[:] = rows
+    return table
+
+
+@functools.cache
+def shipped_table() -> NDArray[np.int16]:
+    return bake(load_weights())

@@ -1,0 +1,36 @@
+"""The ten levels. Weak ones look less far, judge less finely, and overlook captures, as people do."""
+
+from typing import NamedTuple
+
+from parlour.trap.engine import styles as tastes
+
+
+class Level(NamedTuple):
+    depth: int | None
+    noise: int
+    """The most by which a position is misjudged."""
+    blindness: int
+    """Roughly the percentage of captures, its own or the opponent's, that go unseen."""
+    taste: tastes.Taste
+    choices: int
+    """Among how many of its best moves it follows its taste."""
+
+
+# Players that overlook nothing mostly draw with each other, so level 9 looks two plies further than 8.
+LEVELS = {
+    1: Level(1, 170, 98, tastes.peeking, 12),
+    2: Level(1, 110, 76, tastes.leaping, 10),
+    3: Level(1, 95, 47, tastes.sideways, 8),
+    4: Level(1, 80, 29, tastes.creeping, 8),
+    5: Level(2, 80, 20, tastes.flocking, 6),
+    6: Level(2, 70, 11, tastes.charging, 6),
+    7: Level(2, 58, 3, tastes.skirting, 5),
+    8: Level(2, 59, 0, tastes.threatening, 4),
+    9: Level(4, 60, 0, tastes.central, 3),
+    10: Level(None, 0, 0, tastes.indifferent, 1),
+}
+STRONGEST = 10
+FIRST_WITH_ENDINGS = 9
+OPENING_MOVES = 4
+OPENING_NOISE = 12
+"""Enough to vary the first moves at any level, and too little to cost a ball."""

@@ -1,0 +1,1 @@
+"""Ubongo Mini as SVG, as pixels and on paper."""

@@ -1,1 +1,0 @@
-"""A deck and its tiles as a vector PDF, to cut out."""

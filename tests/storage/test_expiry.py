@@ -1,0 +1,136 @@
+"""Rooms and unbegun tables go by calendar days, and never on one reading of the date."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import BigInteger, literal
+
+from parlour.games import GAMES
+from parlour.rooms import maintenance as room_upkeep
+from parlour.rooms.actions import NewMember, NewRoom
+from parlour.rooms.rooms import Rooms
+from parlour.storage import clock, transfer
+from parlour.storage.database import open_database
+from parlour.storage.queries import Log
+from parlour.storage.store import DatabaseStore
+from parlour.tables import maintenance as upkeep
+from parlour.tables.requests import NewTable
+from parlour.tables.tables import Hall
+from tests.support.memory import ThinkingHere
+from tests.support.tables import TABLES
+
+MINUTE = 60_000
+DAY = 24 * 60 * MINUTE
+
+
+class Laptop:
+    """A server that is started now and then, with a date that the test sets."""
+
+    def __init__(self, database, monkeypatch):
+        self.database, self.date = database, 20_000 * DAY
+        for module in (clock, transfer):
+            monkeypatch.setattr(module, "wall_time", lambda _connection: literal(self.date, BigInteger))
+        # So that a minute between beats counts as running.
+        monkeypatch.setattr(clock, "LONGEST_BEAT_MS", MINUTE)
+
+    @asynccontextmanager
+    async def started(self, day):
+        self.date = round((20_000 + day) * DAY)
+        self.store = DatabaseStore(Log(open_database(self.database), upkeep.known_labels(TABLES)))
+        self.hall = Hall(self.store, ThinkingHere(), TABLES)
+        self.rooms = Rooms(self.hall, {game.name: game.room() for game in GAMES})
+        yield
+        await self.store.close()
+
+    async def run(self, minutes):
+        for _ in range(minutes * MINUTE // 59_000):
+            self.date += 59_000
+            await self.store.beat()
+        await upkeep.tidy(self.hall)
+        await room_upkeep.tidy(self.rooms)
+
+    async def open(self, day=0):
+        async with self.started(day):
+            self.code = (await self.rooms.create(NewRoom(game="trap"))).code
+            await (await self.rooms.find(self.code)).admit(NewMember(name="Ada"))
+            self.table = (await self.hall.create(NewTable(game="trap", seats=["human"] * 2), "")).table.id
+
+    def left(self):
+        names = {f"room.{self.code}": "room", self.table: "table"}
+        return sorted(map(names.get, self.store.log.versions(list(names))))
+
+    async def left_after(self, day, minutes=62):
+        async with self.started(day):
+            await self.run(minutes)
+            return self.left()
+
+
+BOTH = ["room", "table"]
+
+
+@pytest.fixture
+def laptop(database, monkeypatch):
+    return Laptop(database, monkeypatch)
+
+
+def test_a_laptop_that_runs_once_a_week_counts_the_days_between(laptop):
+    async def test():
+        await laptop.open()
+        left = [await laptop.left_after(day) for day in (6.5, 14, 21, 29.5)]
+        assert left == [BOTH, ["room"], ["room"], ["room"]]
+        assert await laptop.left_after(35, minutes=58) == ["room"]
+        assert await laptop.left_after(42) == []
+
+    asyncio.run(test())
+
+
+def test_a_date_that_is_wrong_for_a_lesson_deletes_nothing_and_adds_no_year(laptop):
+    async def test():
+        await laptop.open()
+        assert [await laptop.left_after(day) for day in (366, 366.2, 2)] == [BOTH] * 3
+        assert [await laptop.left_after(day) for day in (31.5, 33)] == [BOTH, []]
+
+    asyncio.run(test())
+
+
+def test_a_date_that_is_put_right_soon_after_the_start_costs_nothing(laptop):
+    async def test():
+        await laptop.open()
+        async with laptop.started(-15_000):
+            await laptop.run(2)
+            laptop.date += 15_001 * DAY
+            await laptop.run(62)
+        assert [await laptop.left_after(day) for day in (3, 5)] == [BOTH] * 2
+
+    asyncio.run(test())
+
+
+def test_waking_from_sleep_counts_as_a_start_and_a_room_that_is_open_stays(laptop):
+    async def test():
+        await laptop.open()
+        async with laptop.started(29.5):
+            await laptop.run(62)
+            laptop.date += 2 * DAY
+            await laptop.run(58)
+            assert laptop.left() == BOTH
+            (await laptop.rooms.find(laptop.code)).live.followers.append(SimpleNamespace())
+            await laptop.run(6)
+            assert laptop.left() == ["room"]
+
+    asyncio.run(test())
+
+
+def test_an_import_is_not_charged_for_the_time_that_its_database_lay_unused(laptop, tmp_path):
+    async def test():
+        target, laptop.database = laptop.database, str(tmp_path / "other.db")
+        await laptop.open(day=100)
+        lines = list(transfer.export_lines(laptop.store.log.engine))
+        laptop.database = target
+        assert await laptop.left_after(0, minutes=0) == []
+        laptop.date += 100 * DAY
+        transfer.import_lines(laptop.store.log.engine, lines)
+        assert [await laptop.left_after(day) for day in (101, 103)] == [BOTH] * 2
+
+    asyncio.run(test())
