@@ -4,15 +4,14 @@ import random
 from concurrent.futures import ProcessPoolExecutor
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.moves import Move
-from parlour.trap.outcome import SHORT_GAME
+from parlour.trap.rules import PRINTED_RULES, SHORT_GAME, Rules
 from parlour.trap.training.match import Pair, Player, play_game
 from parlour.trap.training.openings import opening
-from parlour.trap.training.statistics import Tally
+from parlour.trap.training.statistics import MatchStats
 
 LIMIT = Limit(time=0.1)
 """Only level 10 uses it all. At a table it thinks fourteen times as long."""
@@ -20,13 +19,13 @@ LIMIT = Limit(time=0.1)
 
 class RandomMover:
     def __init__(self) -> None:
-        self.chance = random.Random(1)
+        self.rng = random.Random(1)
 
     def new_game(self) -> None:
         """It remembers nothing."""
 
     def play(self, board: Board, limit: Limit) -> Move:
-        return self.chance.choice(board.legal_moves)
+        return self.rng.choice(board.legal_moves)
 
 
 class Greedy(RandomMover):
@@ -36,21 +35,21 @@ class Greedy(RandomMover):
         position = board.position
 
         def merit(move: Move) -> tuple[int, int, float]:
-            replies = describe.capturing_moves(rules.play(position, move)).values()
+            replies = describe.capturing_moves(position.play(move)).values()
             loss = max((len(taken.squares()) for taken in replies), default=0)
-            return len(board.captures(move)), -loss, self.chance.random()
+            return len(board.captures(move)), -loss, self.rng.random()
 
         return max(board.legal_moves, key=merit)
 
 
-def contest(first: Player, second: Player, pairs: int, lose_at: int = 1) -> Tally:
-    """From level starts, each once from either side."""
-    chance, points = random.Random(1), []
+def contest(first: Player, second: Player, pairs: int, rules: Rules = PRINTED_RULES) -> MatchStats:
+    """From even starts, each once from either side."""
+    rng, points = random.Random(1), []
     for _ in range(pairs):
-        start = opening(chance, 0, lose_at)
+        start = opening(rng, 0, rules)
         games = play_game((first, second), start.copy(), LIMIT), play_game((second, first), start, LIMIT)
         points.append(Pair(0, games).points)
-    return Tally(points)
+    return MatchStats(points)
 
 
 def at_level(level: int) -> Engine:
@@ -59,8 +58,8 @@ def at_level(level: int) -> Engine:
 
 def against_the_one_below(level: int) -> str:
     printed, short = (
-        contest(at_level(level), at_level(level - 1), pairs if level < STRONGEST else 10, lose_at)
-        for pairs, lose_at in ((30, 1), (60, SHORT_GAME))
+        contest(at_level(level), at_level(level - 1), pairs if level < STRONGEST else 10, rules)
+        for pairs, rules in ((30, PRINTED_RULES), (60, Rules(lose_at=SHORT_GAME)))
     )
     return f"level {level} against {level - 1}: as printed, {printed}; short, {short}"
 

@@ -21,7 +21,7 @@ from parlour.trap.engine import Limit
 from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 from parlour.trap.moves import Move
 from parlour.trap.training.match import play_pairs
-from parlour.trap.training.statistics import Tally
+from parlour.trap.training.statistics import MatchStats
 
 SEEDS = range(5000, 5150)
 """One for each pair's opening. None was used in training."""
@@ -67,7 +67,7 @@ def play(results: Path, sources: dict[str, Path], pairs: list[tuple[int, str]]) 
 
 def report(name: str, pairs: list[dict[str, Any]]) -> None:
     ours, theirs = (1000 * max(pair["slowest"][side] for pair in pairs) for side in (0, 1))
-    print(f"{name}: {Tally([pair['points'] for pair in pairs])}")
+    print(f"{name}: {MatchStats([pair['points'] for pair in pairs])}")
     print(f"  forfeits: {sum(pair['forfeits'] for pair in pairs)}")
     print(f"  slowest answer: {ours:.0f} ms against {theirs:.0f}")
 

@@ -16,17 +16,17 @@ from parlour.trap.pgn import Record, read_games
 MOVES = 100_000
 
 
-def random_game(new_board: Callable[[], Any], chance: random.Random) -> Any:
+def random_game(new_board: Callable[[], Any], rng: random.Random) -> Any:
     board = new_board()
     while not board.is_game_over():
-        board.push(chance.choice(list(board.legal_moves)))
+        board.push(rng.choice(list(board.legal_moves)))
     return board
 
 
 def random_play(new_board: Callable[[], Any]) -> int:
-    chance, played = random.Random(1), 0
+    rng, played = random.Random(1), 0
     while played < MOVES:
-        played += len(random_game(new_board, chance).move_stack)
+        played += len(random_game(new_board, rng).move_stack)
     return played
 
 

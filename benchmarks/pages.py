@@ -76,9 +76,9 @@ def measure_win(page: Page, server: Running, game: str) -> float:
 
 
 def review_seconds(server: Running) -> float:
-    board, chance = Board(), random.Random(1)
+    board, rng = Board(), random.Random(1)
     while len(board.move_stack) < 100:
-        board.push(chance.choice(board.legal_moves))
+        board.push(rng.choice(board.legal_moves))
     seconds, answer = timed(
         lambda: server.http.post("/trap/review", json={"moves": list(map(str, board.move_stack))})
     )

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from parlour.core.language import HOUSE
+from parlour.core.files import PACKAGE_DIR
 from parlour.games import GAMES
 
 A_GAMES_NAME = re.compile("|".join(rf"(?<![a-z]){game.name}" for game in GAMES), re.I)
@@ -27,21 +27,21 @@ async def main():
         for name in "AB":
             await hall.join(live, NewSeat(name=name), "")
         await hall.act(live, 0, SentAction(id="1", **action), "")
-        hall.tables.clear()
-        assert '"version":4' in (await hall.find(live.table.id)).view(0).model_dump_json()
+        hall.loaded.clear()
+        assert '"version":4' in (await hall.find(live.id)).view(0).model_dump_json()
 
 asyncio.run(main())
 """
 FROM_A_REQUEST_TO_AN_ANSWER = """
 import asyncio, functools, sys
 from parlour.games import GAMES
-from parlour.core.service import Call
+from parlour.core.service import ServiceContext
 from tests.support.memory import ThinkingHere
 
 services = {service.path: service for game in GAMES for service in game.services()}
 for path, fields in ("position", {}), ("solve", {"area": ["###", "##."], "set": "blue", "tiles": "AD"}):
     think = functools.partial(ThinkingHere().run, "")
-    reply = asyncio.run(services[path].reply(services[path].request(**fields), Call(), think))
+    reply = asyncio.run(services[path].reply(services[path].request(**fields), ServiceContext(), think))
     assert b'"legal"' in reply.content or b'"solution"' in reply.content
 """
 SERVERS_OWN = {"fastapi", "starlette", "uvicorn", "websockets", "sqlalchemy", "sqlite3", "prometheus_client"}
@@ -65,8 +65,8 @@ def test_a_service_needs_no_server():
 
 def test_only_the_list_of_games_names_one_outside_its_slice():
     naming = [
-        path.relative_to(HOUSE).as_posix()
-        for path in HOUSE.rglob("*.*")
+        path.relative_to(PACKAGE_DIR).as_posix()
+        for path in PACKAGE_DIR.rglob("*.*")
         if path.suffix != ".pyc"
         and not any(path.is_relative_to(game.folder) for game in GAMES)
         and A_GAMES_NAME.search(path.read_text("utf-8"))
@@ -74,7 +74,7 @@ def test_only_the_list_of_games_names_one_outside_its_slice():
     assert sorted(naming) == ["__init__.py", "games.py"]
 
 
-@pytest.mark.parametrize("path", sorted(HOUSE.rglob("__init__.py")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("path", sorted(PACKAGE_DIR.rglob("__init__.py")), ids=lambda path: path.parent.name)
 def test_an_init_only_exports(path):
     for statement in ast.parse(path.read_text("utf-8")).body:
         is_words = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
@@ -83,7 +83,9 @@ def test_an_init_only_exports(path):
 
 def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds():
     def using(pattern):
-        return [path.name for path in HOUSE.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))]
+        return [
+            path.name for path in PACKAGE_DIR.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))
+        ]
 
     assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["http.js", "offline.js", "parts.js", "sw.js"]
     assert sorted(using(r"location\.(assign|reload)|history\.\w+State")) == [

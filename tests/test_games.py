@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from parlour.core.game import RuleError
 from parlour.tables.entries import Entry, Opening, Seat, editions_of, read_action
-from parlour.tables.table import advanced, opened
+from parlour.tables.table import apply_entry, open_table
 from tests.support.cards import cover
 from tests.support.referees import TrapReferee
 from tests.support.tables import TABLES, as_json, replayed
@@ -25,7 +25,7 @@ class AnyGame(RuleBasedStateMachine):
         opening = Opening(
             name, options, game.deal(options, len(levels), SEED), 0, seats, None, editions_of(game)
         )
-        self.log, self.table = [opening.stored()], opened("id", game, opening)
+        self.log, self.table = [opening.serialise()], open_table("id", game, opening)
 
     @property
     def state(self):
@@ -36,8 +36,8 @@ class AnyGame(RuleBasedStateMachine):
         entry = Entry(self.table.at + 10 if at is None else at, seat, None, action)
         earlier, as_it_was = self.table.state, repr(self.table.state)
         with suppress(RuleError):
-            self.table = advanced(self.table, entry)
-            self.log.append(entry.stored())
+            self.table = apply_entry(self.table, entry)
+            self.log.append(entry.serialise())
         # An action that is refused, or cannot be stored, must leave no trace in the lists that a state holds.
         assert repr(earlier) == as_it_was
 

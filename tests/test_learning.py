@@ -31,12 +31,12 @@ def test_ubongo_passes_pettingzoos_own_tests_and_can_be_won(players):
 
     checks.parallel_api_test(parallel_env(players=players), num_cycles=200)
     checks.parallel_seed_test(lambda: parallel_env(players=players), num_cycles=100)
-    game, chance, cards = parallel_env(players=players), np.random.default_rng(1), 0
+    game, rng, cards = parallel_env(players=players), np.random.default_rng(1), 0
     seen, _ = game.reset(seed=1)
     while game.agents:
         choices = {agent: np.flatnonzero(seen[agent]["action_mask"][:303]) for agent in game.agents}
         seen, rewards, *_ = game.step(
-            {agent: chance.choice(each) for agent, each in choices.items() if len(each)}
+            {agent: rng.choice(each) for agent, each in choices.items() if len(each)}
         )
         cards += sum(rewards.values())
     assert cards >= 8
@@ -49,8 +49,8 @@ def test_trap_passes_openspiels_simulation_and_its_mcts_bot_finishes_a_game():
     importlib.import_module("parlour.trap.openspiel")
     game = pyspiel.load_game("parlour_trap")
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
-    chance = np.random.RandomState(1)
-    bot = mcts.MCTSBot(game, 2, 4, mcts.RandomRolloutEvaluator(1, chance), random_state=chance)
+    rng = np.random.RandomState(1)
+    bot = mcts.MCTSBot(game, 2, 4, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
     state, engine = game.new_initial_state(), Engine(level=1, hash_mb=1, seed=1)
     while not state.is_terminal():
         state.apply_action(

@@ -14,7 +14,7 @@ import pytest
 
 from parlour.core.text import InputError
 from parlour.server import run as server
-from parlour.tables import worker_pool as thinking
+from parlour.tables import worker_pool
 
 ROOT = Path(__file__).parent.parent
 
@@ -49,8 +49,8 @@ def test_on_windows_a_thinker_lowers_its_priority(monkeypatch):
     classes = []
     kernel = SimpleNamespace(SetPriorityClass=lambda _process, priority: classes.append(priority))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(thinking, "sys", SimpleNamespace(platform="win32"))
-    thinking._prepare([], 1)
+    monkeypatch.setattr(worker_pool, "sys", SimpleNamespace(platform="win32"))
+    worker_pool._prepare([], 1)
     assert classes == [0x4000]  # BELOW_NORMAL_PRIORITY_CLASS
 
 

@@ -7,10 +7,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from parlour.core.language import HOUSE, LANGUAGES, catalogue_path
+from parlour.core.files import PACKAGE_DIR
+from parlour.core.language import LANGUAGES, catalogue_path
 from parlour.games import GAMES
 
-FOLDERS = [HOUSE, *(game.folder for game in GAMES)]
+FOLDERS = [PACKAGE_DIR, *(game.folder for game in GAMES)]
 """Each has catalogues of its own."""
 _METHODS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
 _OPTIONS: dict[str, dict[str, object]] = {

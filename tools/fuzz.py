@@ -13,16 +13,16 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["parlour"]):
-    from parlour.core.refusal import RefusalError, parsed
+    from parlour.core.refusal import RefusalError, parse_model
     from parlour.core.text import InputError, decoded_lines
     from parlour.games import GAMES
     from parlour.server.guards.limits import read_json
-    from parlour.tables.requests import SentAction, checked_action
+    from parlour.tables.requests import SentAction, parse_action
     from parlour.trap import Board
-    from parlour.trap.engine.uci import parsing as uci_words
+    from parlour.trap.engine.uci import parsing as uci_parsing
     from parlour.trap.pgn import read_games
-    from parlour.ubongo import parsing as typed
-    from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+    from parlour.ubongo import parsing
+    from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
 
 TABLES = [game.table() for game in GAMES]
 
@@ -42,17 +42,17 @@ def pgn(data: bytes) -> None:
 
 
 def area(data: bytes) -> None:
-    checked_shape(typed.read_area(decoded_lines(io.BytesIO(data))))
+    validate_shape(parsing.read_area(decoded_lines(io.BytesIO(data))))
 
 
 def tiles(data: bytes) -> None:
-    found = typed.read_tiles(decoded_lines(io.BytesIO(data))).tiles
-    checked_tiles(found)
-    typed.choose_tiles(data[:6].decode(errors="replace"), found)
+    found = parsing.read_tiles(decoded_lines(io.BytesIO(data))).tiles
+    validate_tiles(found)
+    parsing.choose_tiles(data[:6].decode(errors="replace"), found)
 
 
 def commands(data: bytes) -> None:
-    for parse in (uci_words.parse_position, uci_words.parse_go):
+    for parse in (uci_parsing.parse_position, uci_parsing.parse_go):
         with suppress(ValueError):
             parse(data.decode(errors="replace").split())
 
@@ -60,7 +60,7 @@ def commands(data: bytes) -> None:
 def action(data: bytes) -> None:
     for game in TABLES:
         with suppress(RefusalError):
-            checked_action(game, parsed(SentAction, read_json(data)))
+            parse_action(game, parse_model(SentAction, read_json(data)))
 
 
 TARGETS: dict[Callable[[bytes], None], list[str]] = {

@@ -13,13 +13,13 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-from parlour.core.language import HOUSE
+from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
 from parlour.core.service import Service
 from parlour.games import GAMES
 from parlour.rooms.actions import HostAction
 from parlour.rooms.views import Admitted, Hosted, RoomView
-from parlour.server import openapi as schema
+from parlour.server import openapi
 from parlour.server.sockets.tables import Pong
 from parlour.tables.actions import TABLE_ACTIONS
 from parlour.tables.requests import NewSeat
@@ -47,15 +47,15 @@ def _game_contract(game: Manifest) -> dict[str, Any]:
     services = {
         f"{game.name}/{each.path}": {
             "request": (_SENT, each.request),
-            "answer": (_RECEIVED, schema.answer_type(each)),
+            "answer": (_RECEIVED, openapi.answer_type(each)),
         }
         for each in game.services()
         if not isinstance(each, Service) or each.media_type == "application/json"
     }
     in_room = {"glimpse": (_RECEIVED, room.glimpse_model)} if (room := game.room()) else {}
     return in_room | {
-        "view": (_RECEIVED, schema.view_model(game)),
-        "action": (_SENT, schema.union(table.actions)),
+        "view": (_RECEIVED, openapi.view_model(game)),
+        "action": (_SENT, openapi.union(table.actions)),
         "options": (_SENT, table.options_model),
         "services": services,
     }
@@ -63,7 +63,7 @@ def _game_contract(game: Manifest) -> dict[str, Any]:
 
 _HOUSE_CONTRACT = {
     "view": (_RECEIVED, TableView),
-    "action": (_SENT, schema.union(TABLE_ACTIONS)),
+    "action": (_SENT, openapi.union(TABLE_ACTIONS)),
     "newSeat": (_SENT, NewSeat),
     "seated": (_RECEIVED, Seated),
     "pong": (_RECEIVED, Pong),
@@ -108,7 +108,7 @@ def _types(contract: Mapping[str, Any]) -> str:
 
 
 def main(is_check: bool) -> None:
-    contracts = {HOUSE: _HOUSE_CONTRACT} | {game.folder: _game_contract(game) for game in GAMES}
+    contracts = {PACKAGE_DIR: _HOUSE_CONTRACT} | {game.folder: _game_contract(game) for game in GAMES}
     for folder, contract in contracts.items():
         path, types = folder / "web/static/types.d.ts", _types(contract)
         if not is_check:

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 __all__ = ["RefusedError", "Seat"]
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 _PAUSE_SECONDS = 0.5
 
 
@@ -28,10 +28,10 @@ class RefusedError(ValueError):
         self.code = code
 
 
-def _post(url: str, body: dict[str, Any], token: str | None = None, patience: float = 3) -> Any:
+def _post(url: str, body: dict[str, Any], token: str | None = None, timeout: float = 3) -> Any:
     """Safe to repeat: the body carries an id or a key, or else opens a table that nobody will sit at."""
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while True:
         try:
             with urllib.request.urlopen(
@@ -102,7 +102,7 @@ class Seat:
             f"{self._url}/actions",
             {"id": secrets.token_hex(8), "type": kind, **fields},
             self.token,
-            _PATIENCE_SECONDS,
+            _TIMEOUT_SECONDS,
         )
         self._version = max(self._version, view["version"] - 1)
         return view
@@ -131,6 +131,6 @@ class Seat:
                     finally:
                         heard_at = time.monotonic()
             except (OSError, WebSocketException):
-                if time.monotonic() > heard_at + _PATIENCE_SECONDS:
+                if time.monotonic() > heard_at + _TIMEOUT_SECONDS:
                     raise
             time.sleep(_PAUSE_SECONDS)

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from parlour.games import GAMES
 from parlour.tables import entries
-from parlour.tables.tables import Hall
+from parlour.tables.tables import Tables
 from parlour.trap import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.ubongo.cards.deck import daily_cards, deck
@@ -40,7 +40,7 @@ async def played_again(given):
     for steps, edition in zip(given["steps"], given["editions"], strict=True):
         entries.TABLE_EDITION = edition
         stage = helpers["Stage"](
-            Hall(helpers["MemoryStore"](), None, {game.name: game.table() for game in GAMES})
+            Tables(helpers["MemoryStore"](), None, {game.name: game.table() for game in GAMES})
         )
         games.append([line for step in steps for line in await stage.perform(step)])
     return games

@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 import pytest
 from starlette.requests import HTTPConnection
 
-from parlour.core.language import HOUSE, LANGUAGES, translator
+from parlour.core.files import PACKAGE_DIR
+from parlour.core.language import LANGUAGES, translator
 from parlour.games import GAMES
 from parlour.server.caller import language_of
 from tools.catalogues import FOLDERS, messages_in_source, read_catalogue
@@ -40,7 +41,7 @@ def test_no_template_has_words_outside_the_catalogues():
                 self.handle_data(dict(attrs).get(name) or "")
 
     found = set()
-    for template in HOUSE.rglob("*.html"):
+    for template in PACKAGE_DIR.rglob("*.html"):
         text = re.sub(
             r"{% block kind %}.*?{% endblock %}|{#.*?#}|{%.*?%}|{{.*?}}",
             "",
@@ -53,7 +54,7 @@ def test_no_template_has_words_outside_the_catalogues():
 
 def test_no_script_has_a_sentence_outside_the_catalogues():
     known = {message for folder in FOLDERS for message in messages_in_source(folder)}
-    for script in HOUSE.rglob("*.js"):
+    for script in PACKAGE_DIR.rglob("*.js"):
         code = re.sub(r"/\*.*?\*/|(?<!:)// [^\n]*", "", script.read_text("utf-8"), flags=re.S)
         sentences = re.findall(r'"([A-Z][a-z]+ [^"\n]*)"', code)
         assert [each for each in sentences if each not in known] == [], script.name

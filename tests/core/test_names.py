@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.core.names import checked_name, tidied
+from parlour.core.names import sanitise_name, validate_name
 from tests.support.rooms import Room
 from tests.support.server import ROOT, Table, run
 
@@ -19,13 +19,13 @@ CASES = json.loads(Path(__file__).with_name("name-cases.json").read_text("utf-8"
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["typed"])[:30])
 def test_a_name_is_kept_tidied_or_refused(case):
     wanted = case.get("tidied", case["typed"])
-    assert tidied(case["typed"]) == wanted
-    assert not wanted or checked_name(wanted) == wanted
+    assert sanitise_name(case["typed"]) == wanted
+    assert not wanted or validate_name(wanted) == wanted
     if case.get("refused"):
         with pytest.raises(ValueError, match="A name"):
-            checked_name(case["typed"])
+            validate_name(case["typed"])
     else:
-        assert checked_name(case["typed"]) == wanted
+        assert validate_name(case["typed"]) == wanted
 
 
 def test_no_character_is_a_name_to_only_one_of_the_server_and_the_pages():
@@ -44,7 +44,7 @@ def test_no_character_is_a_name_to_only_one_of_the_server_and_the_pages():
         console.log(JSON.stringify(codes.filter((code) => !tidied(String.fromCodePoint(code)))));"""
     command = ["node", "--input-type=module", "-e", script]
     done = subprocess.run(command, input=json.dumps(codes), capture_output=True, text=True, cwd=ROOT)
-    assert set(json.loads(done.stdout)) == {code for code in codes if not tidied(chr(code))}
+    assert set(json.loads(done.stdout)) == {code for code in codes if not sanitise_name(chr(code))}
 
 
 def test_tables_and_rooms_refuse_a_bad_name_and_show_a_stored_one_harmlessly(server):

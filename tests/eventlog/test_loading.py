@@ -29,9 +29,9 @@ def test_those_who_ask_at_once_share_a_load_that_outlives_the_first():
 
 
 @pytest.mark.parametrize("fault", [MemoryError, OSError])
-def test_the_machines_trouble_is_not_blamed_on_a_tables_log_or_a_rooms(fault):
+def test_the_machines_trouble_is_not_blamed_on_a_tables_log_or_a_rooms(error):
     async def entries(*_):
-        raise fault
+        raise error
 
     store = SimpleNamespace(entries=entries)
     for loading in (

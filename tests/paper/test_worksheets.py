@@ -83,9 +83,9 @@ def test_two_pages_of_pure_black_and_white_in_every_language(inks, make, paper):
 
 
 @pytest.mark.parametrize("is_plain", [False, True])
-def test_print_and_play_in_black_and_white(inks, is_plain):
-    print_and_play(1, sheet_makers=[game.add_sheets for game in GAMES], is_plain=is_plain)
-    assert (inks() == {0, 1}) == is_plain
+def test_print_and_play_in_black_and_white(inks, is_monochrome):
+    print_and_play(1, sheet_makers=[game.add_sheets for game in GAMES], is_monochrome=is_monochrome)
+    assert (inks() == {0, 1}) == is_monochrome
 
 
 @pytest.mark.parametrize("game", ["trap", "ubongo"])

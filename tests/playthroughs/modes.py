@@ -12,7 +12,7 @@ CLOCK = {"seconds": 600, "increment": 2}
 class Play:
     def __init__(self, stage, name):
         self.stage, self.table, self.lines = stage, name, []
-        self.chance, self.seed = random.Random(name), random.Random(name).getrandbits(62)
+        self.rng, self.seed = random.Random(name), random.Random(name).getrandbits(62)
 
     @property
     def view(self):
@@ -23,7 +23,7 @@ class Play:
         return self.view["state"]
 
     async def step(self, do, at=None, **fields):
-        at = self.stage.now + self.chance.randrange(100, 1500) if at is None else max(at, self.stage.now)
+        at = self.stage.now + self.rng.randrange(100, 1500) if at is None else max(at, self.stage.now)
         step = {"at": at, "do": do, "table": self.table, "seed": self.seed, **fields}
         self.lines += await self.stage.perform(step)
 
@@ -62,15 +62,15 @@ class Play:
                 return
             state = self.state
             if thought := self.stage.table(self.table).thought():
-                await self.step("think", action=thought.work(self.chance.getrandbits(60), 0.1).model_dump())
-            elif talks and self.chance.random() < 0.3:
+                await self.step("think", action=thought.work(self.rng.getrandbits(60), 0.1).model_dump())
+            elif talks and self.rng.random() < 0.3:
                 people = [n for n, seat in enumerate(self.view["seats"]) if seat["kind"] == "human"]
-                await self.act(self.chance.choice(people), self.chance.choice(talks))
+                await self.act(self.rng.choice(people), self.rng.choice(talks))
             else:
-                await self.slide(self.chance.choice(list(state["captures"]) or state["legal"]))
+                await self.slide(self.rng.choice(list(state["captures"]) or state["legal"]))
 
     async def _race(self, people):
-        state, roll = self.state, self.chance.random()
+        state, roll = self.state, self.rng.random()
         trying = [
             seat
             for seat in people
@@ -78,7 +78,7 @@ class Play:
         ]
         if not trying or (roll < 0.15 and len(state["cards"]) > 1):
             return await self.wait()
-        seat = self.chance.choice(trying)
+        seat = self.rng.choice(trying)
         tiles, laid = cover(state["cards"][seat]), len(state["progress"][seat]["laid"])
         if roll > 0.95:
             return await self.act(seat, "give_up", round=state["round"])
@@ -105,7 +105,7 @@ class Play:
             elif state["phase"] == "call":
                 await self.act(seat, "call")
             else:
-                await self.act(seat, "draw", pile=self.chance.choice([*state["open_piles"] * 4, "red"]))
+                await self.act(seat, "draw", pile=self.rng.choice([*state["open_piles"] * 4, "red"]))
 
 
 MODES = {}

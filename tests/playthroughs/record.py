@@ -11,13 +11,13 @@ import sys
 from pathlib import Path
 
 from parlour.storage.database import open_database
-from parlour.storage.queries import Log
+from parlour.storage.queries import LogQueries
 from parlour.storage.store import DatabaseStore
 from parlour.storage.transfer import export_lines
-from parlour.tables.tables import Hall
+from parlour.tables.tables import Tables
 from tests.playthroughs.modes import MODES, Play
 from tests.playthroughs.stage import Stage
-from tests.support.memory import ThinkingHere
+from tests.support.memory import InlinePool
 from tests.support.tables import TABLES
 
 RECORDED = Path(__file__).with_name("recorded")
@@ -38,24 +38,24 @@ def read_lines(path):
 
 
 async def record(folder):
-    hall = Hall(
-        DatabaseStore(Log(open_database(str(database := folder / "parlour.db")))), ThinkingHere(), TABLES
+    tables = Tables(
+        DatabaseStore(LogQueries(open_database(str(database := folder / "parlour.db")))), InlinePool(), TABLES
     )
-    stage, views = Stage(hall), []
+    stage, views = Stage(tables), []
     for name, mode in MODES.items():
         stage.now, play = 0, Play(stage, name)
         await mode(play)
         if not (path := recording_of(name)).exists():
             path.parent.mkdir(exist_ok=True)
             write_lines(path, play.lines)
-    for table_id, live in hall.tables.items():
+    for table_id, live in tables.loaded.items():
         tokens = stage.tokens[table_id.removesuffix("-again")].values() if live.table.host is not None else ()
         for token in (None, *tokens):
-            seat = token and await hall.seat_of(live, token)
+            seat = token and await tables.seat_of(live, token)
             views.append({"token": token, "view": stage.view(table_id, seat)})
     write_lines(folder / "views.jsonl.xz", views)
-    write_lines(folder / "export.jsonl.xz", map(json.loads, export_lines(hall.store.log.engine)))
-    await hall.store.close()
+    write_lines(folder / "export.jsonl.xz", map(json.loads, export_lines(tables.store.queries.engine)))
+    await tables.store.close()
     (folder / "parlour.db.xz").write_bytes(lzma.compress(database.read_bytes()))
     database.unlink()
 

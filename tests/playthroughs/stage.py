@@ -3,7 +3,7 @@
 import json
 from unittest.mock import patch
 
-from parlour.core.refusal import RefusalError, parsed
+from parlour.core.refusal import RefusalError, parse_model
 from parlour.server.caller import encoded
 from parlour.tables.entries import read_action
 from parlour.tables.requests import NewSeat, NewTable, SentAction
@@ -23,31 +23,31 @@ def checked(view):
 class Stage:
     """A step says what happens and when. Performing it gives the lines of a playthrough."""
 
-    def __init__(self, hall):
-        self.hall, self.now, self.tokens = hall, 0, {}
-        hall.store.now, hall.store.outage = lambda: self.now, 0
-        hall.driver.drive = lambda _live, owner: None
+    def __init__(self, tables):
+        self.tables, self.now, self.tokens = tables, 0, {}
+        tables.store.now, tables.store.outage = lambda: self.now, 0
+        tables.scheduler.schedule = lambda _live, owner: None
 
     def table(self, table_id):
-        return self.hall.tables[table_id].table
+        return self.tables.loaded[table_id].table
 
     def view(self, table_id, seat=None):
-        return checked(self.hall.tables[table_id].view(seat))
+        return checked(self.tables.loaded[table_id].view(seat))
 
     def wakes_at(self, table_id):
         wake = self.table(table_id).wake()
-        return wake and self.hall.tables[table_id].epoch + wake.at
+        return wake and self.tables.loaded[table_id].epoch + wake.at
 
     async def _do(self, step):
-        hall, live = self.hall, self.hall.tables.get(step["table"])
+        tables, live = self.tables, self.tables.loaded.get(step["table"])
         match step["do"]:
             case "open":
-                await hall.create(parsed(NewTable, step["request"]), "")
+                await tables.create(parse_model(NewTable, step["request"]), "")
             case "join":
-                seated = await hall.join(live, parsed(NewSeat, step["request"]), "")
+                seated = await tables.join(live, parse_model(NewSeat, step["request"]), "")
                 self.tokens.setdefault(step["table"], {})[seated.seat] = seated.token
             case "act":
-                await hall.act(live, step["seat"], parsed(SentAction, step["action"]), "")
+                await tables.act(live, step["seat"], parse_model(SentAction, step["action"]), "")
             case "wait":
                 await live.change(lambda _table: None)
             case "think":
@@ -57,7 +57,7 @@ class Stage:
 
     async def perform(self, step):
         self.now, table_id = step["at"], step["table"]
-        before = self.table(table_id).version if table_id in self.hall.tables else 0
+        before = self.table(table_id).version if table_id in self.tables.loaded else 0
         new_id = table_id if step["do"] == "open" else f"{table_id}-again"
         lines = [{"step": step}]
         with (
@@ -68,12 +68,13 @@ class Stage:
                 await self._do(step)
             except RefusalError as refusal:
                 lines.append(as_json(refusal.body(str)))
-        if table_id not in self.hall.tables:
+        if table_id not in self.tables.loaded:
             return lines
         table = self.table(table_id)
         thought = table.thought()
         lines += [
-            {"logged": json.loads(body)} for body in (await self.hall.store.entries(table_id, before)).bodies
+            {"logged": json.loads(body)}
+            for body in (await self.tables.store.entries(table_id, before)).bodies
         ]
         lines.append({"wakes_at": self.wakes_at(table_id), "thinks": thought and thought.seat})
         return lines + [{"view": self.view(table_id, seat)} for seat in (None, *range(len(table.seats)))]

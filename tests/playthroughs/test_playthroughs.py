@@ -6,11 +6,11 @@ import json
 
 import pytest
 
-from parlour.tables.tables import Hall
+from parlour.tables.tables import Tables
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import RECORDED, read_lines, recording_of
 from tests.playthroughs.stage import Stage
-from tests.support.memory import MemoryStore, ThinkingHere
+from tests.support.memory import InlinePool, MemoryStore
 from tests.support.tables import TABLES, as_json, replayed
 
 ADDED_SINCE = {"rules", "lose_at", "odds"}
@@ -53,7 +53,7 @@ def test_a_playthrough_matches_line_for_line(path, monkeypatch):
     recorded, store = read_lines(path), MemoryStore()
     monkeypatch.setattr("parlour.tables.entries.TABLE_EDITION", rules_of(recorded)["table"])
     stage = Stage(
-        Hall(store, ThinkingHere(), {name: as_recorded(game, recorded) for name, game in TABLES.items()})
+        Tables(store, InlinePool(), {name: as_recorded(game, recorded) for name, game in TABLES.items()})
     )
 
     async def play():

@@ -8,14 +8,13 @@ import pytest
 
 from parlour.core.refusal import RefusalError
 from parlour.games import GAMES
-from parlour.rooms import attendance, live, referee
-from parlour.rooms import maintenance as upkeep
+from parlour.rooms import attendance, live, maintenance, referee
 from parlour.rooms.actions import Comeback, NewMember, NewRoom
-from parlour.rooms.decisions import opening_page
-from parlour.rooms.live import IDLE_MS
+from parlour.rooms.decisions import open_page
+from parlour.rooms.live import ROOM_EXPIRY_MS
 from parlour.rooms.rooms import Rooms
 from parlour.storage.database import open_database
-from parlour.tables.maintenance import ServedHall
+from parlour.tables.maintenance import ServerTables
 from parlour.tables.requests import SentAction
 from tests.support.tables import TABLES
 
@@ -28,9 +27,9 @@ class Lesson:
     """Each member has opened a page."""
 
     def __init__(self, database, monkeypatch):
-        self.hall = ServedHall(open_database(database), TABLES, 1)
+        self.tables = ServerTables(open_database(database), TABLES, 1)
         self.rooms, self.seconds = (
-            Rooms(self.hall, {game.name: game.room() for game in GAMES}),
+            Rooms(self.tables, {game.name: game.room() for game in GAMES}),
             time.monotonic(),
         )
         monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: self.seconds))
@@ -40,24 +39,24 @@ class Lesson:
         self.room = await self.rooms.find((await self.rooms.create(NewRoom(game="trap"))).code)
         for number in range(6):
             await self.room.admit(NewMember(name="A"))
-            await self.room.live.change(lambda room, number=number: opening_page(room, number))
+            await self.room.change(lambda room, number=number: open_page(room, number))
         await self.wait(1, here=range(6))
         return self
 
     async def __aexit__(self, *_):
-        await self.hall.driver.close()
-        self.hall.thinkers.close()
-        await self.hall.store.close()
+        await self.tables.scheduler.close()
+        self.tables.workers.close()
+        await self.tables.store.close()
 
     async def wait(self, seconds, here):
-        self.room.live.followers[:] = map(page_of, here)
+        self.room.subscribers[:] = map(page_of, here)
         for _ in range(seconds):
             self.seconds += 1
             await self.room.referee.settle()
         return self.room.view("host")
 
     async def act(self, kind, **fields):
-        await self.room.act(SentAction(id=str(self.room.live.room.version), type=kind, **fields))
+        await self.room.act(SentAction(id=str(self.room.room.version), type=kind, **fields))
         return self.room.view("host")
 
     async def start(self):
@@ -85,7 +84,7 @@ def test_who_has_just_left_is_not_paired_but_who_is_changing_pages_is(tmp_path, 
     async def test():
         async with Lesson(str(tmp_path / "db"), monkeypatch) as lesson:
             assert (await lesson.wait(4, here=range(3))).overview.away == []
-            pages = lesson.room.live.followers
+            pages = lesson.room.subscribers
             monkeypatch.setattr(lesson.room.referee, "notify", lambda: pages.append(page_of(3)))
             assert {member for pair in await lesson.start() for member in pair} == {0, 1, 2, 3}
 
@@ -96,7 +95,7 @@ def test_a_room_with_a_full_log_can_still_be_run_to_its_end(tmp_path, monkeypatc
     async def test():
         async with Lesson(str(tmp_path / "db"), monkeypatch) as lesson:
             await lesson.start()
-            monkeypatch.setattr(live, "MOST_ENTRIES", 1)
+            monkeypatch.setattr(live, "MAX_ENTRIES", 1)
             with pytest.raises(RefusalError, match="all that it can hold"):
                 await lesson.act("lock")
             ticket = (await lesson.act("move", member=0)).desk.tickets["0"]
@@ -114,13 +113,13 @@ def test_an_idle_room_expires_with_its_tables(database, monkeypatch):
         async with Lesson(database, monkeypatch) as lesson:
             await lesson.start()
             await lesson.wait(1, here=[])
-            store, ids = lesson.hall.store, [lesson.room.live.id, *lesson.hall.tables]
-            for later, left in (IDLE_MS - 60_000, 4), (IDLE_MS + 60_000, 0):
+            store, ids = lesson.tables.store, [lesson.room.id, *lesson.tables.loaded]
+            for later, left in (ROOM_EXPIRY_MS - 60_000, 4), (ROOM_EXPIRY_MS + 60_000, 0):
                 monkeypatch.setattr(store, "now", lambda later=later: later)
-                await upkeep.tidy(lesson.rooms)
-                assert len(store.log.versions(ids)) == left
+                await maintenance.evict_and_expire(lesson.rooms)
+                assert len(store.queries.versions(ids)) == left
             with pytest.raises(RefusalError, match="no room with that code"):
                 await lesson.room.admit(NewMember(name="B"))
-            assert store.log.versions(ids) == {}
+            assert store.queries.versions(ids) == {}
 
     asyncio.run(test())

@@ -32,15 +32,15 @@ def killed_during(room, seconds, kind, action_id):
     killer.join()
 
 
-def played(table, chance, is_whole):
+def played(table, rng, is_whole):
     """To its end, or for a while. Returns what each seat must get, by the result or else by balls."""
     if len(table.tokens) == 1:
         state = table.act(*table.tokens, "resign")["state"]
     else:
         state = table.state()
-        for _ in range(1000 if is_whole else chance.randrange(12)):
+        for _ in range(1000 if is_whole else rng.randrange(12)):
             if state["result"] == "*":
-                move = chance.choice([*state["captures"]] or state["legal"])
+                move = rng.choice([*state["captures"]] or state["legal"])
                 state = table.act(state["turn"], "move", move=move)["state"]
     light, dark = map(state["fen"].split()[0].count, "ox")
     share = {"1-0": 1, "0-1": 0, "1/2-1/2": 0.5, "*": 0.5 if light == dark else light > dark}[state["result"]]
@@ -48,16 +48,14 @@ def played(table, chance, is_whole):
 
 
 def test_five_rounds_of_27_with_kills(database, tmp_path):
-    chance, earned, pairs = random.Random(1), Counter(), []
+    rng, earned, pairs = random.Random(1), Counter(), []
     with ExitStack() as stack:
         servers = [stack.enter_context(Server(database)) for _ in range(1 + ("://" in database))]
         room = Room.opened(servers[0], names=[f"Pupil {number}" for number in range(27)], lose_at=5)
         rooms = [room.through(server) for server in servers]
         for number in range(1, 6):
             if number % 2:
-                killed_during(
-                    victim := chance.choice(rooms), 0.012 * number, "start_round", f"start {number}"
-                )
+                killed_during(victim := rng.choice(rooms), 0.012 * number, "start_round", f"start {number}")
                 assert tables_stored(database) in (14 * number - 14, 14 * number)
                 victim.server.start()
             with ThreadPoolExecutor(4) as pool:
@@ -66,16 +64,16 @@ def test_five_rounds_of_27_with_kills(database, tmp_path):
                     for n in range(4)
                 ]
             assert {start.result().json()["round"] for start in starts} == {number}
-            tables = chance.choice(rooms).tables()
+            tables = rng.choice(rooms).tables()
             assert sorted(member for table in tables for member in table.members.values()) == [*range(27)]
             pairs += [(table.members.get(0), table.members.get(1)) for table in tables]
             for index, table in enumerate(tables):
-                points = played(table.through(chance.choice(servers)), chance, is_whole=index < 2)
+                points = played(table.through(rng.choice(servers)), rng, is_whole=index < 2)
                 earned.update({table.members.get(seat): points[seat] for seat in (0, 1)})
             if not number % 2:
-                killed_during(victim := chance.choice(rooms), 0.01 * number, "end_round", f"end {number}")
+                killed_during(victim := rng.choice(rooms), 0.01 * number, "end_round", f"end {number}")
                 victim.server.start()
-            assert chance.choice(rooms).act("end_round", id=f"end {number}")["status"] == "between"
+            assert rng.choice(rooms).act("end_round", id=f"end {number}")["status"] == "between"
             assert [each.scores() for each in rooms] == [{n: earned[n] for n in range(27)}] * len(rooms)
         final = room.act("finish")
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.rooms.pairing import paired
+from parlour.rooms.pairing import pair_members
 from parlour.rooms.standings import podium_of
 
 
@@ -19,13 +19,13 @@ def every_pairing(members):
 
 def tournament(size, rounds, seed, absence):
     """Yields each round's scores of those present, the pairs so far, and its own pairs."""
-    chance, scores, earlier = random.Random(seed), Counter(), []
+    rng, scores, earlier = random.Random(seed), Counter(), []
     for number in range(rounds):
-        present = {each: scores[each] for each in range(size) if chance.random() >= absence}
-        pairs = paired(present, earlier, seed + number)
+        present = {each: scores[each] for each in range(size) if rng.random() >= absence}
+        pairs = pair_members(present, earlier, seed + number)
         yield present, list(earlier), pairs
         for first, second in pairs:
-            scores[first] += (points := chance.choice([0, 0.5, 1]))
+            scores[first] += (points := rng.choice([0, 0.5, 1]))
             scores[second] += 1 - points
         earlier += pairs
 
@@ -71,7 +71,7 @@ def test_colours_even_out_and_like_meets_like(size):
 
 
 def test_neither_the_computer_nor_the_last_board_marks_the_lowest_score():
-    rounds = [paired({member: member for member in range(9)}, [], seed) for seed in range(40)]
+    rounds = [pair_members({member: member for member in range(9)}, [], seed) for seed in range(40)]
     assert len({index for pairs in rounds for index, pair in enumerate(pairs) if 0 in pair}) == 5
     # Leaving out any of these lets all the others meet a neighbour in score.
     left_over = {member for pairs in rounds for pair in pairs if None in pair for member in pair}

@@ -62,7 +62,7 @@ def test_all_that_a_thinker_does_needs_the_password(client):
         f"/api/{game.name}/{service.path}": service
         for game in GAMES
         for service in game.services()
-        if getattr(service, "runs", "aside") != "at once"
+        if getattr(service, "runs", "worker") != "inline"
     }
     assert {service.budget for service in slow.values()} == {"analysis", "printing"}
     answers = [client.get(path) for path, service in slow.items() if service.method == "GET"]

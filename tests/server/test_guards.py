@@ -4,7 +4,7 @@ from websockets.exceptions import InvalidStatus
 from parlour.core.refusal import RefusalError
 from parlour.server.guards import limits
 from parlour.server.run import DEFAULT_PORT, listen
-from parlour.server.settings import Settings, checked_public_url
+from parlour.server.settings import Settings, validate_public_url
 from tests.support.server import Server
 
 TRAP = {"game": "trap", "seats": ["human", "human"]}
@@ -72,8 +72,8 @@ def test_a_classroom_passes_and_a_flood_does_not(tmp_path):
 
 
 def test_sockets_are_limited_by_address(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS_EACH", 1)
-    limit = limits.Limits(is_on=True)
+    monkeypatch.setattr(limits, "MAX_SOCKETS_PER_ADDRESS", 1)
+    limit = limits.RateLimiter(is_on=True)
     for _ in range(2):
         with limit.socket("a"), limit.socket("b"), pytest.raises(RefusalError), limit.socket("a"):
             pass
@@ -104,7 +104,7 @@ def test_on_a_lan_an_invitation_names_the_machine(monkeypatch):
 )
 def test_a_bad_public_url(url):
     with pytest.raises(ValueError, match="a scheme and a host"):
-        checked_public_url(url)
+        validate_public_url(url)
 
 
 def test_a_taken_default_port_gives_way_but_a_chosen_one_is_an_error():

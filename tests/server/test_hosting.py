@@ -71,15 +71,15 @@ def test_systemd_accepts_the_unit(tmp_path):
     if not shutil.which("systemd-analyze"):
         pytest.skip("this test needs systemd-analyze")
     unit = (
-        (ROOT / "deploy/parlour.core.service")
+        (ROOT / "deploy/parlour.service")
         .read_text()
         .replace("/opt/parlour/bin", str(Path(sys.executable).parent))
     )
-    (tmp_path / "parlour.core.service").write_text(unit)
+    (tmp_path / "parlour.service").write_text(unit)
     done = subprocess.run(
-        ["systemd-analyze", "verify", tmp_path / "parlour.core.service"], capture_output=True, text=True
+        ["systemd-analyze", "verify", tmp_path / "parlour.service"], capture_output=True, text=True
     )
-    assert (done.returncode, "parlour.core.service" in done.stderr) == (0, False), done.stderr
+    assert (done.returncode, "parlour.service" in done.stderr) == (0, False), done.stderr
 
 
 def test_the_pages_workflow_uses_no_action_that_runs_on_node_20():

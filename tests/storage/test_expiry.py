@@ -8,17 +8,17 @@ import pytest
 from sqlalchemy import BigInteger, literal
 
 from parlour.games import GAMES
-from parlour.rooms import maintenance as room_upkeep
+from parlour.rooms import maintenance as room_maintenance
 from parlour.rooms.actions import NewMember, NewRoom
 from parlour.rooms.rooms import Rooms
 from parlour.storage import clock, transfer
 from parlour.storage.database import open_database
-from parlour.storage.queries import Log
+from parlour.storage.queries import LogQueries
 from parlour.storage.store import DatabaseStore
-from parlour.tables import maintenance as upkeep
+from parlour.tables import maintenance
 from parlour.tables.requests import NewTable
-from parlour.tables.tables import Hall
-from tests.support.memory import ThinkingHere
+from parlour.tables.tables import Tables
+from tests.support.memory import InlinePool
 from tests.support.tables import TABLES
 
 MINUTE = 60_000
@@ -38,28 +38,30 @@ class Laptop:
     @asynccontextmanager
     async def started(self, day):
         self.date = round((20_000 + day) * DAY)
-        self.store = DatabaseStore(Log(open_database(self.database), upkeep.known_labels(TABLES)))
-        self.hall = Hall(self.store, ThinkingHere(), TABLES)
-        self.rooms = Rooms(self.hall, {game.name: game.room() for game in GAMES})
+        self.store = DatabaseStore(
+            LogQueries(open_database(self.database), maintenance.known_rules_keys(TABLES))
+        )
+        self.tables = Tables(self.store, InlinePool(), TABLES)
+        self.rooms = Rooms(self.tables, {game.name: game.room() for game in GAMES})
         yield
         await self.store.close()
 
     async def run(self, minutes):
         for _ in range(minutes * MINUTE // 59_000):
             self.date += 59_000
-            await self.store.beat()
-        await upkeep.tidy(self.hall)
-        await room_upkeep.tidy(self.rooms)
+            await self.store.heartbeat()
+        await maintenance.evict_and_expire(self.tables)
+        await room_maintenance.evict_and_expire(self.rooms)
 
     async def open(self, day=0):
         async with self.started(day):
             self.code = (await self.rooms.create(NewRoom(game="trap"))).code
             await (await self.rooms.find(self.code)).admit(NewMember(name="Ada"))
-            self.table = (await self.hall.create(NewTable(game="trap", seats=["human"] * 2), "")).table.id
+            self.table = (await self.tables.create(NewTable(game="trap", seats=["human"] * 2), "")).table.id
 
     def left(self):
         names = {f"room.{self.code}": "room", self.table: "table"}
-        return sorted(map(names.get, self.store.log.versions(list(names))))
+        return sorted(map(names.get, self.store.queries.versions(list(names))))
 
     async def left_after(self, day, minutes=62):
         async with self.started(day):
@@ -115,7 +117,7 @@ def test_waking_from_sleep_counts_as_a_start_and_a_room_that_is_open_stays(lapto
             laptop.date += 2 * DAY
             await laptop.run(58)
             assert laptop.left() == BOTH
-            (await laptop.rooms.find(laptop.code)).live.followers.append(SimpleNamespace())
+            (await laptop.rooms.find(laptop.code)).subscribers.append(SimpleNamespace())
             await laptop.run(6)
             assert laptop.left() == ["room"]
 
@@ -126,11 +128,11 @@ def test_an_import_is_not_charged_for_the_time_that_its_database_lay_unused(lapt
     async def test():
         target, laptop.database = laptop.database, str(tmp_path / "other.db")
         await laptop.open(day=100)
-        lines = list(transfer.export_lines(laptop.store.log.engine))
+        lines = list(transfer.export_lines(laptop.store.queries.engine))
         laptop.database = target
         assert await laptop.left_after(0, minutes=0) == []
         laptop.date += 100 * DAY
-        transfer.import_lines(laptop.store.log.engine, lines)
+        transfer.import_lines(laptop.store.queries.engine, lines)
         assert [await laptop.left_after(day) for day in (101, 103)] == [BOTH] * 2
 
     asyncio.run(test())

@@ -12,8 +12,8 @@ from alembic.migration import MigrationContext
 from parlour.core.refusal import RefusalError
 from parlour.storage.database import open_database
 from parlour.storage.schema import REVISIONS, VERSION_TABLE, metadata
-from parlour.tables import maintenance as upkeep
-from parlour.tables.live import UNBEGUN_MS
+from parlour.tables import maintenance
+from parlour.tables.live import UNSTARTED_EXPIRY_MS
 from parlour.tables.requests import NewSeat, NewTable
 from tests.support.server import Server, Table, run
 from tests.support.tables import TABLES
@@ -86,30 +86,30 @@ def test_a_newer_database_is_refused_untouched(tmp_path):
     assert "newer than this Parlour" in done.stderr
 
 
-def in_hall(database, test):
+def with_tables(database, test):
     async def within():
-        async with upkeep.running_hall(open_database(database), TABLES, 1) as hall:
-            await test(hall)
+        async with maintenance.running_tables(open_database(database), TABLES, 1) as tables:
+            await test(tables)
 
     asyncio.run(within())
 
 
-async def solo_table(hall, *, join):
-    live = await hall.create(NewTable(game="ubongo", seats=["human"]), "")
+async def solo_table(tables, *, join):
+    live = await tables.create(NewTable(game="ubongo", seats=["human"]), "")
     if join:
-        await hall.join(live, NewSeat(name="Ada"), "")
+        await tables.join(live, NewSeat(name="Ada"), "")
     return live
 
 
 def test_idle_tables_leave_memory_and_unbegun_ones_expire(database, monkeypatch):
-    async def test(hall):
-        unbegun, begun = await solo_table(hall, join=False), await solo_table(hall, join=True)
-        monkeypatch.setattr(upkeep, "IDLE_SECONDS", -1)
-        monkeypatch.setattr(hall.store, "now", lambda: UNBEGUN_MS + 60_000)
-        await upkeep.tidy(hall)
-        assert hall.tables == {}
-        assert (await hall.find(begun.table.id)).table.version == 2
+    async def test(tables):
+        unbegun, begun = await solo_table(tables, join=False), await solo_table(tables, join=True)
+        monkeypatch.setattr(maintenance, "IDLE_SECONDS", -1)
+        monkeypatch.setattr(tables.store, "now", lambda: UNSTARTED_EXPIRY_MS + 60_000)
+        await maintenance.evict_and_expire(tables)
+        assert tables.loaded == {}
+        assert (await tables.find(begun.table.id)).table.version == 2
         with pytest.raises(RefusalError, match="no such table"):
-            await hall.find(unbegun.table.id)
+            await tables.find(unbegun.table.id)
 
-    in_hall(database, test)
+    with_tables(database, test)

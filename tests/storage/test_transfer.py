@@ -5,22 +5,22 @@ import json
 from contextlib import asynccontextmanager
 
 from parlour.storage.database import open_database
-from parlour.storage.queries import Log
+from parlour.storage.queries import LogQueries
 from parlour.storage.store import DatabaseStore
 from parlour.storage.transfer import export_lines, import_lines
-from parlour.tables.entries import known_labels
+from parlour.tables.entries import known_rules_keys
 from parlour.tables.requests import NewSeat, NewTable, SentAction
-from parlour.tables.tables import Hall
-from tests.support.memory import ThinkingHere
+from parlour.tables.tables import Tables
+from tests.support.memory import InlinePool
 from tests.support.tables import TABLES
 
 
-class Place(Hall):
+class Place(Tables):
     """A hall whose clock the test moves."""
 
     def __init__(self, database):
         super().__init__(
-            DatabaseStore(Log(open_database(database), known_labels(TABLES))), ThinkingHere(), TABLES
+            DatabaseStore(LogQueries(open_database(database), known_rules_keys(TABLES))), InlinePool(), TABLES
         )
         self.time, self.store.outage = self.store.now(), -(1 << 50)
         self.store.now = lambda: self.time
@@ -28,7 +28,7 @@ class Place(Hall):
     async def begun(self, game="trap", names=("Ada L", "Ben M"), **options):
         live = await self.create(NewTable(game=game, seats=["human"] * len(names), options=options), "")
         self.tokens = [(await self.join(live, NewSeat(name=name), "")).token for name in names]
-        return live.table.id
+        return live.id
 
     async def do(self, table_id, seat, kind, **fields):
         live = await self.find(table_id, fresh=True)
@@ -38,10 +38,10 @@ class Place(Hall):
         return list((await self.find(table_id, fresh=True)).view(None).state.moves)
 
     def exported(self):
-        return list(export_lines(self.store.log.engine))
+        return list(export_lines(self.store.queries.engine))
 
     def take(self, other):
-        return import_lines(self.store.log.engine, other.exported())
+        return import_lines(self.store.queries.engine, other.exported())
 
 
 @asynccontextmanager
@@ -49,7 +49,7 @@ async def two_places(database, tmp_path):
     places = Place(str(tmp_path / "device.db")), Place(database)
     yield places
     for each in places:
-        await each.driver.close()
+        await each.scheduler.close()
         await each.store.close()
 
 
@@ -59,15 +59,15 @@ def test_an_imported_clock_stands_still_until_a_player_comes(database, tmp_path)
             table_id = await device.begun(clock={"seconds": 180})
             server.take(device)
             server.time += 300_000
-            assert server.store.log.overdue(server.time) == []
+            assert server.store.queries.overdue(server.time) == []
             live = await server.find(table_id, fresh=True)
             await live.change(lambda _table: None)
             assert (live.table.status, live.now()) == ("playing", 0)
             assert json.loads(server.exported()[1])["now"] == 0
-            await server.hear_from(live, 0)
+            await server.mark_present(live, 0)
             server.time += 179_000
-            assert (live.now(), server.store.log.overdue(server.time)) == (179_000, [])
-            assert server.store.log.overdue(server.time + 1_000) == [table_id]
+            assert (live.now(), server.store.queries.overdue(server.time)) == (179_000, [])
+            assert server.store.queries.overdue(server.time + 1_000) == [table_id]
 
     asyncio.run(test())
 

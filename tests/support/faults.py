@@ -12,7 +12,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from parlour.storage.database import open_database
-from parlour.storage.queries import Log
+from parlour.storage.queries import LogQueries
 from tests.support.cards import cover
 from tests.support.server import until
 from tests.support.tables import as_json, replayed
@@ -26,12 +26,12 @@ TABLES = [
 ]
 
 
-def next_action(view, chance):
+def next_action(view, rng):
     state, seat = view["state"], view["you"]
     if view["status"] != "playing":
         return None
     if view["game"] == "trap":
-        return {"type": "move", "move": chance.choice(state["legal"])} if state["turn"] == seat else None
+        return {"type": "move", "move": rng.choice(state["legal"])} if state["turn"] == seat else None
     if state["to_draw"] == seat:
         return {"type": "draw", "pile": state["open_piles"][0]}
     if state["phase"] == "call" and state["starter"] == seat:
@@ -48,7 +48,7 @@ class Player(threading.Thread):
     def __init__(self, run, table, seat):
         super().__init__(daemon=True)
         self.trial, self.table, self.seat = run, table, seat
-        self.chance = random.Random(len(run.players))
+        self.rng = random.Random(len(run.players))
         self.view, self.pending, self.acknowledged, self.cuts = None, None, [], 0
 
     def _hear(self, message):
@@ -68,17 +68,13 @@ class Player(threading.Thread):
         self._hear(json.loads(socket.recv(10)))
         is_sent = False
         while not self.trial.is_finished:
-            if (
-                not self.pending
-                and not self.trial.is_calm
-                and (action := next_action(self.view, self.chance))
-            ):
-                time.sleep(self.chance.random() * 0.03)
+            if not self.pending and not self.trial.is_calm and (action := next_action(self.view, self.rng)):
+                time.sleep(self.rng.random() * 0.03)
                 self.pending, is_sent = action | {"id": secrets.token_hex(8)}, False
             if self.pending and not is_sent:
                 socket.send(json.dumps(self.pending))
                 is_sent = True
-                if self.chance.random() < 0.05:
+                if self.rng.random() < 0.05:
                     self.cuts += 1
                     socket.socket.shutdown(2)
                     return
@@ -89,7 +85,7 @@ class Player(threading.Thread):
 
     def run(self):
         while not self.trial.is_finished and (self.pending or not self.view or self.view["status"] != "over"):
-            server = self.chance.choice(self.trial.servers)
+            server = self.rng.choice(self.trial.servers)
             try:
                 with self.table.through(server).socket(self.seat, close_timeout=0.1) as socket:
                     self._visit(socket)
@@ -116,7 +112,7 @@ class Trial:
         """Returns how many actions were acknowledged, connections cut, and games finished."""
         self.is_calm = True
         until(lambda: not any(player.pending for player in self.players), 60)
-        log = Log(open_database(self.servers[0].db))
+        log = LogQueries(open_database(self.servers[0].db))
         for player in self.players:
             until(lambda player=player: self._ends_on_the_log(player, log), 60)
         self.is_finished = True

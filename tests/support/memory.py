@@ -1,20 +1,20 @@
 """What a hall needs, with no database and no other process."""
 
-from parlour.eventlog.store import Stored
+from parlour.eventlog.store import StoredLog
 
 
 class MemoryStore:
     outage = 0
 
     def __init__(self):
-        self.rows, self.bodies, self.set_asides = {}, {}, []
+        self.rows, self.bodies, self.quarantined = {}, {}, []
 
     def now(self):
         return 0
 
     async def entries(self, table_id, after):
         row = self.rows.get(table_id)
-        return row and Stored(row.epoch, self.bodies[table_id][after:])
+        return row and StoredLog(row.epoch, self.bodies[table_id][after:])
 
     async def append(self, entry):
         bodies = self.bodies.setdefault(entry.id, [])
@@ -34,10 +34,10 @@ class MemoryStore:
             del self.rows[table_id], self.bodies[table_id]
         return is_current
 
-    async def set_aside(self, table_id):
-        self.set_asides.append(table_id)
+    async def quarantine(self, table_id):
+        self.quarantined.append(table_id)
 
 
-class ThinkingHere:
-    async def run(self, _owner, work, *, needs_warmth=True, urgency="answer"):
+class InlinePool:
+    async def run(self, _owner, work, *, needs_warm_up=True, priority="answer"):
         return work(0.1)

@@ -2,7 +2,7 @@ import json
 
 from parlour.games import GAMES
 from parlour.tables.entries import read_entry, read_opening
-from parlour.tables.table import advanced, opened
+from parlour.tables.table import apply_entry, open_table
 
 TABLES = {game.name: game.table() for game in GAMES}
 
@@ -13,7 +13,7 @@ def as_json(model):
 
 def replayed(table_id, bodies):
     opening = read_opening(bodies[0], TABLES)
-    table = opened(table_id, TABLES[opening.game], opening)
+    table = open_table(table_id, TABLES[opening.game], opening)
     for body in bodies[1:]:
-        table = advanced(table, read_entry(body, table.game))
+        table = apply_entry(table, read_entry(body, table.game))
     return table

@@ -8,11 +8,11 @@ import pytest
 from parlour.core.refusal import RefusalError
 from parlour.storage.database import open_database
 from parlour.storage.transfer import export_lines, import_lines
-from parlour.tables import maintenance as upkeep
-from parlour.tables.live import UNBEGUN_MS
+from parlour.tables import maintenance
+from parlour.tables.live import UNSTARTED_EXPIRY_MS
 from parlour.tables.requests import NewSeat, NewTable, SentAction
-from parlour.tables.tables import Hall
-from tests.support.memory import MemoryStore, ThinkingHere
+from parlour.tables.tables import Tables
+from tests.support.memory import InlinePool, MemoryStore
 from tests.third_game.game import Nim
 
 
@@ -38,15 +38,15 @@ class CorrectedNim(Nim):
         return [1 - winners[0]] if winners and state[1] >= 2 else winners
 
 
-async def opened_in(hall, seats=("human", "human"), names=("Ada", "Ben")):
-    live = await hall.create(NewTable(game="nim", seats=list(seats), options={"matches": 3}), "")
+async def opened_in(tables, seats=("human", "human"), names=("Ada", "Ben")):
+    live = await tables.create(NewTable(game="nim", seats=list(seats), options={"matches": 3}), "")
     for name in names:
-        await hall.join(live, NewSeat(name=name), "")
+        await tables.join(live, NewSeat(name=name), "")
     return live
 
 
-def take(hall, live, seat, count):
-    return hall.act(live, seat, SentAction(id=f"{live.table.version}", type="take", count=count), "")
+def take(tables, live, seat, count):
+    return tables.act(live, seat, SentAction(id=f"{live.table.version}", type="take", count=count), "")
 
 
 async def refusal_of(work):
@@ -55,17 +55,17 @@ async def refusal_of(work):
     return refusal.value.code
 
 
-def halls():
+def two_servers():
     store = MemoryStore()
-    return store, *(Hall(store, ThinkingHere(), {"nim": game}) for game in (Nim(), CorrectedNim()))
+    return store, *(Tables(store, InlinePool(), {"nim": game}) for game in (Nim(), CorrectedNim()))
 
 
 def test_a_corrected_rule_changes_new_games_and_no_old_one():
     async def test():
-        _, older, newer = halls()
+        _, older, newer = two_servers()
         finished, unfinished, fresh = await opened_in(older), await opened_in(older), await opened_in(newer)
         await take(older, finished, 0, 3)
-        finished, unfinished = [await newer.find(live.table.id) for live in (finished, unfinished)]
+        finished, unfinished = [await newer.find(live.id) for live in (finished, unfinished)]
         for live in (unfinished, fresh):
             await take(newer, live, 0, 3)
         assert [live.table.winners for live in (finished, unfinished, fresh)] == [[0], [0], [1]]
@@ -75,14 +75,14 @@ def test_a_corrected_rule_changes_new_games_and_no_old_one():
 
 def test_an_older_server_stops_where_a_newer_one_has_written():
     async def test():
-        store, older, newer = halls()
+        store, older, newer = two_servers()
         live = await opened_in(older)
         for seat in (0, 1):
-            await take(newer, await newer.find(live.table.id), seat, 1)
-        stamps = [json.loads(body).get("rules") for body in store.bodies[live.table.id]]
+            await take(newer, await newer.find(live.id), seat, 1)
+        stamps = [json.loads(body).get("rules") for body in store.bodies[live.id]]
         assert stamps == [{"table": 2, "game": 1}, None, None, {"table": 2, "game": 2}, None]
         assert await refusal_of(take(older, live, 0, 1)) == "too_new"
-        assert (len(store.bodies[live.table.id]), store.set_asides) == (5, [])
+        assert (len(store.bodies[live.id]), store.quarantined) == (5, [])
 
     asyncio.run(test())
 
@@ -101,39 +101,39 @@ def test_an_older_server_stops_where_a_newer_one_has_written():
 )
 def test_what_is_newer_is_told_from_what_is_damaged(index, change, code):
     async def test():
-        store, hall, _ = halls()
-        live = await opened_in(hall)
-        await take(hall, live, 0, 1)
-        bodies = store.bodies[live.table.id]
+        store, tables, _ = two_servers()
+        live = await opened_in(tables)
+        await take(tables, live, 0, 1)
+        bodies = store.bodies[live.id]
         bodies[index] = json.dumps(change(json.loads(bodies[index])))
-        hall.tables.clear()
-        assert await refusal_of(hall.find(live.table.id)) == code
-        assert bool(store.set_asides) == (code == "damaged")
+        tables.loaded.clear()
+        assert await refusal_of(tables.find(live.id)) == code
+        assert bool(store.quarantined) == (code == "damaged")
 
     asyncio.run(test())
 
 
 def test_a_newer_table_is_neither_woken_nor_expired_and_plays_on_after_the_upgrade(database, tmp_path):
     def running(where, game):
-        return upkeep.running_hall(open_database(where), {"nim": game}, 1)
+        return maintenance.running_tables(open_database(where), {"nim": game}, 1)
 
     async def test():
-        async with running(str(tmp_path / "newer.db"), CorrectedNim()) as hall:
-            hall.driver.drive = lambda _live, owner: None
+        async with running(str(tmp_path / "newer.db"), CorrectedNim()) as tables:
+            tables.scheduler.schedule = lambda _live, owner: None
             unbegun, due = (
-                await opened_in(hall, names=[]),
-                await opened_in(hall, ["computer:1", "human"], ["A"]),
+                await opened_in(tables, names=[]),
+                await opened_in(tables, ["computer:1", "human"], ["A"]),
             )
-            exported = list(export_lines(hall.store.log.engine))
-        async with running(database, Nim()) as hall:
-            import_lines(hall.store.log.engine, exported)
-            hall.store.log.resume(due.table.id, hall.store.now())
-            hall.store.now = lambda: 2 * UNBEGUN_MS
-            await upkeep.tidy(hall)
-            assert hall.store.log.overdue(hall.store.now()) == []
-            assert [await refusal_of(hall.find(live.table.id)) for live in (unbegun, due)] == ["too_new"] * 2
-        async with running(database, CorrectedNim()) as hall:
-            assert hall.store.log.overdue(2 * UNBEGUN_MS) == [due.table.id]
-            assert (await hall.find(unbegun.table.id)).table.status == "waiting"
+            exported = list(export_lines(tables.store.queries.engine))
+        async with running(database, Nim()) as tables:
+            import_lines(tables.store.queries.engine, exported)
+            tables.store.queries.resume(due.table.id, tables.store.now())
+            tables.store.now = lambda: 2 * UNSTARTED_EXPIRY_MS
+            await maintenance.evict_and_expire(tables)
+            assert tables.store.queries.overdue(tables.store.now()) == []
+            assert [await refusal_of(tables.find(live.id)) for live in (unbegun, due)] == ["too_new"] * 2
+        async with running(database, CorrectedNim()) as tables:
+            assert tables.store.queries.overdue(2 * UNSTARTED_EXPIRY_MS) == [due.table.id]
+            assert (await tables.find(unbegun.table.id)).table.status == "waiting"
 
     asyncio.run(test())

@@ -18,15 +18,15 @@ KILLS = int(os.environ.get("PARLOUR_KILLS", "4"))
 
 
 def test_nothing_acknowledged_is_lost_or_doubled(database, request):
-    chance, is_shared = random.Random(1), "://" in database
+    rng, is_shared = random.Random(1), "://" in database
     with ExitStack() as stack:
         servers = [stack.enter_context(Server(database, "--no-rate-limits")) for _ in range(1 + is_shared)]
         trial = Trial(servers)
         stack.callback(setattr, trial, "is_finished", True)
         for kill in range(KILLS):
             trial.keep_tables_going()
-            time.sleep(0.3 + 1.5 * chance.random())
-            victim = chance.choice(servers)
+            time.sleep(0.3 + 1.5 * rng.random())
+            victim = rng.choice(servers)
             victim.kill()
             if is_shared and kill == KILLS // 2:
                 request.getfixturevalue("postgres").crash()

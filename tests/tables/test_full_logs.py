@@ -3,11 +3,11 @@ import asyncio
 import pytest
 
 from parlour.core.refusal import RefusalError
-from parlour.tables import table as tables
-from parlour.tables.tables import Hall
+from parlour.tables import table
+from parlour.tables.tables import Tables
 from tests.playthroughs.modes import CLOCK, PEOPLE, Play
 from tests.playthroughs.stage import Stage
-from tests.support.memory import MemoryStore, ThinkingHere
+from tests.support.memory import InlinePool, MemoryStore
 from tests.support.tables import TABLES
 
 
@@ -36,9 +36,9 @@ async def by_stopping(play):
 )
 def test_a_game_ends_however_full_its_log(monkeypatch, game, seats, options, finish):
     async def test():
-        play = Play(Stage(Hall(MemoryStore(), ThinkingHere(), TABLES)), "full")
+        play = Play(Stage(Tables(MemoryStore(), InlinePool(), TABLES)), "full")
         await play.open(game, seats, **options)
-        monkeypatch.setattr(tables, "MOST_ENTRIES", play.view["version"])
+        monkeypatch.setattr(table, "MAX_ENTRIES", play.view["version"])
         await play.act(0, **({"kind": "move", "move": "a1a2"} if game == "trap" else {"kind": "resume"}))
         assert [line["error"]["code"] for line in play.lines if "error" in line] == ["too_large"]
         await finish(play)
@@ -55,12 +55,12 @@ def test_repeating_an_offer_fills_no_log(server):
 
 def test_trouble_of_the_machines_own_marks_no_table_damaged(monkeypatch):
     async def test():
-        play = Play(Stage(hall := Hall(store := MemoryStore(), ThinkingHere(), TABLES)), "whole")
+        play = Play(Stage(tables := Tables(store := MemoryStore(), InlinePool(), TABLES)), "whole")
         await play.open("trap", PEOPLE[:2])
-        hall.tables.clear()
+        tables.loaded.clear()
         monkeypatch.setattr(TABLES["trap"], "start", lambda *_: bytes(2**62))
         with pytest.raises(RefusalError) as refusal:
-            await hall.find("whole")
-        assert (refusal.value.code, store.set_asides) == ("unavailable", [])
+            await tables.find("whole")
+        assert (refusal.value.code, store.quarantined) == ("unavailable", [])
 
     asyncio.run(test())

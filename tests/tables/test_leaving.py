@@ -8,12 +8,12 @@ import pytest
 
 from parlour.core.refusal import RefusalError
 from parlour.storage.database import open_database
-from parlour.storage.queries import Log
+from parlour.storage.queries import LogQueries
 from parlour.storage.store import DatabaseStore
 from parlour.storage.transfer import export_lines
 from parlour.tables.requests import NewSeat, NewTable, SentAction
-from parlour.tables.tables import Hall
-from tests.support.memory import MemoryStore, ThinkingHere
+from parlour.tables.tables import Tables
+from tests.support.memory import InlinePool, MemoryStore
 from tests.support.rooms import Room
 from tests.support.server import Table, heard
 from tests.support.tables import TABLES
@@ -96,16 +96,16 @@ def test_a_rematch_is_left_too_unless_it_is_being_played(server, has_come, names
     assert names_at(rematch) == names
 
 
-async def two_at(hall, game="trap"):
-    live = await hall.create(NewTable(game=game, seats=["human"] * 2), "")
-    return live, [(await hall.join(live, NewSeat(name=name), "")).token for name in ("Ada L", "Ben M")]
+async def two_at(tables, game="trap"):
+    live = await tables.create(NewTable(game=game, seats=["human"] * 2), "")
+    return live, [(await tables.join(live, NewSeat(name=name), "")).token for name in ("Ada L", "Ben M")]
 
 
 def test_a_game_that_says_nothing_of_leaving_goes_to_the_others():
     async def test():
-        hall = Hall(MemoryStore(), ThinkingHere(), {"nim": Nim()})
-        live, tokens = await two_at(hall, "nim")
-        await hall.leave(live, tokens[1], "")
+        tables = Tables(MemoryStore(), InlinePool(), {"nim": Nim()})
+        live, tokens = await two_at(tables, "nim")
+        await tables.leave(live, tokens[1], "")
         assert live.table.winners == [0]
 
     asyncio.run(test())
@@ -114,35 +114,35 @@ def test_a_game_that_says_nothing_of_leaving_goes_to_the_others():
 def test_another_server_loses_the_name_too_and_cannot_bring_the_table_back(database):
     async def test():
         one, other, third = (
-            Hall(DatabaseStore(Log(open_database(database))), ThinkingHere(), TABLES) for _ in range(3)
+            Tables(DatabaseStore(LogQueries(open_database(database))), InlinePool(), TABLES) for _ in range(3)
         )
         live, tokens = await two_at(one)
-        copy, stale = await other.find(live.table.id), await third.find(live.table.id)
+        copy, stale = await other.find(live.id), await third.find(live.id)
         await one.leave(live, tokens[0], "")
-        assert "Ada L" not in "".join(export_lines(one.store.log.engine))
-        assert (await other.find(live.table.id, fresh=True)).view(None).seats[0].name == "—"
+        assert "Ada L" not in "".join(export_lines(one.store.queries.engine))
+        assert (await other.find(live.id, fresh=True)).view(None).seats[0].name == "—"
         await other.leave(copy, tokens[1], "")
         with pytest.raises(RefusalError, match="no such table"):
             await third.act(stale, 0, SentAction(id="1", type="move", move="a1a5"), "")
-        with one.store.log.engine.connect() as connection:
+        with one.store.queries.engine.connect() as connection:
             for name in ("tables", "entries"):
                 assert connection.exec_driver_sql(f"SELECT * FROM {name}").all() == []
-        for hall in (one, other, third):
-            await hall.store.close()
+        for tables in (one, other, third):
+            await tables.store.close()
 
     asyncio.run(test())
 
 
 def test_a_rematch_that_is_asked_for_as_someone_leaves_does_not_keep_their_name(database):
     async def test():
-        hall = Hall(DatabaseStore(Log(open_database(database))), ThinkingHere(), TABLES)
-        live, tokens = await two_at(hall)
-        await hall.act(live, 0, SentAction(id="1", type="resign"), "")
+        tables = Tables(DatabaseStore(LogQueries(open_database(database))), InlinePool(), TABLES)
+        live, tokens = await two_at(tables)
+        await tables.act(live, 0, SentAction(id="1", type="resign"), "")
         await asyncio.gather(
-            hall.act(live, 1, SentAction(id="2", type="rematch"), ""), hall.leave(live, tokens[0], "")
+            tables.act(live, 1, SentAction(id="2", type="rematch"), ""), tables.leave(live, tokens[0], "")
         )
-        assert "Ada L" not in "".join(export_lines(hall.store.log.engine))
-        await hall.store.close()
+        assert "Ada L" not in "".join(export_lines(tables.store.queries.engine))
+        await tables.store.close()
 
     asyncio.run(test())
 

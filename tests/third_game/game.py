@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from parlour.core.game import Game, RuleError, Wake
-from parlour.core.models import Action, Answer, Strict
+from parlour.core.models import Action, InputModel, OutputModel
 from parlour.core.text import N_
 
 
-class NimOptions(Strict):
+class NimOptions(InputModel):
     matches: int = Field(default=10, ge=1, le=30)
 
 
@@ -18,7 +18,7 @@ class Take(Action):
     count: int = Field(ge=1, le=3)
 
 
-class NimState(Answer):
+class NimState(OutputModel):
     matches: int
     turn: int
 
@@ -37,11 +37,11 @@ def best_take(matches):
 class Nim(Game):
     seat_counts = range(2, 3)
     computer_levels = range(1, 2)
-    options_model, dealt_model, view_model = NimOptions, Strict, NimState
+    options_model, dealt_model, view_model = NimOptions, InputModel, NimState
     actions = (Take,)
 
     def deal(self, options, seat_count, seed):
-        return Strict()
+        return InputModel()
 
     def start(self, setup, now):
         return State(setup.options.matches, 0, now, setup.computers)

@@ -1,11 +1,11 @@
 import typer
 
 from parlour.core.manifest import Manifest
-from parlour.core.service import Call, Service
+from parlour.core.service import Service, ServiceContext
 from tests.third_game.game import Nim, NimOptions, Take, best_take
 
 
-def advice(heap: NimOptions, _call: Call) -> Take:
+def advice(heap: NimOptions, _call: ServiceContext) -> Take:
     return Take(count=best_take(heap.matches))
 
 
@@ -17,7 +17,7 @@ class NimManifest(Manifest):
         return Nim()
 
     def services(self):
-        return [Service(path="advice", request=NimOptions, function=advice, runs="aside")]
+        return [Service(path="advice", request=NimOptions, function=advice, runs="worker")]
 
     def commands(self):
         app = typer.Typer()

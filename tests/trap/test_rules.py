@@ -110,12 +110,12 @@ def test_a_bad_fen_says_why(fen, words):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_random_play_agrees_with_the_referee(seed):
-    chance = random.Random(seed)
-    board = scattered(chance) if seed % 2 else Board()
+    rng = random.Random(seed)
+    board = scattered(rng) if seed % 2 else Board()
     referee, fens = TrapReferee(board.fen()), [board.fen()]
     while not board.is_game_over():
         assert sorted(map(str, board.legal_moves)) == sorted(referee.moves())
-        move = chance.choice(board.legal_moves)
+        move = rng.choice(board.legal_moves)
         assert sorted(board.captures(move)) == referee.play(str(move))
         board.push(move)
         fens.append(board.fen())

@@ -83,9 +83,9 @@ def test_a_small_ending_is_judged_by_the_goal():
 def test_a_level_loses_a_ball_only_by_overlooking_it(level, monkeypatch):
     """With its eyes open, neither its style nor its misjudgement leaves a ball to be taken for nothing."""
     monkeypatch.setitem(LEVELS, level, LEVELS[level]._replace(blindness=0))
-    engine, chance = Engine(level=level, hash_mb=1, seed=level), random.Random(level)
+    engine, rng = Engine(level=level, hash_mb=1, seed=level), random.Random(level)
     for _ in range(25):
-        board = Board(opening(chance, 0).fen(), lose_at=5)
+        board = Board(opening(rng, 0).fen(), lose_at=5)
         if describe.threats(board.position):
             continue
         board.push(engine.play(board, Limit(time=5)))

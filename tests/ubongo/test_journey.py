@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.core.service import Call
+from parlour.core.service import ServiceContext
 from parlour.ubongo import SETS, count_solutions, services
 from parlour.ubongo.cards.deck import deck
 from parlour.ubongo.journey import LESSON_CARDS, STEPS
@@ -34,9 +34,9 @@ def test_the_cards_can_be_covered_and_the_steps_get_harder():
 
 def test_a_hint_takes_off_a_tile_that_is_in_the_way_and_refuses_a_hopeless_card():
     laid = [{"colour": "blue", "tile": "A", "cells": [[0, 0], [0, 1]]}]
-    hint = services.hint(services.Begun(**LESSON_CARDS[0], laid=laid), Call())
+    hint = services.hint(services.Begun(**LESSON_CARDS[0], laid=laid), ServiceContext())
     assert (hint.remove, hint.tile) == (["A"], "D")
     with pytest.raises(ValueError, match="no hint"):
-        services.hint(services.Begun(**LESSON_CARDS[2]), Call())
+        services.hint(services.Begun(**LESSON_CARDS[2]), ServiceContext())
     with pytest.raises(ValueError, match="no squares"):
-        services.hint(services.Begun(colour="red", area=["."], tiles=["G"]), Call())
+        services.hint(services.Begun(colour="red", area=["."], tiles=["G"]), ServiceContext())

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.ubongo.laying import checked_laying, hint
+from parlour.ubongo.laying import hint, validate_laying
 
 SIDE = {"area": ["####", ".##."], "tiles": ["A", "C"], "rating": 0}
 RIGHT = [(0, 0), (0, 1)]
@@ -8,12 +8,12 @@ RIGHT = [(0, 0), (0, 1)]
 
 def test_a_flipped_tile_is_refused():
     with pytest.raises(ValueError, match="flipped"):
-        checked_laying("blue", SIDE, [("blue", "C", [(0, 0), (0, 1), (1, 1), (1, 2)])])
+        validate_laying("blue", SIDE, [("blue", "C", [(0, 0), (0, 1), (1, 1), (1, 2)])])
 
 
 def test_tiles_may_not_overlap():
     with pytest.raises(ValueError, match="lies on another"):
-        checked_laying(
+        validate_laying(
             "blue", SIDE, [("blue", "C", [(0, 2), (0, 3), (1, 1), (1, 2)]), ("blue", "A", [(0, 1), (0, 2)])]
         )
 

@@ -31,11 +31,11 @@ def main(games: Sequence[Manifest] = GAMES) -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         _app(games)(prog_name="parlour", obj=games)
-    except InputError as fault:
-        fail(str(fault), BAD_INPUT)
+    except InputError as error:
+        fail(str(error), BAD_INPUT)
     except TimeoutError:
         fail("The time limit ran out.", OUT_OF_TIME)
     except BrokenPipeError:
         os._exit(0)  # the reader has seen enough, and a last flush would only fail again
-    except OSError as fault:
-        fail(f"{fault.filename}: {fault.strerror}" if fault.filename else str(fault), BAD_INPUT)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), BAD_INPUT)

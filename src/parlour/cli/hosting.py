@@ -31,7 +31,7 @@ PublicUrl = Annotated[
 NoRateLimits = Annotated[
     bool, typer.Option("--no-rate-limits", envvar="PARLOUR_NO_RATE_LIMITS", help="For load tests.")
 ]
-Thinkers = Annotated[
+WorkerCount = Annotated[
     int | None, typer.Option(envvar="PARLOUR_THINKERS", min=1, max=256, help="Processes for computers.")
 ]
 Site = Annotated[Path | None, typer.Option(envvar="PARLOUR_SITE", help="A built site, for devices to keep.")]
@@ -56,7 +56,7 @@ def serve(
     lan: Lan = False,
     public_url: PublicUrl = None,
     no_rate_limits: NoRateLimits = False,
-    thinkers: Thinkers = None,
+    thinkers: WorkerCount = None,
     log_level: LogLevel = None,
     site: Site = None,
     password: Password = None,
@@ -68,17 +68,17 @@ def serve(
     opens_browser = context.parent is None
     from parlour.server import run as server
     from parlour.server.json_logging import set_up_logs
-    from parlour.server.routes.site import checked_site
-    from parlour.server.settings import Settings, checked_public_url, default_thinkers
+    from parlour.server.routes.site import validate_site
+    from parlour.server.settings import Settings, default_thinkers, validate_public_url
     from parlour.storage.database import open_database
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     settings = Settings(
         host,
-        public_url and checked_public_url(public_url),
+        public_url and validate_public_url(public_url),
         not no_rate_limits,
         thinkers or default_thinkers(),
-        site and checked_site(site),
+        site and validate_site(site),
         password or None,
     )
     set_up_logs(log_level or ("warning" if opens_browser else "info"))
@@ -106,12 +106,12 @@ def serve(
 @app.command("export")
 def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Write every table to a file."""
-    from parlour.storage.database import failures_named, reading_database
+    from parlour.storage.database import database_errors, reading_database
     from parlour.storage.transfer import export_lines
 
     with (
         reading_database(db) as database,
-        failures_named("Cannot read the database: {why}"),
+        database_errors("Cannot read the database: {why}"),
         writing(file, is_private=True) as out,
     ):
         out.writelines(f"{line}\n".encode() for line in export_lines(database))
@@ -121,10 +121,10 @@ def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
 def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
     """Add an export's tables to a database: all of them, or none."""
     from parlour.core.room_codes import code_in
-    from parlour.storage.database import failures_named, open_database
+    from parlour.storage.database import database_errors, open_database
     from parlour.storage.transfer import import_lines
 
-    with reading(file) as source, failures_named("Nothing was imported: {why}"):
+    with reading(file) as source, database_errors("Nothing was imported: {why}"):
         counts, branches = import_lines(open_database(db), decoded_lines(source))
     extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
     say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")

@@ -18,12 +18,12 @@ Server = Annotated[
 @app.command()
 def site(context: typer.Context, folder: Path, server: Server = None, as_json: AsJson = False) -> None:
     """Write the games as static files, which work on any host and offline. It needs npm."""
-    from parlour.server.settings import checked_public_url
+    from parlour.server.settings import validate_public_url
     from parlour.site.build import site_files
     from parlour.site.folder import own_files, write_site
     from parlour.site.runtime import runtime
 
-    address = checked_public_url(server) if server else None
+    address = validate_public_url(server) if server else None
     own_files(folder)
     say("Building the site. The first time, that takes about a minute.")
     files = site_files(context.obj, runtime(context.obj), address)

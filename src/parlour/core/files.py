@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from parlour.core.text import InputError
 
+PACKAGE_DIR = Path(__file__).parents[1]
 _SQLITE_START = b"SQLite format 3\0"
 
 
@@ -89,5 +90,5 @@ def writing(name: str | Path, *, inputs: Iterable[str] = (), is_private: bool = 
             yield file
     except BrokenPipeError:
         raise
-    except OSError as fault:
-        raise InputError("Cannot write {name}: {why}.", name=name, why=fault.strerror) from None
+    except OSError as error:
+        raise InputError("Cannot write {name}: {why}.", name=name, why=error.strerror) from None

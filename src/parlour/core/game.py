@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from parlour.core.models import Action, Answer, Strict
+from parlour.core.models import Action, InputModel, OutputModel
 from parlour.core.text import InputError
 
-Options = TypeVar("Options", bound=Strict)
-Dealt = TypeVar("Dealt", bound=Strict)
+Options = TypeVar("Options", bound=InputModel)
+Dealt = TypeVar("Dealt", bound=InputModel)
 Act = TypeVar("Act", bound=Action)
 State = TypeVar("State")
-View = TypeVar("View", bound=Answer)
+View = TypeVar("View", bound=OutputModel)
 
 
 class MiscalculationError(Exception):
@@ -57,7 +57,7 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
     """Raise it to correct `apply` or to log something new, and keep the old way for older `Setup`s."""
     seat_counts: range
     computer_levels: range = range(0)
-    stand_in: int | None = None
+    substitute_level: int | None = None
     """The level of the computer that plays on for someone who leaves. With none, the others win."""
     options_model: type[Options]
     """Also reads stored options, so it may never get stricter. A new check belongs in `deal`."""
@@ -87,7 +87,7 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
     def winners(self, state: State) -> list[int] | None:
         """None until the game is over."""
 
-    def is_needless(self, state: State, seat: int, action: Act) -> bool:
+    def is_no_op(self, state: State, seat: int, action: Act) -> bool:
         """Whether an action asks for what is so already. It then succeeds without being logged."""
         return False
 
@@ -109,7 +109,7 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
         """The state once a person has left for good, while another is still at the table."""
         return state
 
-    def hastens_end(self, state: State, action: Act) -> bool:
+    def is_allowed_when_full(self, state: State, action: Act) -> bool:
         """A full log still takes these, so they must be enough to end any game, and soon run out."""
         return False
 

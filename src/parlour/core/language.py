@@ -7,10 +7,10 @@ from pathlib import Path
 
 from babel.messages.pofile import read_po
 
+from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
 
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}
-HOUSE = Path(__file__).parents[1]
 
 
 def catalogue_path(folder: Path, language: str) -> Path:
@@ -49,4 +49,4 @@ class Translator:
 
 
 def translator(language: str, games: Iterable[Manifest]) -> Translator:
-    return Translator(language, (HOUSE, *(game.folder for game in games)))
+    return Translator(language, (PACKAGE_DIR, *(game.folder for game in games)))

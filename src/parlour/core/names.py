@@ -7,12 +7,12 @@ import unicodedata
 
 from parlour.core.text import N_, InputError
 
-MOST_NAME = 40
-_MOST_STACKED = 5
+MAX_NAME_LENGTH = 40
+_MAX_STACKED_MARKS = 5
 """Marks on one letter. Tibetan and pointed Hebrew need this many."""
 _UNNAMED = "?"
 _JOINERS = "\u200c\u200d\u180e"
-_FLAG, _TAGS, _MOST_TAGS = "\U0001f3f4", range(0xE0020, 0xE0080), 7
+_FLAG, _TAGS, _MAX_TAGS = "\U0001f3f4", range(0xE0020, 0xE0080), 7
 """The flags of Wales and its like are spelt in tags."""
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 """Letters and symbols that draw nothing."""
@@ -28,7 +28,7 @@ def _is_invisible(char: str) -> bool:
     return category == "Cf" or is_reserved or char in _BLANKS
 
 
-def _cleaned(name: str) -> tuple[str, bool]:
+def _clean(name: str) -> tuple[str, bool]:
     """Without what cannot be seen, and whether a pile of marks had to be cut down."""
     kept: list[str] = []
     base, marks, tags, is_cut = "", 0, 0, False
@@ -38,36 +38,36 @@ def _cleaned(name: str) -> tuple[str, bool]:
             base = ""
         elif category.startswith("M"):
             marks += category != "Mc"
-            is_cut |= bool(base) and marks > _MOST_STACKED
-            kept += char * (bool(base) and marks <= _MOST_STACKED)
+            is_cut |= bool(base) and marks > _MAX_STACKED_MARKS
+            kept += char * (bool(base) and marks <= _MAX_STACKED_MARKS)
         elif char in _JOINERS:
             # Between plain Latin letters it would only make two names that look the same.
             kept += char * (not base.isascii() and kept[-1] not in _JOINERS)
         elif ord(char) in _TAGS:
             tags += 1
-            kept += char * (base == _FLAG and tags <= _MOST_TAGS)
+            kept += char * (base == _FLAG and tags <= _MAX_TAGS)
         elif not _is_invisible(char):
             kept.append(char)
             base, marks, tags = char, 0, 0
     return "".join(kept).strip(), is_cut
 
 
-def tidied(name: str) -> str:
+def sanitise_name(name: str) -> str:
     """As much of a name as keeps the rule, which may be nothing."""
-    return _cleaned(name)[0][:MOST_NAME].strip()
+    return _clean(name)[0][:MAX_NAME_LENGTH].strip()
 
 
-def shown(name: str) -> str:
+def display_name(name: str) -> str:
     """For a stored name, which may be from before the rule."""
-    return tidied(name) or _UNNAMED
+    return sanitise_name(name) or _UNNAMED
 
 
-def checked_name(name: str) -> str:
+def validate_name(name: str) -> str:
     """What merely cannot be seen is dropped, since whoever typed it cannot find it either."""
     name = name.strip()
-    cleaned, is_cut = _cleaned(name)
-    if not 0 < len(cleaned) <= MOST_NAME or any(unicodedata.category(char) in _BREAKS for char in name):
-        raise InputError(N_("A name has 1 to {most} visible characters, on one line."), most=MOST_NAME)
+    cleaned, is_cut = _clean(name)
+    if not 0 < len(cleaned) <= MAX_NAME_LENGTH or any(unicodedata.category(char) in _BREAKS for char in name):
+        raise InputError(N_("A name has 1 to {most} visible characters, on one line."), most=MAX_NAME_LENGTH)
     if is_cut or any(unicodedata.bidirectional(char) in _DIRECTIONS for char in name):
         raise InputError(N_("A name cannot pile up accents, or change the direction of the text."))
     return cleaned

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from parlour.core.models import Answer
+from parlour.core.models import OutputModel
 from parlour.core.text import N_, Message, excerpt
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -30,12 +30,12 @@ STATUSES = {
 }
 
 
-class Error(Answer):
+class Error(OutputModel):
     code: str
     message: str
 
 
-class Refused(Answer):
+class Refused(OutputModel):
     error: Error
 
 
@@ -67,7 +67,7 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> RefusalError:
     )
 
 
-def parsed(model: type[Model], data: object) -> Model:
+def parse_model(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as fault:

@@ -4,17 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from parlour.core.models import Action, Answer, Strict
+from parlour.core.models import Action, InputModel, OutputModel
 
-Options = TypeVar("Options", bound=Strict)
+Options = TypeVar("Options", bound=InputModel)
 State = TypeVar("State")
 
 
 class Deal(NamedTuple):
     """One table's options, and what it is dealt."""
 
-    options: Strict
-    dealt: Strict
+    options: InputModel
+    dealt: InputModel
 
 
 class RoomGame(ABC, Generic[Options, State]):
@@ -22,7 +22,7 @@ class RoomGame(ABC, Generic[Options, State]):
 
     options_model: type[Options]
     """Also reads stored rooms, so it may never get stricter."""
-    glimpse_model: type[Answer]
+    glimpse_model: type[OutputModel]
     is_paired: bool
     """Whether members are paired, two to a table. Otherwise each has a table alone."""
     sides: Sequence[str] = ()
@@ -34,10 +34,10 @@ class RoomGame(ABC, Generic[Options, State]):
     def check(self, options: Options) -> None:
         """Raises `InputError` for options that do not suit a room."""
 
-    def usual_side(self, options: Options) -> str | None:
+    def default_side(self, options: Options) -> str | None:
         return None
 
-    def usual_seconds(self, options: Options) -> int | None:
+    def default_seconds(self, options: Options) -> int | None:
         """A round's length, where the host names none."""
         return None
 
@@ -66,7 +66,7 @@ class RoomGame(ABC, Generic[Options, State]):
         """All the points, by seat, that a game can end with."""
 
     @abstractmethod
-    def glimpse(self, state: State) -> Answer:
+    def glimpse(self, state: State) -> OutputModel:
         """What the wall shows of a table. The whole class can see it."""
 
     def record(

@@ -23,18 +23,18 @@ Request = TypeVar("Request", bound=BaseModel)
 Result = TypeVar("Result")
 Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses", "codes"]
 """Each has its own rate limit."""
-Urgency: TypeAlias = Literal["move", "answer", "refinement"]
+Priority: TypeAlias = Literal["move", "answer", "refinement"]
 """Work waits only for what is as urgent or more: a table's move, an answer, or a better one."""
 
 
-class Think(Protocol):
+class RunInWorker(Protocol):
     async def __call__(
-        self, work: Callable[[float], Result], *, needs_warmth: bool = True, urgency: Urgency = "answer"
+        self, work: Callable[[float], Result], *, needs_warm_up: bool = True, priority: Priority = "answer"
     ) -> Result:
         """Do slow work where it holds nobody up. It is told what share of its usual time it may take."""
 
 
-class Call(NamedTuple):
+class ServiceContext(NamedTuple):
     """What a service is told beside its request."""
 
     translate: Callable[[str], str] = str
@@ -44,7 +44,7 @@ class Call(NamedTuple):
     """How much of its usual time the service may take: less in a crowd."""
 
 
-class PaperOrder(BaseModel):
+class PdfRequest(BaseModel):
     """What every PDF is asked with. Its fields come from a form, so they are read leniently."""
 
     seed: str = Field(default="", pattern="^[0-9]{0,15}$")
@@ -52,10 +52,10 @@ class PaperOrder(BaseModel):
     paper: Literal["a4", "letter"] = "a4"
 
     def number(self) -> int:
-        return paper_number(int(self.seed) if self.seed else None)
+        return print_seed(int(self.seed) if self.seed else None)
 
 
-def paper_number(seed: int | None) -> int:
+def print_seed(seed: int | None) -> int:
     """A new one is short enough to copy off the page."""
     return secrets.randbelow(1_000_000) if seed is None else seed
 
@@ -68,7 +68,7 @@ class File(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Offered(Generic[Request]):
+class _Endpoint(Generic[Request]):
     path: str
     """What follows `/api/GAME/`."""
     request: type[Request]
@@ -77,47 +77,49 @@ class _Offered(Generic[Request]):
     cost: Callable[[Request], int] = field(default=lambda _request: 1)
     check: Callable[[Request], object] = field(default=lambda _request: None)
     """Raises for a request that is not worth a place in the queue."""
-    most_bytes: int | None = None
+    max_bytes: int | None = None
     """For a request that may be larger than usual."""
-    most_text_bytes: int | None = None
+    max_text_bytes: int | None = None
     """For one that carries a file: the limit that people are told, which its escaping does not count to."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Service(_Offered[Request]):
-    function: Callable[[Request, Call], object]
+class Service(_Endpoint[Request]):
+    function: Callable[[Request, ServiceContext], object]
     """Its return annotation documents the answer, which is sent as JSON unless it is a `File`."""
-    runs: Literal["at once", "aside", "once warm"] = "at once"
+    runs: Literal["inline", "worker", "warm worker"] = "inline"
     """All but the first go to a thinker, and the last waits until the game has warmed up."""
     media_type: str = "application/json"
 
-    async def reply(self, request: Request, call: Call, think: Think) -> File:
-        work = partial(_encoded, self.function, request, call)
-        if self.runs == "at once":
-            return work(call.share)
-        return await think(work, needs_warmth=self.runs == "once warm")
+    async def reply(self, request: Request, context: ServiceContext, run_in_worker: RunInWorker) -> File:
+        work = partial(_encoded, self.function, request, context)
+        if self.runs == "inline":
+            return work(context.share)
+        return await run_in_worker(work, needs_warm_up=self.runs == "warm worker")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stream(_Offered[Request]):
+class Stream(_Endpoint[Request]):
     """A service that answers a piece at a time, and gives up its turn between pieces."""
 
-    function: Callable[[Request, Call, Think], AsyncIterator[BaseModel]]
+    function: Callable[[Request, ServiceContext, RunInWorker], AsyncIterator[BaseModel]]
 
-    async def events(self, request: Request, call: Call, think: Think) -> AsyncIterator[bytes]:
+    async def events(
+        self, request: Request, context: ServiceContext, run_in_worker: RunInWorker
+    ) -> AsyncIterator[bytes]:
         """Each as JSON. A refusal on the way is the last."""
         try:
-            async for event in self.function(request, call, think):
+            async for event in self.function(request, context, run_in_worker):
                 yield to_json(event)
         except RefusalError as refusal:
-            yield to_json(refusal.body(call.translate))
+            yield to_json(refusal.body(context.translate))
 
 
 AnyService: TypeAlias = Service[Any] | Stream[Any]
 
 
 def pdf_service(
-    path: str, request: type[Request], function: Callable[[Request, Call], File]
+    path: str, request: type[Request], function: Callable[[Request, ServiceContext], File]
 ) -> Service[Request]:
     return Service(
         path=path,
@@ -125,12 +127,17 @@ def pdf_service(
         request=request,
         function=function,
         media_type="application/pdf",
-        runs="aside",
+        runs="worker",
         budget="printing",
     )
 
 
-def _encoded(function: Callable[[Request, Call], object], request: Request, call: Call, share: float) -> File:
+def _encoded(
+    function: Callable[[Request, ServiceContext], object],
+    request: Request,
+    context: ServiceContext,
+    share: float,
+) -> File:
     """A thinker encodes its own answer, since a large one would hold up whoever did."""
-    answer = function(request, call._replace(share=share))
+    answer = function(request, context._replace(share=share))
     return answer if isinstance(answer, File) else File(to_json(answer), "application/json")

@@ -18,13 +18,13 @@ PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False
 Language = Literal["en", "nl", "fr", "de"]
 
 
-def harmless(text: str) -> str:
+def replace_control_characters(text: str) -> str:
     """Without the characters by which a file's text could command a terminal, or reorder what it shows."""
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text)
 
 
 def say(message: str) -> None:
-    print(harmless(message), file=sys.stderr, flush=True)
+    print(replace_control_characters(message), file=sys.stderr, flush=True)
 
 
 def fail(message: str, code: int) -> NoReturn:

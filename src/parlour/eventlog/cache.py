@@ -1,39 +1,43 @@
-"""Bringing a log into memory, for tables and rooms alike."""
+"""The logs that are in memory."""
 
 import asyncio
-import logging
+import time
 from collections.abc import Awaitable, Callable
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
-from parlour.core.refusal import RefusalError
-from parlour.core.text import N_
+from parlour.eventlog.live import LiveLog
 
-Live = TypeVar("Live")
-_logger = logging.getLogger(__name__)
+Live = TypeVar("Live", bound=LiveLog[Any, Any, Any])
+IDLE_SECONDS = 60
 
 
-class Loader(Generic[Live]):
-    """All who ask at once share one load, which goes on if some of them leave."""
+class LogCache(dict[str, Live]):
+    """By id. Loading is single-flight: all who ask at once share one load, which outlives any of them."""
 
     def __init__(self, load: Callable[[str], Awaitable[Live]]) -> None:
         self._load = load
-        self._running: dict[str, asyncio.Task[Live]] = {}
+        self._loading: dict[str, asyncio.Task[Live]] = {}
 
-    async def _run(self, key: str) -> Live:
+    async def _add(self, log_id: str) -> Live:
         try:
-            return await self._load(key)
+            live = self[log_id] = await self._load(log_id)
         finally:
-            del self._running[key]
+            del self._loading[log_id]
+        return live
 
-    async def __call__(self, key: str) -> Live:
-        if key not in self._running:
-            self._running[key] = asyncio.create_task(self._run(key))
-        return await asyncio.shield(self._running[key])
+    async def find(self, log_id: str) -> Live:
+        if (live := self.get(log_id)) is None or live.gone:
+            if log_id not in self._loading:
+                self._loading[log_id] = asyncio.create_task(self._add(log_id))
+            live = await asyncio.shield(self._loading[log_id])
+        live.used_at = time.monotonic()
+        return live
 
-
-def machine_trouble(fault: Exception, **where: str) -> RefusalError | None:
-    """The refusal for a fault that says nothing about the log, which may well be read next time."""
-    if not isinstance(fault, MemoryError | RecursionError | OSError):
-        return None
-    _logger.error("a log could not be read", extra={**where, "cause": type(fault).__name__})
-    return RefusalError("unavailable", N_("The computer is busy. Try again in a moment."))
+    def idle(self) -> list[Live]:
+        """Those that may be evicted."""
+        cutoff = time.monotonic() - IDLE_SECONDS
+        return [
+            live
+            for live in self.values()
+            if live.used_at < cutoff and not (live.subscribers or live.is_changing)
+        ]

@@ -1,72 +1,61 @@
-"""What a hall needs of the world: somewhere to keep logs, and somewhere to think."""
+"""The interface to wherever logs are kept: a server's database, or a browser's."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from typing import NamedTuple, Protocol, TypeVar
-
-from parlour.core.service import Urgency
-
-Result = TypeVar("Result")
+from collections.abc import Awaitable, Mapping
+from typing import NamedTuple, Protocol
 
 OUTAGE_MS = 1_001
-"""How far a store's clock moves in an outage, however long: just past any time that it had told."""
+"""How far a store's clock moves in an outage, however long: just past any time that it had reported."""
+
+
+class TooNewError(Exception):
+    """The log needs a game, or an edition, that this Parlour does not have."""
 
 
 class Append(NamedTuple):
-    """An entry, and its table's row in the index as the entry leaves it."""
+    """An entry to add, with its log's row in the index as the entry leaves it."""
 
     id: str
     version: int
     body: str
     epoch: int
     due: int | None
+    """When the log next needs a server, for a timer or a computer's move."""
     expires: int | None
     rules: str
     room: str | None = None
 
 
-class Stored(NamedTuple):
+class StoredLog(NamedTuple):
     epoch: int
-    """The store's time when the table was opened."""
+    """The store's time when the log was opened."""
     bodies: list[str]
     paused: int | None = None
-    """The table's own time, if it stands still until a player comes."""
+    """The log's own time, if its clock is stopped until a player comes."""
 
 
 class Store(Protocol):
     """A store that cannot answer raises `RefusalError`."""
 
     outage: int
-    """When, on this clock, it last started again."""
+    """When, on this clock, the latest outage ended."""
 
     def now(self) -> int:
-        """Milliseconds on a clock that runs only while the tables can be played."""
+        """Milliseconds on a clock that runs only while games can be played."""
 
-    async def entries(self, table_id: str, after: int) -> Stored | None:
-        """Those after a version, or None if there is no such table. Raises `ValueError` at a gap."""
+    async def entries(self, log_id: str, after: int) -> StoredLog | None:
+        """Those after a version, or None if there is no such log. Raises `ValueError` at a gap."""
 
     def append(self, entry: Append) -> Awaitable[bool]:
-        """Resolves once the entry is durable, or to False if that version of the table is taken."""
+        """Resolves once the entry is durable, or to False if that version of the log is taken."""
 
     async def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
         """As `append`, and in the same commit replace earlier entries, given by version."""
 
-    async def erase(self, table_id: str, version: int) -> bool:
-        """Delete a table whole. False if it is no longer at that version."""
+    async def erase(self, log_id: str, version: int) -> bool:
+        """Delete a whole log. False if it is no longer at that version."""
 
-    async def resume(self, table_id: str) -> None:
-        """Start the clock of a paused table."""
+    async def resume(self, log_id: str) -> None:
+        """Start the clock of a paused log."""
 
-    async def set_aside(self, table_id: str) -> None:
-        """Stop waking a table. Its entries stay as they are."""
-
-
-class Thinkers(Protocol):
-    async def run(
-        self,
-        owner: str,
-        work: Callable[[float], Result],
-        *,
-        needs_warmth: bool = True,
-        urgency: Urgency = "answer",
-    ) -> Result:
-        """Owners take turns. `work` is told what share of its usual time it may take: less in a crowd."""
+    async def quarantine(self, log_id: str) -> None:
+        """Stop running a damaged log's timers. Its entries stay as they are."""

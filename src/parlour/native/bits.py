@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import int64
-from numba.core import cgutils
+from numba import int64, types
 from numba.extending import intrinsic
 
 _WORD = ir.IntType(64)
@@ -29,6 +28,11 @@ def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
     return intrinsic((unary, binary, ternary)[len(signature.args) - 1])
 
 
+def declared(builder: Any, kind: Any, name: str) -> Any:
+    """The function of that name in the module that is being built."""
+    return builder.module.globals.get(name) or ir.Function(builder.module, kind, name)
+
+
 def _load(builder: Any, address: Any) -> Any:
     return builder.load_atomic(builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
 
@@ -47,12 +51,15 @@ def _prefetch(builder: Any, address: Any) -> Any:
     pointer, flag = builder.inttoptr(address, ir.IntType(8).as_pointer()), ir.IntType(32)
     kind = ir.FunctionType(ir.VoidType(), [pointer.type, flag, flag, flag])
     builder.call(
-        cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
+        declared(builder, kind, "llvm.prefetch.p0"),
         [pointer, flag(0), flag(3), flag(1)],
     )
     return address
 
 
+as_pointer = instruction(
+    types.voidptr(int64), lambda builder, address: builder.inttoptr(address, ir.IntType(8).as_pointer())
+)
 prefetch = instruction(int64(int64), _prefetch)
 lowest_bit = instruction(int64(int64), lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
 count_bits = instruction(int64(int64), lambda builder, word: builder.ctpop(word))

@@ -1,7 +1,7 @@
 """Where compiled code is kept between runs.
 
-Numba notices a change only in the file that defines a function. The folder's name therefore digests
-every file that could be compiled in, so an edit or an upgrade starts a new cache.
+A folder is named for a digest of every file that could be compiled in, so an edit or an upgrade starts
+a new one.
 """
 
 import atexit
@@ -38,10 +38,10 @@ def cache_root() -> Path:
 
 
 @functools.cache
-def cache_folder(package: Path) -> Path:
-    """A writable folder for the compiled code of the modules in `package`."""
+def cache_folder(*packages: Path) -> Path:
+    """A writable folder for the compiled code of the modules in `packages`."""
     root = cache_root() / "compiled"
-    folder = root / source_digest(package, Path(__file__).parent)
+    folder = root / source_digest(*packages, Path(__file__).parent)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -57,19 +57,19 @@ def cache_folder(package: Path) -> Path:
     return folder
 
 
-def sealed(content: bytes) -> bytes:
+def with_checksum(content: bytes) -> bytes:
     """A power cut can leave a file half written, and damaged machine code kills the process that runs it."""
     return content + hashlib.sha256(content).digest()
 
 
-def kept(path: Path) -> bytes | None:
+def read_verified(path: Path) -> bytes | None:
     """What was sealed, unless the file is missing or damaged."""
     with suppress(OSError):
         data = path.read_bytes()
-        return content if sealed(content := data[:-_DIGEST_BYTES]) == data else None
+        return content if with_checksum(content := data[:-_DIGEST_BYTES]) == data else None
     return None
 
 
-def keep(path: Path, content: bytes) -> None:
+def write_verified(path: Path, content: bytes) -> None:
     with suppress(OSError, InputError), writing(str(path)) as file:  # on a full disk it is simply not kept
-        file.write(sealed(content))
+        file.write(with_checksum(content))

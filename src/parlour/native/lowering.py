@@ -1,31 +1,29 @@
 """From Numba functions to LLVM code for no processor in particular. It takes many seconds.
 
-Numba settles on a processor once, so this runs in a process of its own: see `program.run_apart`.
+Numba settles on a processor once, so this runs in a process of its own: see `program.run_generic_cpu`.
 """
 
 import importlib
 import re
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any
 
 import llvmlite.binding as llvm
 import numba
+import numpy as np
 
-from parlour.core.files import writing
-from parlour.native.jit import helper
-from parlour.native.portable import PACKAGE, Portable, digest_of, kinds_of
+from parlour.core.files import PACKAGE_DIR, writing
+from parlour.native.bits import as_pointer
+from parlour.native.jit import OPTIONS
+from parlour.native.portable import Portable, digest_of, kinds_of
 
+_COUNTING = OPTIONS | {"_nrt": True}
+"""Only with reference counting may a function return an array. LLVM removes it again here."""
+_compile = numba.njit(forceinline=True, no_cpython_wrapper=True, **_COUNTING)
 _TYPICAL = "x86_64-unknown-linux-gnu", "x86-64-v3"
 """Its costs decide which loops become vectors. Each processor then runs those on its own vector unit."""
-
-
-def code_of(function: Any, kinds: Sequence[Any]) -> tuple[str, str]:
-    """A function with all that it calls, and its name there."""
-    fresh = helper(function.py_func)
-    fresh.compile(signature := tuple(kinds))
-    return fresh.inspect_llvm(signature), fresh.overloads[signature].fndesc.mangled_name
 
 
 def machine_for(triple: str, **options: str) -> Any:
@@ -52,46 +50,58 @@ def linked(codes: Iterable[str], machine: Any, exported: Collection[str]) -> Any
     return module
 
 
-def _with_entry(name: str, function: Any, examples: Sequence[object]) -> str:
-    """An entry takes the address of all its arguments' words, so every one is called in the same way."""
-    code, inner = code_of(function, [*map(numba.typeof, examples)])
-    kinds = [str(each.type) for each in llvm.parse_assembly(code).get_function(inner).arguments][2:]
-    loads = "".join(
-        f"  %at{index} = getelementptr i64, ptr %words, i64 {index}\n"
-        f"  %word{index} = load {kind}, ptr %at{index}\n"
-        for index, kind in enumerate(kinds)
-    )
-    words = "".join(f", {kind} %word{index}" for index, kind in enumerate(kinds))
-    return f"""{code}
-define i64 @{name}(ptr %words) {{
-  %result = alloca i64
-  %fault = alloca ptr
-{loads}  call i32 @"{inner}"(ptr %result, ptr %fault{words}) noinline
-  %number = load i64, ptr %result
-  ret i64 %number
+def _reader(example: Any, start: int) -> tuple[Callable[[Any], Any], int]:
+    """Compiled code that reads a value like `example` from words, and the index after its last word.
+
+    A number is one word, an array is its address and its shape, and a tuple is its items in turn.
+    """
+    if isinstance(example, np.ndarray):
+        (shape, end), dtype = _reader((0,) * example.ndim, start + 1), example.dtype
+        return _compile(lambda words: numba.carray(as_pointer(words[start]), shape(words), dtype)), end
+    if not isinstance(example, tuple):
+        return _compile(lambda words: words[start]), start + 1
+    if (kind := type(example)) is not tuple:
+        items, end = _reader(tuple(example), start)
+        return _compile(lambda words: kind(*items(words))), end
+    if not example:
+        return _compile(lambda words: ()), start
+    first, middle = _reader(example[:-1], start)
+    last, end = _reader(example[-1], middle)
+    return _compile(lambda words: first(words) + (last(words),)), end  # noqa: RUF005 - Numba cannot unpack here
+
+
+def entry_point_code(name: str, function: Any, examples: tuple[object, ...]) -> str:
+    """A C function that takes the address of its arguments' words, so that all are called in one way."""
+    read, _ = _reader(examples, 0)
+    signature = numba.int64(numba.types.CPointer(numba.int64))
+    callback = numba.cfunc(signature, **_COUNTING)(lambda words: function(*read(words)))
+    return f"""{callback.inspect_llvm()}
+define i64 @{name}(ptr %words) "wasm-export-name"="{name}" {{
+  %result = call i64 @"{callback.native_name}"(ptr %words)
+  ret i64 %result
 }}
 """
 
 
 def _sources(folder: Path) -> list[str]:
-    """The modules of a folder that the entries have loaded, and those here that shape the code."""
+    """The modules of a folder that the entry points have loaded, and those here that shape the code."""
     loaded = {Path(file) for module in [*sys.modules.values()] if (file := getattr(module, "__file__", None))}
     shaping = (Path(__file__).with_name(name) for name in ("bits.py", "jit.py", "lowering.py"))
     paths = [*shaping, *(path for path in loaded if path.parent == folder)]
-    return sorted(path.relative_to(PACKAGE).as_posix() for path in paths)
+    return sorted(path.relative_to(PACKAGE_DIR).as_posix() for path in paths)
 
 
 def lowered(name: str) -> Portable:
-    """`name` is that of a module whose `ENTRIES` has, by name, a function and examples of its arguments."""
+    """`name` is a module, whose `ENTRY_POINTS` has by name a function and examples of its arguments."""
     module = importlib.import_module(name)
-    codes = [_with_entry(each, *entry) for each, entry in module.ENTRIES.items()]
-    whole = linked(codes, machine_for(_TYPICAL[0], cpu=_TYPICAL[1]), module.ENTRIES)
+    codes = [entry_point_code(each, *entry) for each, entry in module.ENTRY_POINTS.items()]
+    whole = linked(codes, machine_for(_TYPICAL[0], cpu=_TYPICAL[1]), module.ENTRY_POINTS)
     sources = _sources(Path(str(module.__file__)).parent)
-    kinds = {each: kinds_of(examples) for each, (_, examples) in module.ENTRIES.items()}
+    kinds = {each: kinds_of(examples) for each, (_, examples) in module.ENTRY_POINTS.items()}
     return Portable(sources, digest_of(sources), kinds, whole.as_bitcode())
 
 
 if __name__ == "__main__":
     portable = lowered(sys.argv[1])
     with writing(sys.argv[2]) as out:
-        out.write(portable.stored())
+        out.write(portable.serialise())

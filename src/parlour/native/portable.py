@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-PACKAGE = Path(__file__).parents[1]
+from parlour.core.files import PACKAGE_DIR
+
 SHIPPED = "portable.xz"
 """Its name, beside a module of entries."""
 
@@ -18,7 +19,7 @@ SHIPPED = "portable.xz"
 def digest_of(sources: Iterable[str]) -> str:
     """As text, since a checkout may have other line ends."""
     return hashlib.sha256(
-        "\0".join((PACKAGE / each).read_text("utf-8") for each in sources).encode()
+        "\0".join((PACKAGE_DIR / each).read_text("utf-8") for each in sources).encode()
     ).hexdigest()
 
 
@@ -40,11 +41,11 @@ def kinds_of(arguments: Iterable[object]) -> list[str]:
 class Portable(NamedTuple):
     sources: list[str]
     digest: str
-    entries: dict[str, list[str]]
+    entry_points: dict[str, list[str]]
     """By name, the kinds of its arguments."""
     bitcode: bytes
 
-    def stored(self) -> bytes:
+    def serialise(self) -> bytes:
         return lzma.compress(json.dumps(self[:-1]).encode() + b"\n" + self.bitcode)
 
     @classmethod

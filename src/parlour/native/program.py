@@ -15,8 +15,9 @@ from typing import Any
 import llvmlite.binding as llvm
 import numpy as np
 
-from parlour.native.cache import cache_folder, keep, kept
-from parlour.native.portable import PACKAGE, SHIPPED, Portable, kinds_of, leaves
+from parlour.core.files import PACKAGE_DIR
+from parlour.native.cache import cache_folder, read_verified, write_verified
+from parlour.native.portable import SHIPPED, Portable, kinds_of, leaves
 
 _FOR_ANY_PROCESSOR = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_LOOP_VECTORIZE": "0"}
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
@@ -24,15 +25,15 @@ _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
 _loading = threading.Lock()
 
 
-def run_apart(module: str, *arguments: str | Path) -> None:
+def run_generic_cpu(module: str, *arguments: str | Path) -> None:
     """Run a module in a process whose Numba compiles for no processor in particular."""
     subprocess.run(
         [sys.executable, "-m", module, *arguments], env=os.environ | _FOR_ANY_PROCESSOR, check=True
     )
 
 
-def folder_of(entries: str) -> Path:
-    return PACKAGE.joinpath(*entries.split(".")[1:-1])
+def folder_of(entry_points: str) -> Path:
+    return PACKAGE_DIR.joinpath(*entry_points.split(".")[1:-1])
 
 
 def _this_machine() -> tuple[Any, str]:
@@ -51,10 +52,10 @@ def _this_machine() -> tuple[Any, str]:
 
 
 def _words(arguments: tuple[object, ...]) -> Iterator[Any]:
-    """As Numba passes them. An array is two owners, its size, an item's size, its data, shape and strides."""
+    """As `lowering.py` reads them."""
     for each in leaves(arguments):
         if isinstance(each, np.ndarray):
-            yield from (0, 0, each.size, each.itemsize, each.ctypes.data, *each.shape, *each.strides)
+            yield from (each.ctypes.data, *each.shape)
         else:
             yield each
 
@@ -64,22 +65,24 @@ class Program:
         """Raises `RuntimeError` if this LLVM is too old to read it."""
         machine, name = _this_machine()
         path = folder / f"{hashlib.sha256(name.encode() + portable.bitcode).hexdigest()[:20]}.o"
-        if (code := kept(path)) is None:
+        if (code := read_verified(path)) is None:
             module = llvm.parse_bitcode(portable.bitcode)
             module.triple, module.data_layout = machine.triple, str(machine.target_data)
-            keep(path, code := machine.emit_object(module))
+            write_verified(path, code := machine.emit_object(module))
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
         self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self._engine.finalize_object()
-        self._kinds = portable.entries
-        self._entries = {each: _ENTRY(self._engine.get_function_address(each)) for each in portable.entries}
+        self._kinds = portable.entry_points
+        self._entry_points = {
+            each: _ENTRY(self._engine.get_function_address(each)) for each in portable.entry_points
+        }
 
     def bound(self, name: str, *fixed: object) -> Callable[..., int]:
-        """An entry with its first arguments given. The rest are numbers. One thread may use it at a time."""
+        """An entry point with its first arguments given; the rest are numbers. It is not thread-safe."""
         given, kinds = kinds_of(fixed), self._kinds[name]
         if kinds != given + ["number"] * (len(kinds) - len(given)):
             raise TypeError(f"{name} takes {kinds}, not {given}")
-        known, entry = [*_words(fixed)], self._entries[name]
+        known, entry = [*_words(fixed)], self._entry_points[name]
         words = (ctypes.c_int64 * (len(known) + len(kinds) - len(given)))(*known)
 
         def call(*numbers: int, _alive: object = (self, fixed)) -> int:
@@ -89,24 +92,24 @@ class Program:
         return call
 
 
-def compiled_here(entries: str) -> Program:
-    folder = cache_folder(folder_of(entries))
+def compile_locally(entry_points: str) -> Program:
+    folder = cache_folder(folder_of(entry_points))
     if (portable := Portable.read(folder / SHIPPED)) is None:
-        run_apart("parlour.native.lowering", entries, folder / SHIPPED)
+        run_generic_cpu("parlour.native.lowering", entry_points, folder / SHIPPED)
         portable = Portable.read(folder / SHIPPED)
     assert portable
     return Program(portable, folder)
 
 
 @functools.cache
-def _program(entries: str) -> Program:
-    if shipped := Portable.read(folder_of(entries) / SHIPPED):
+def _program(entry_points: str) -> Program:
+    if shipped := Portable.read(folder_of(entry_points) / SHIPPED):
         with suppress(RuntimeError):
-            return Program(shipped, cache_folder(folder_of(entries)))
-    return compiled_here(entries)
+            return Program(shipped, cache_folder(folder_of(entry_points)))
+    return compile_locally(entry_points)
 
 
-def program(entries: str) -> Program:
-    """`entries` names a module, which is imported only if what we ship does not fit."""
+def program(entry_points: str) -> Program:
+    """`entry_points` names a module, which is imported only if what we ship does not fit."""
     with _loading:
-        return _program(entries)
+        return _program(entry_points)

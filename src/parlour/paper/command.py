@@ -22,10 +22,10 @@ def add_worksheet(app: typer.Typer, maker: str) -> None:
     ) -> None:
         """Make a PDF with a page of six graded tasks, and a page of answers."""
         from parlour.core.language import translator
-        from parlour.core.service import paper_number
+        from parlour.core.service import print_seed
 
         pdf = pkgutil.resolve_name(maker)(
-            number := paper_number(seed), difficulty, paper, translator(language, context.obj)
+            number := print_seed(seed), difficulty, paper, translator(language, context.obj)
         )
         with writing(out) as file:
             file.write(pdf)

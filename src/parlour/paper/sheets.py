@@ -19,7 +19,7 @@ FOOT = 20.0
 _RULER = 100
 
 
-def imprint(number: int, difficulty: str, translate: Callable[[str], str], mixed: str) -> str:
+def footer_label(number: int, difficulty: str, translate: Callable[[str], str], mixed: str) -> str:
     """All that it takes to print the same tasks again, in the form's own words."""
     words = {"easy": N_("Easy"), "mixed": mixed, "hard": N_("Hard")}
     return f"{number} · {translate(words[difficulty])}"
@@ -33,7 +33,7 @@ class Sheets:
         title: str,
         *,
         is_to_scale: bool = True,
-        is_plain: bool = False,
+        is_monochrome: bool = False,
     ) -> None:
         """Sheets that are to scale are cut out, and have a ruler. Plain ones have no colour and no shade."""
         size = A4 if paper == "a4" else LETTER
@@ -42,7 +42,7 @@ class Sheets:
         self._file = io.BytesIO()
         self.canvas = Canvas(self._file, size, invariant=True)
         self.canvas.setTitle(title)
-        self.is_plain, self._is_to_scale = is_plain, is_to_scale
+        self.is_monochrome, self._is_to_scale = is_monochrome, is_to_scale
         if is_to_scale:
             self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if is_to_scale else "Simplex")
@@ -70,7 +70,7 @@ class Sheets:
 
     def tint(self, colour: str, alpha: float = 1) -> None:
         """Fill with a colour such as `#8fbdf2` from here on, or on plain sheets with white."""
-        self.canvas.setFillColor(HexColor("#ffffff" if self.is_plain else colour), alpha=alpha)
+        self.canvas.setFillColor(HexColor("#ffffff" if self.is_monochrome else colour), alpha=alpha)
 
     def new_sheet(self) -> None:
         """Start a page that has no other on its front, even from a printer that prints both sides."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from parlour.core.text import N_
-from parlour.paper.sheets import FOOT, MARGIN, Paper, Sheets, imprint
+from parlour.paper.sheets import FOOT, MARGIN, Paper, Sheets, footer_label
 
 GRADES = {"easy": (1, 1, 1, 1, 2, 2), "mixed": (1, 1, 2, 2, 3, 3), "hard": (2, 2, 3, 3, 3, 3)}
 """By difficulty, each task's grade."""
-_MOST_GRADE = 3
+_MAX_GRADE = 3
 _COLUMNS, _ROWS, _GAP, _PADDING = 2, 3, 4.0, 3.5
 
 
@@ -47,7 +47,7 @@ def _framed(sheets: Sheets, number: int, task: Task, box: Box) -> Box:
     canvas.setFillGray(0)
     canvas.setLineWidth(0.3)
     canvas.roundRect(x, y, width, height, 3)
-    for dot in range(_MOST_GRADE):
+    for dot in range(_MAX_GRADE):
         canvas.circle(x + _PADDING + 1 + 2.6 * dot, y + 10, 0.95, fill=int(dot < task.grade))
     sheets.text(x + _PADDING + 3.6, y + 7.4, str(number), 6, align=0.5, bold=True)
     sheets.paragraph(x + 14, y + 5.8, width - 14 - _PADDING, task.question(sheets.translate), 3.6)
@@ -63,8 +63,8 @@ def worksheet(
     paper: Paper,
     translate: Callable[[str], str],
 ) -> bytes:
-    foot = f"{title} #" + imprint(number, difficulty, translate, mixed=N_("Mixed tasks"))
-    sheets = Sheets(paper, translate, foot, is_to_scale=False, is_plain=True)
+    foot = f"{title} #" + footer_label(number, difficulty, translate, mixed=N_("Mixed tasks"))
+    sheets = Sheets(paper, translate, foot, is_to_scale=False, is_monochrome=True)
     for is_answered in (False, True):
         sheets.new_page()
         top = _heading(sheets, title, rules, is_answered=is_answered)

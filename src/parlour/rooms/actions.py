@@ -4,25 +4,25 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from parlour.core.models import Action, Strict, type_of
-from parlour.core.refusal import RefusalError, parsed
+from parlour.core.models import Action, InputModel, type_of
+from parlour.core.refusal import RefusalError, parse_model
 from parlour.core.text import N_, excerpt
 from parlour.tables.requests import Key, Name, SentAction
 
 Number = Annotated[int, Field(ge=0, description="A member's number.")]
 
 
-class NewRoom(Strict):
+class NewRoom(InputModel):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewMember(Strict):
+class NewMember(InputModel):
     name: Name
     key: Key = None
 
 
-class Comeback(Strict):
+class Comeback(InputModel):
     ticket: str = Field(max_length=32, description="From the host, to go on as a member on this device.")
     key: Key = None
 
@@ -150,7 +150,7 @@ LoggedAction: TypeAlias = (
 _HOST_MODELS: dict[str, type[HostAction]] = {type_of(model): model for model in get_args(HostAction)}
 
 
-def checked_action(sent: SentAction) -> HostAction:
+def parse_action(sent: SentAction) -> HostAction:
     if (model := _HOST_MODELS.get(sent.type)) is None:
         raise RefusalError("malformed", N_("A room has no action “{text}”."), text=excerpt(sent.type))
-    return parsed(model, sent.model_extra)
+    return parse_model(model, sent.model_extra)

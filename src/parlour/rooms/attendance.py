@@ -20,7 +20,7 @@ class Attendance:
     def here(self) -> set[int]:
         """Those with a page open on this server."""
         return {
-            each.role for each in self._live.followers if isinstance(each.role, int) and each.is_present()
+            each.role for each in self._live.subscribers if isinstance(each.role, int) and each.is_present()
         }
 
     def take(self, at_tables: set[int]) -> None:
@@ -28,7 +28,9 @@ class Attendance:
         self.missing = frozenset(
             number
             for number, member in live.room.members.items()
-            if member.has_page and number not in here and not live.hall.presence.is_elsewhere(live.id, number)
+            if member.has_page
+            and number not in here
+            and not live.tables.presence.is_elsewhere(live.id, number)
         )
         for number in live.room.members:
             if number not in self.missing or number not in self._heard_at:
@@ -36,4 +38,4 @@ class Attendance:
         away = frozenset(each for each in live.room.members if self._heard_at[each] < now - AWAY_SECONDS)
         if away != self.away:
             self.away = away
-            live.tell(members_too=False)
+            live.notify_host_and_wall()

@@ -7,15 +7,15 @@ from parlour.core.room_codes import as_code, new_code
 from parlour.core.text import N_
 from parlour.rooms import actions as do
 from parlour.rooms.live import Decision, LiveRoom
-from parlour.rooms.pairing import Pair, paired
+from parlour.rooms.pairing import Pair, pair_members
 from parlour.rooms.room import Room
 from parlour.rooms.standings import scores_in
 from parlour.tables.entries import Seat
 from parlour.tables.seeds import new_seed
-from parlour.tables.table import hashed
+from parlour.tables.table import hash_token
 
-MOST_MEMBERS = 200
-MOST_ROUNDS = 100
+MAX_MEMBERS = 200
+MAX_ROUNDS = 100
 
 
 def _check_not_over(room: Room) -> None:
@@ -24,30 +24,32 @@ def _check_not_over(room: Room) -> None:
 
 
 def _check_not_full(room: Room) -> None:
-    if len(room.members) >= MOST_MEMBERS:
-        raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MOST_MEMBERS)
+    if len(room.members) >= MAX_MEMBERS:
+        raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MAX_MEMBERS)
 
 
-def joining(room: Room, name: str, token: str) -> Decision | None:
+def join(room: Room, name: str, token: str) -> Decision | None:
     if room.role_of(token) is not None:
         return None
     _check_not_over(room)
     if room.is_locked:
         raise RefusalError("room_locked", N_("This room is locked. Ask the host to open it."))
     _check_not_full(room)
-    return Decision(do.Joined(name=name, token_hash=hashed(token)))
+    return Decision(do.Joined(name=name, token_hash=hash_token(token)))
 
 
-def coming_back(room: Room, ticket: str, token: str) -> Decision | None:
+def come_back(room: Room, ticket: str, token: str) -> Decision | None:
     if room.role_of(token) is not None:
         return None
     for number, member in room.members.items():
         if member.ticket and member.ticket == as_code(ticket):
-            return Decision(do.CameBack(member=number, token_hash=hashed(token), device=member.device + 1))
+            return Decision(
+                do.CameBack(member=number, token_hash=hash_token(token), device=member.device + 1)
+            )
     raise RefusalError("bad_token", N_("That ticket is wrong, or has been used. Ask the host for a new one."))
 
 
-def opening_page(room: Room, number: int) -> Decision | None:
+def open_page(room: Room, number: int) -> Decision | None:
     is_first = number in room.members and not room.members[number].has_page
     return Decision(do.PageOpened(member=number)) if is_first else None
 
@@ -55,7 +57,7 @@ def opening_page(room: Room, number: int) -> Decision | None:
 def _seatings(room: Room, scores: dict[int, float]) -> Sequence[Pair]:
     if not room.game.is_paired:
         return [(member,) for member in scores]
-    return paired(
+    return pair_members(
         scores, (board.members for each in room.rounds for board in each.boards.values()), new_seed()
     )
 
@@ -65,7 +67,7 @@ def _new_round(live: LiveRoom, seconds: int | None, away: Collection[int]) -> De
     _check_not_over(room)
     if room.open_round:
         raise RefusalError("against_rules", N_("A round is under way."))
-    if len(room.rounds) >= MOST_ROUNDS:
+    if len(room.rounds) >= MAX_ROUNDS:
         raise RefusalError("too_large", N_("This room has had all that it can hold. Open a new one."))
     if not (scores := {member: score for member, score in scores_in(room).items() if member not in away}):
         raise RefusalError("against_rules", N_("Nobody is here to play yet."))
@@ -74,22 +76,22 @@ def _new_round(live: LiveRoom, seconds: int | None, away: Collection[int]) -> De
         if member is None:
             return Seat(game.computer_level(scores[first]))
         token = room.seat_token(len(room.rounds) + 1, member)
-        return Seat(None, room.members[member].name, hashed(token), is_ready=True)
+        return Seat(None, room.members[member].name, hash_token(token), is_ready=True)
 
     seatings = _seatings(room, scores)
     firsts = [next(member for member in members if member is not None) for members in seatings]
     deals = game.deal(options, [room.members[first].side for first in firsts], new_seed())
-    tables = [
-        live.hall.prepare(room.opening.game, *deal, [seat(each, first) for each in members], room=live.id)
+    opened = [
+        live.tables.prepare(room.opening.game, *deal, [seat(each, first) for each in members], room=live.id)
         for members, first, deal in zip(seatings, firsts, deals, strict=True)
     ]
-    begins, seconds = live.now() + game.lead_in_ms, seconds or game.usual_seconds(options)
-    by_table = {entry.id: list(members) for (_, entry), members in zip(tables, seatings, strict=True)}
+    begins, seconds = live.now() + game.lead_in_ms, seconds or game.default_seconds(options)
+    by_table = {entry.id: list(members) for (_, entry), members in zip(opened, seatings, strict=True)}
     ends = begins + 1000 * seconds if seconds else None
-    return Decision(do.RoundStarted(tables=by_table, begins=begins, ends=ends), tables)
+    return Decision(do.RoundStarted(tables=by_table, begins=begins, ends=ends), opened)
 
 
-def hosting(live: LiveRoom, action: do.HostAction, away: Collection[int]) -> Decision | None:
+def host_action(live: LiveRoom, action: do.HostAction, away: Collection[int]) -> Decision | None:
     room = live.room
     match action:
         case do.StartRound():

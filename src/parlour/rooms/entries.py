@@ -5,10 +5,10 @@ from typing import NamedTuple, get_args
 
 from pydantic_core import from_json, to_json
 
-from parlour.core.models import Strict, type_of
+from parlour.core.models import InputModel, type_of
 from parlour.core.room_game import AnyRoomGame
+from parlour.eventlog.store import TooNewError
 from parlour.rooms.actions import LoggedAction
-from parlour.tables.entries import TooNewError
 
 ROOM_EDITION = 2
 """Raise it to log something new, and keep the old way for rooms whose opening says less.
@@ -16,20 +16,20 @@ The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback
 _MODELS: dict[str, type[LoggedAction]] = {type_of(model): model for model in get_args(LoggedAction)}
 
 
-def label(game: str, edition: int) -> str:
+def rules_key(game: str, edition: int) -> str:
     """All that a server must know to read a room's log, as the index holds it."""
     return f"room.{game} {edition}"
 
 
 class Opening(NamedTuple):
     game: str
-    options: Strict
+    options: InputModel
     host_hash: str
     key: str
     """The wall's token and those of the seats are made from it."""
     edition: int = ROOM_EDITION
 
-    def stored(self) -> str:
+    def serialise(self) -> str:
         return to_json({"at": 0, "id": None, "action": {"type": "open_room", **self._asdict()}}).decode()
 
 
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     """The host's name for the action."""
     action: LoggedAction
 
-    def stored(self) -> str:
+    def serialise(self) -> str:
         return to_json(self._asdict()).decode()
 
 

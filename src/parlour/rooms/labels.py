@@ -4,7 +4,7 @@ import itertools
 import unicodedata
 from collections.abc import Iterable
 
-from parlour.core.names import MOST_NAME, shown
+from parlour.core.names import MAX_NAME_LENGTH, display_name
 
 
 def _likeness(name: str) -> str:
@@ -14,7 +14,7 @@ def _likeness(name: str) -> str:
 
 def label_for(name: str, others: Iterable[str]) -> str:
     """The second Emma is "Emma (2)". It is a name itself, so no table cuts its number off."""
-    name, taken = shown(name), {_likeness(each) for each in others}
+    name, taken = display_name(name), {_likeness(each) for each in others}
     endings = (f" ({number})" for number in itertools.count(2))
-    numbered = (name[: MOST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    numbered = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in itertools.chain([name], numbered) if _likeness(each) not in taken)

@@ -16,10 +16,10 @@ Pair: TypeAlias = tuple[int | None, ...]
 """The first seat's member and the second's. None is the computer."""
 
 _REPEAT, _LOPSIDED = 10**15, 10**12
-_HALF_POINT, _UNEVEN, _CHANCE = 1_000, 3_000, 10
+_HALF_POINT, _UNEVEN, _JITTER = 1_000, 3_000, 10
 
 
-class _Past:
+class _History:
     def __init__(self, pairs: Iterable[Pair]) -> None:
         self.meetings = Counter[frozenset[int | None]]()
         self.lead = Counter[int | None]()
@@ -43,20 +43,20 @@ class _Past:
         return (one, other) if claim(one) >= claim(other) else (other, one)
 
 
-def paired(scores: Mapping[int, float], earlier: Iterable[Pair], seed: int) -> Sequence[Pair]:
+def pair_members(scores: Mapping[int, float], earlier: Iterable[Pair], seed: int) -> Sequence[Pair]:
     """All who are in `scores`. Neither the pairs' order nor who gets the computer tells who is last."""
-    past, chance = _Past(earlier), random.Random(seed)
-    members = chance.sample(sorted(scores), len(scores))
+    history, rng = _History(earlier), random.Random(seed)
+    members = rng.sample(sorted(scores), len(scores))
     costs = {
-        (i, j): past.cost(one, other, scores[one] - scores[other]) + chance.randrange(_CHANCE)
+        (i, j): history.cost(one, other, scores[one] - scores[other]) + rng.randrange(_JITTER)
         for (i, one), (j, other) in itertools.combinations(enumerate(members), 2)
     }
     if len(members) % 2:
-        turns = [past.meetings[frozenset((member, None))] for member in members]
+        turns = [history.meetings[frozenset((member, None))] for member in members]
         costs |= {(i, len(members)): 0 for i, count in enumerate(turns) if count == min(turns)}
     graph: rustworkx.PyGraph[int | None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([*members, None])
     ceiling = max(costs.values(), default=0) + 1
     graph.add_edges_from([(i, j, ceiling - cost) for (i, j), cost in costs.items()])
     matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return [past.seated(members[i], graph[j]) for i, j in sorted(map(sorted, matching))]
+    return [history.seated(members[i], graph[j]) for i, j in sorted(map(sorted, matching))]

@@ -4,15 +4,15 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Engine, exists, select
 
-from parlour.storage.expiry import due_to_go
+from parlour.storage.expiry import expired
 from parlour.storage.queries import erase, flush_deleted
 from parlour.storage.schema import tables
 
 
-def overdue(engine: Engine, labels: Sequence[str], now: int) -> Sequence[str]:
+def overdue(engine: Engine, rules_keys: Sequence[str], now: int) -> Sequence[str]:
     with engine.connect() as connection:
         return connection.scalars(
-            select(tables.c.id).where(tables.c.due <= now, tables.c.rules.in_(labels))
+            select(tables.c.id).where(tables.c.due <= now, tables.c.rules.in_(rules_keys))
         ).all()
 
 
@@ -24,11 +24,13 @@ def delete(engine: Engine, room_id: str) -> None:
     flush_deleted(engine)
 
 
-def expire(engine: Engine, labels: Sequence[str], lifetime: int, now: int, in_use: Collection[str]) -> None:
+def expire(
+    engine: Engine, rules_keys: Sequence[str], lifetime: int, now: int, in_use: Collection[str]
+) -> None:
     rooms = tables.alias()
     is_orphan = (tables.c.room > "") & ~exists().where(rooms.c.id == tables.c.room).correlate(tables)
     with engine.begin() as connection:
-        count = erase(connection, due_to_go(connection, tables.c.rules.in_(labels), lifetime, now, in_use))
+        count = erase(connection, expired(connection, tables.c.rules.in_(rules_keys), lifetime, now, in_use))
         count += erase(connection, is_orphan)
     if count:
         flush_deleted(engine)

@@ -24,50 +24,50 @@ class Referee:
 
     def __init__(self, live: LiveRoom) -> None:
         self.live, self.attendance = live, Attendance(live)
-        self.tables: dict[str, LiveTable | None] = {}
+        self.watched: dict[str, LiveTable | None] = {}
         self._lock = asyncio.Lock()
 
     def is_present(self) -> bool:
         return False
 
     def notify(self) -> None:
-        self.live.tell(members_too=False)
+        self.live.notify_host_and_wall()
 
-    def let_go(self, kept: Collection[str] = ()) -> None:
-        for table_id in self.tables.keys() - kept:
-            if table := self.tables.pop(table_id):
-                table.watchers.remove(self)
+    def unsubscribe(self, kept: Collection[str] = ()) -> None:
+        for table_id in self.watched.keys() - kept:
+            if table := self.watched.pop(table_id):
+                table.subscribers.remove(self)
 
     async def _watch(self, boards: Mapping[str, Board]) -> None:
-        self.let_go(
-            {name for name, table in self.tables.items() if name in boards and not (table and table.gone)}
+        self.unsubscribe(
+            {name for name, table in self.watched.items() if name in boards and not (table and table.gone)}
         )
-        missing = [name for name in boards if name not in self.tables]
-        found = await asyncio.gather(*(readable_table(self.live.hall, name) for name in missing))
+        missing = [name for name in boards if name not in self.watched]
+        found = await asyncio.gather(*(readable_table(self.live.tables, name) for name in missing))
         for name, table in zip(missing, found, strict=True):
-            self.tables[name] = table
+            self.watched[name] = table
             if table:
-                table.watchers.append(self)
+                table.subscribers.append(self)
         if missing:
             self.notify()
 
     async def _catch_up(self, names: Collection[str]) -> None:
-        hall = self.live.hall
-        for name, version in (await hall.store.read(hall.store.log.versions, list(names))).items():
-            if (table := self.tables.get(name)) and version > table.table.version:
-                await readable_table(self.live.hall, name, fresh=True)
+        tables = self.live.tables
+        for name, version in (await tables.store.read(tables.store.queries.versions, list(names))).items():
+            if (table := self.watched.get(name)) and version > table.table.version:
+                await readable_table(self.live.tables, name, fresh=True)
 
     def _at_tables(self) -> set[int]:
         present: set[int] = set()
         for name, board in latest.unfinished().items() if (latest := self.live.room.open_round) else ():
-            if table := self.tables.get(name):
-                away = self.live.hall.presence.away(table)
+            if table := self.watched.get(name):
+                away = self.live.tables.presence.away(table)
                 present.update(
                     each for seat, each in enumerate(board.members) if each is not None and seat not in away
                 )
         return present
 
-    async def roll_call(self) -> frozenset[int]:
+    async def absent_members(self) -> frozenset[int]:
         """Who is not there for a new round. Whoever may only be changing pages gets a moment to turn up."""
         attendance = self.attendance
         for _ in range(round(_COMING_SECONDS / _LOOK_SECONDS)):
@@ -79,15 +79,15 @@ class Referee:
         return attendance.missing
 
     async def _close(self, name: str, absent: int | None) -> None:
-        if live := self.tables.get(name):
+        if live := self.watched.get(name):
             action = self.live.room.game.closing(absent)
             await live.change(lambda table: (None, action) if table.status == "playing" else None)
-            self.live.hall.driver.drive(live, self.live.id)
+            self.live.tables.scheduler.schedule(live, self.live.id)
 
     def _results(self, room: Room) -> Decision | None:
         points = {}
         for name, board in room.rounds[-1].unfinished().items():
-            if name in self.tables and ((live := self.tables[name]) is None or live.table.status == "over"):
+            if name in self.watched and ((live := self.watched[name]) is None or live.table.status == "over"):
                 points[name] = room.game.points(live.table.state) if live else [0.0] * len(board.members)
         return Decision(Scored(points=points)) if points else None
 

@@ -79,7 +79,7 @@ async def games_pgn(live: LiveRoom, cast: Sequence[str]) -> File:
     people = [each.name for each in room.members.values()]
     for number, each in enumerate(room.rounds, 1):
         for name, board in each.boards.items():
-            if (found := await readable_table(live.hall, name, fresh=True)) is None:
+            if (found := await readable_table(live.tables, name, fresh=True)) is None:
                 records.append(f"% A game of round {number} cannot be read.\n")
                 continue
             table = found.table

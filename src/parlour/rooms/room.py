@@ -10,7 +10,7 @@ from parlour.eventlog.redaction import NOBODY
 from parlour.rooms import actions as do
 from parlour.rooms.entries import Entry, Opening
 from parlour.rooms.labels import label_for
-from parlour.tables.table import hashed, new_token
+from parlour.tables.table import hash_token, make_token
 
 Status: TypeAlias = Literal["waiting", "playing", "between", "over"]
 Role: TypeAlias = int | Literal["host", "wall"]
@@ -88,12 +88,12 @@ class Room(NamedTuple):
 
     @property
     def wall_token(self) -> str:
-        return new_token("wall", self.opening.key)
+        return make_token("wall", self.opening.key)
 
     def seat_token(self, round_number: int, member: int) -> str:
         """It changes when the member moves to another device."""
         place, device = f"{round_number} {member}", self.members[member].device
-        return new_token(f"{place} {device}" if device else place, self.opening.key)
+        return make_token(f"{place} {device}" if device else place, self.opening.key)
 
     def closing(self) -> dict[str, int | None]:
         """The games that must end now. By table, the seat that loses because its member was removed."""
@@ -109,9 +109,9 @@ class Room(NamedTuple):
         return self.members[member].name if member in self.members else NOBODY
 
     def role_of(self, token: str) -> Role | None:
-        if (token_hash := hashed(token)) == self.opening.host_hash:
+        if (token_hash := hash_token(token)) == self.opening.host_hash:
             return "host"
-        if token_hash == hashed(self.wall_token):
+        if token_hash == hash_token(self.wall_token):
             return "wall"
         return next((number for number, each in self.members.items() if each.token_hash == token_hash), None)
 
@@ -122,22 +122,22 @@ def _member(room: Room, number: int) -> Member:
     return room.members[number]
 
 
-def _with(room: Room, number: int, member: Member) -> Room:
+def _with_member(room: Room, number: int, member: Member) -> Room:
     return room._replace(members={**room.members, number: member})
 
 
-def _named(room: Room, number: int, member: Member, name: str) -> Room:
+def _with_name(room: Room, number: int, member: Member, name: str) -> Room:
     others = (each.name for other, each in room.members.items() if other != number)
-    return _with(room, number, member._replace(name=label_for(name, others)))
+    return _with_member(room, number, member._replace(name=label_for(name, others)))
 
 
-def _restored(room: Room, number: int) -> Room:
+def _restore(room: Room, number: int) -> Room:
     if (member := room.removed.get(number)) is None:
         raise RuleError(N_("There is no member {member}."), member=number)
     if any(each.token_hash == member.token_hash for each in room.members.values()):
         # Its key was used to join again, so this member needs a ticket.
         member = member._replace(token_hash="")
-    room = _named(room, number, member, member.name)
+    room = _with_name(room, number, member, member.name)
     removed = {other: each for other, each in room.removed.items() if other != number}
     return room._replace(members=dict(sorted(room.members.items())), removed=removed)
 
@@ -161,7 +161,7 @@ def _with_board(room: Room, round_number: int, table: str, board: Board) -> Room
     return room._replace(rounds=(*before, changed, *room.rounds[round_number:]))
 
 
-def _corrected(room: Room, action: do.Correct) -> Room:
+def _correct(room: Room, action: do.Correct) -> Room:
     place, board = _game_of(room, action)
     if board.points is None:
         raise RuleError(N_("The game is under way."))
@@ -171,36 +171,38 @@ def _corrected(room: Room, action: do.Correct) -> Room:
     raise RuleError(N_("No game here can end with those points."))
 
 
-def _closing(room: Room) -> Room:
+def _close_round(room: Room) -> Room:
     return _with_round(room, latest._replace(is_closing=True)) if (latest := room.open_round) else room
 
 
-def _acted(room: Room, action: do.LoggedAction) -> Room:
+def _apply(room: Room, action: do.LoggedAction) -> Room:
     match action:
         case do.Joined():
-            member = Member("", action.token_hash, room.game.usual_side(room.opening.options))
-            return _named(room, len(room.members) + len(room.removed), member, action.name)
+            member = Member("", action.token_hash, room.game.default_side(room.opening.options))
+            return _with_name(room, len(room.members) + len(room.removed), member, action.name)
         case do.PageOpened():
-            return _with(room, action.member, _member(room, action.member)._replace(has_page=True))
+            return _with_member(room, action.member, _member(room, action.member)._replace(has_page=True))
         case do.Renamed():
-            return _named(room, action.member, _member(room, action.member), action.name)
+            return _with_name(room, action.member, _member(room, action.member), action.name)
         case do.SetSide():
             if action.side not in room.game.sides:
                 raise RuleError(N_("This game has no side “{text}”."), text=excerpt(action.side))
-            return _with(room, action.member, _member(room, action.member)._replace(side=action.side))
+            return _with_member(room, action.member, _member(room, action.member)._replace(side=action.side))
         case do.TicketGiven():
-            return _with(room, action.member, _member(room, action.member)._replace(ticket=action.ticket))
+            return _with_member(
+                room, action.member, _member(room, action.member)._replace(ticket=action.ticket)
+            )
         case do.CameBack():
             member = _member(room, action.member)._replace(token_hash=action.token_hash, ticket=None)
-            return _with(room, action.member, member._replace(device=action.device))
+            return _with_member(room, action.member, member._replace(device=action.device))
         case do.Remove():
             removed = {**room.removed, action.member: _member(room, action.member)._replace(ticket=None)}
             members = {number: each for number, each in room.members.items() if number != action.member}
             return room._replace(members=members, removed=removed)
         case do.Restore():
-            return _restored(room, action.member)
+            return _restore(room, action.member)
         case do.Correct():
-            return _corrected(room, action)
+            return _correct(room, action)
         case do.EndGame():
             place, board = _game_of(room, action)
             return _with_board(room, action.round, place.table, board._replace(is_closing=True))
@@ -217,11 +219,11 @@ def _acted(room: Room, action: do.LoggedAction) -> Room:
             }
             return _with_round(room, latest._replace(boards={**latest.boards, **scored}))
         case do.EndRound():
-            return _closing(room)
+            return _close_round(room)
         case do.Finish():
-            return _closing(room)._replace(is_finished=True)
+            return _close_round(room)._replace(is_finished=True)
 
 
-def advanced(room: Room, entry: Entry) -> Room:
+def apply_entry(room: Room, entry: Entry) -> Room:
     """The room after one more entry. Raises `RuleError`."""
-    return _acted(room, entry.action)._replace(version=room.version + 1, at=entry.at)
+    return _apply(room, entry.action)._replace(version=room.version + 1, at=entry.at)

@@ -2,28 +2,27 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Mapping
 
-from parlour.core.refusal import RefusalError, parsed
-from parlour.core.room_codes import as_code, new_code
+from parlour.core.refusal import RefusalError, parse_model
+from parlour.core.room_codes import as_code, log_id, new_code
 from parlour.core.room_game import AnyRoomGame
 from parlour.core.text import N_, InputError
-from parlour.eventlog.cache import Loader
+from parlour.eventlog.cache import LogCache
 from parlour.rooms import decisions, queries
-from parlour.rooms.actions import Comeback, NewMember, NewRoom, StartRound, checked_action
+from parlour.rooms.actions import Comeback, NewMember, NewRoom, StartRound, parse_action
 from parlour.rooms.entries import Opening
-from parlour.rooms.live import LiveRoom, no_such_room, stored_form
+from parlour.rooms.live import LiveRoom, to_append
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room
-from parlour.rooms.views import Admitted, Hosted, Viewer
-from parlour.tables.maintenance import ServedHall
+from parlour.rooms.views import Admitted, Hosted, RoomViews
+from parlour.tables.maintenance import ServerTables
 from parlour.tables.requests import SentAction, game_named
-from parlour.tables.table import hashed, new_token
+from parlour.tables.table import hash_token, make_token
 
 
 def not_a_member(room: Room, token: str) -> RefusalError:
-    if hashed(token) in (each.token_hash for each in room.removed.values()):
+    if hash_token(token) in (each.token_hash for each in room.removed.values()):
         return RefusalError("bad_token", N_("The host has taken you out of this room."))
     return RefusalError("bad_token", N_("You are not in this room, or not on this device any more."))
 
@@ -33,88 +32,81 @@ def check_host(role: Role) -> None:
         raise RefusalError("forbidden", N_("Only the host can do that."))
 
 
-class OpenRoom:
-    """A room with those who look after it."""
+class OpenRoom(LiveRoom):
+    """A live room with its referee, and all that a client can do with it."""
 
-    def __init__(self, live: LiveRoom) -> None:
-        self.live, self.referee = live, Referee(live)
-        self.view = Viewer(self.referee).view
+    def __init__(self, tables: ServerTables, room: Room, epoch: int) -> None:
+        super().__init__(tables, room, epoch)
+        self.referee = Referee(self)
+        self.view = RoomViews(self.referee).view
 
     async def refresh(self) -> None:
         """Afterwards, the room includes all that any server has acknowledged."""
-        await self.live.catch_up()
+        await self.catch_up()
         await self.referee.settle(fresh=True)
 
     async def role_of(self, token: str | None) -> Role:
-        if token and self.live.room.role_of(token) is None:
-            await self.live.catch_up()
-        if (role := self.live.room.role_of(token or "")) is None:
-            raise not_a_member(self.live.room, token or "")
+        if token and self.room.role_of(token) is None:
+            await self.catch_up()
+        if (role := self.room.role_of(token or "")) is None:
+            raise not_a_member(self.room, token or "")
         return role
 
     async def admit(self, request: NewMember | Comeback) -> Admitted:
-        token = new_token(self.live.id, request.key)
-        await self.live.change(
+        token = make_token(self.id, request.key)
+        await self.change(
             lambda room: (
-                decisions.joining(room, request.name, token)
+                decisions.join(room, request.name, token)
                 if isinstance(request, NewMember)
-                else decisions.coming_back(room, request.ticket, token)
+                else decisions.come_back(room, request.ticket, token)
             )
         )
         return Admitted.model_validate({"member": await self.role_of(token), "token": token})
 
     async def act(self, sent: SentAction) -> None:
         """As the host."""
-        action = checked_action(sent)
+        action = parse_action(sent)
         await self.refresh()
-        is_starting = isinstance(action, StartRound) and self.live.room.status in ("waiting", "between")
-        absent = await self.referee.roll_call() if is_starting else self.referee.attendance.missing
-        await self.live.change(lambda _room: decisions.hosting(self.live, action, absent), sent.id)
+        is_starting = isinstance(action, StartRound) and self.room.status in ("waiting", "between")
+        absent = await self.referee.absent_members() if is_starting else self.referee.attendance.missing
+        await self.change(lambda _room: decisions.host_action(self, action, absent), sent.id)
         await self.referee.settle()
 
     async def delete(self) -> None:
-        hall = self.live.hall
-        await hall.store.write(queries.delete, hall.store.log.engine, self.live.id)
-        tables = [each for each in hall.tables.values() if each.table.opening.room == self.live.id]
-        # Each finds its log gone, and tells those who follow it.
-        await asyncio.gather(
-            self.live.catch_up(), *(each.catch_up() for each in tables), return_exceptions=True
-        )
+        store = self.tables.store
+        await store.write(queries.delete, store.queries.engine, self.id)
+        own = [each for each in self.tables.loaded.values() if each.table.opening.room == self.id]
+        # Each finds its log gone, and notifies its subscribers.
+        await asyncio.gather(self.catch_up(), *(each.catch_up() for each in own), return_exceptions=True)
 
 
 class Rooms:
-    def __init__(self, hall: ServedHall, games: Mapping[str, AnyRoomGame]) -> None:
-        self.hall, self.games = hall, games
-        self.open: dict[str, OpenRoom] = {}
-        """By code, those in memory."""
-        self._loaded = Loader(self._load)
+    def __init__(self, tables: ServerTables, games: Mapping[str, AnyRoomGame]) -> None:
+        self.tables, self.games = tables, games
+        self.loaded = LogCache(self._load)
 
-    def forget(self, code: str) -> None:
-        if room := self.open.pop(code, None):
-            room.referee.let_go()
+    def evict(self, room_id: str) -> None:
+        if room := self.loaded.pop(room_id, None):
+            room.referee.unsubscribe()
 
-    async def _load(self, code: str) -> OpenRoom:
-        self.forget(code)
-        room = self.open[code] = OpenRoom(await LiveRoom.load(self.hall, self.games, code))
-        return room
+    async def _load(self, room_id: str) -> OpenRoom:
+        self.evict(room_id)
+        return await OpenRoom.load(self.tables, self.games, room_id)
 
     async def find(self, typed: str) -> OpenRoom:
         if (code := as_code(typed)) is None:
-            raise no_such_room()
-        if (room := self.open.get(code)) is None or room.live.gone:
-            room = await self._loaded(code)
-        room.live.used_at = time.monotonic()
-        return room
+            raise RefusalError("not_found", OpenRoom.not_found)
+        return await self.loaded.find(log_id(code))
 
     async def create(self, request: NewRoom) -> Hosted:
         game = game_named(request.game, self.games)
         try:
-            game.check(options := parsed(game.options_model, request.options))
-        except InputError as fault:
-            raise RefusalError("malformed", fault) from None
-        token, store = secrets.token_urlsafe(32), self.hall.store
-        opening = Opening(request.game, options, hashed(token), secrets.token_urlsafe(32))
+            game.check(options := parse_model(game.options_model, request.options))
+        except InputError as error:
+            raise RefusalError("malformed", error) from None
+        token, store = secrets.token_urlsafe(32), self.tables.store
+        opening = Opening(request.game, options, hash_token(token), secrets.token_urlsafe(32))
         while True:
             room = Room(new_code(), game, opening, {})
-            if await store.append(stored_form(room, opening.stored(), store.now())):
+            if await store.append(to_append(room, opening.serialise(), store.now())):
                 return Hosted(code=room.code, token=token)

@@ -5,14 +5,14 @@ from parlour.eventlog.store import Append
 from parlour.rooms.room import Room
 from parlour.tables.actions import Reseat
 from parlour.tables.live import LiveTable
-from parlour.tables.table import hashed
-from parlour.tables.tables import Hall
+from parlour.tables.table import hash_token
+from parlour.tables.tables import Tables
 
 
-async def readable_table(hall: Hall, table_id: str, *, fresh: bool = False) -> LiveTable | None:
+async def readable_table(tables: Tables, table_id: str, *, fresh: bool = False) -> LiveTable | None:
     """None if it is lost for good, which must not cost the room."""
     try:
-        return await hall.find(table_id, fresh=fresh)
+        return await tables.find(table_id, fresh=fresh)
     except RefusalError as refusal:
         if refusal.code in ("not_found", "damaged"):
             return None
@@ -24,16 +24,18 @@ def _reseat(room: Room, member: int, round_number: int, live: LiveTable, seat: i
     name, token_hash = room.label_of(member), held.token_hash
     # A finished game can be changed by nobody, so it stays with the device that played it.
     if live.table.status != "over" or token_hash is None:
-        token_hash = hashed(room.seat_token(round_number, member)) if member in room.members else None
+        token_hash = hash_token(room.seat_token(round_number, member)) if member in room.members else None
     is_same = (name, token_hash) == (held.name, held.token_hash)
     return None if is_same else Reseat(name=name, token_hash=token_hash)
 
 
-async def reseatings(hall: Hall, room: Room, member: int) -> list[tuple[LiveTable, Append]]:
+async def reseat_entries(tables: Tables, room: Room, member: int) -> list[tuple[LiveTable, Append]]:
     """The entries that bring a member's tables in line with the room, to be committed with the room's own."""
     found = []
     for number, each in enumerate(room.rounds, 1):
-        if (place := each.place_of(member)) and (live := await readable_table(hall, place.table, fresh=True)):
+        if (place := each.place_of(member)) and (
+            live := await readable_table(tables, place.table, fresh=True)
+        ):
             action = _reseat(room, member, number, live, place.seat)
-            found += [(live, live.drafted(place.seat, action))] if action else []
+            found += [(live, live.reseat_entry(place.seat, action))] if action else []
     return found

@@ -5,35 +5,35 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from parlour.core.models import Answer, QuickAnswer
+from parlour.core.models import OutputModel
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room, Status
 from parlour.rooms.standings import podium_of, points_by_round, scores_in, total_of
 
 
-class Hosted(Answer):
+class Hosted(OutputModel):
     code: str
     token: str
 
 
-class Admitted(Answer):
+class Admitted(OutputModel):
     member: int
     token: str
 
 
-class MemberView(Answer):
+class MemberView(OutputModel):
     member: int
     name: str = Field(description="No two are alike: a namesake gets a number.")
     score: float
     side: str | None
 
 
-class OwnTable(Answer):
+class OwnTable(OutputModel):
     id: str
     token: str
 
 
-class BoardView(QuickAnswer):
+class BoardView(OutputModel):
     table: str
     members: tuple[int | None, ...] = Field(description="By seat. Null is the computer.")
     level: int | None = Field(description="The computer's.")
@@ -41,12 +41,12 @@ class BoardView(QuickAnswer):
     glimpse: Any = Field(description="The game's own. Null if the table cannot be read.")
 
 
-class Overview(QuickAnswer):
+class Overview(OutputModel):
     away: list[int]
     boards: list[BoardView] = Field(description="The latest round's, in an order that tells no rank.")
 
 
-class Desk(Answer):
+class HostView(OutputModel):
     wall: str = Field(description="A token that can only watch.")
     points: dict[str, list[float | None]] = Field(description="By member and round.")
     tickets: dict[str, str] = Field(description="By member, one that has yet to be used.")
@@ -54,7 +54,7 @@ class Desk(Answer):
     possible: list[float] = Field(description="The points that a game can be corrected to.")
 
 
-class RoomView(QuickAnswer):
+class RoomView(OutputModel):
     code: str
     game: str
     version: int
@@ -72,10 +72,10 @@ class RoomView(QuickAnswer):
     goal: int | None = Field(description="The total to reach, if the members play together.")
     podium: list[list[int]] = Field(description="Once it is over, the members on each step.")
     overview: Overview | None = Field(description="For the host and the wall.")
-    desk: Desk | None = Field(description="For the host.")
+    desk: HostView | None = Field(description="For the host.")
 
 
-class _Common:
+class _SharedFields:
     """What is the same for all, and is worked out once for each version of a room."""
 
     def __init__(self, room: Room) -> None:
@@ -90,8 +90,8 @@ class _Common:
         self.tables = {member: table for table, board in boards.items() for member in board.members}
 
     @functools.cached_property
-    def desk(self) -> Desk:
-        return Desk(
+    def desk(self) -> HostView:
+        return HostView(
             wall=self.room.wall_token,
             points={str(member): points for member, points in points_by_round(self.room).items()},
             tickets={str(number): each.ticket for number, each in self.room.members.items() if each.ticket},
@@ -100,22 +100,22 @@ class _Common:
         )
 
 
-class Viewer:
+class RoomViews:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self._kept = _Common(referee.live.room)
+        self._shared = _SharedFields(referee.live.room)
 
-    def _common(self) -> _Common:
-        if self._kept.room is not (room := self._referee.live.room):
-            self._kept = _Common(room)
-        return self._kept
+    def _shared_fields(self) -> _SharedFields:
+        if self._shared.room is not (room := self._referee.live.room):
+            self._shared = _SharedFields(room)
+        return self._shared
 
     def _overview(self, room: Room) -> Overview:
         boards = []
         for name, board in room.rounds[-1].boards.items() if room.rounds else ():
             if room.members.keys().isdisjoint(board.members):
                 continue
-            live = self._referee.tables.get(name)
+            live = self._referee.watched.get(name)
             level = next((seat.level for seat in live.table.seats if seat.level), None) if live else None
             glimpse = room.game.glimpse(live.table.state) if live else None
             boards.append(
@@ -126,18 +126,18 @@ class Viewer:
         return Overview(away=sorted(self._referee.attendance.away), boards=boards)
 
     def view(self, role: Role) -> RoomView:
-        common = self._common()
-        room, table = common.room, None
-        if isinstance(role, int) and role in common.tables and role in room.members:
-            table = OwnTable(id=common.tables[role], token=room.seat_token(len(room.rounds), role))
-        latest = room.rounds[-1] if common.status == "playing" else None
+        shared = self._shared_fields()
+        room, table = shared.room, None
+        if isinstance(role, int) and role in shared.tables and role in room.members:
+            table = OwnTable(id=shared.tables[role], token=room.seat_token(len(room.rounds), role))
+        latest = room.rounds[-1] if shared.status == "playing" else None
         return RoomView(
             code=room.code,
             game=room.opening.game,
             version=room.version,
-            status=common.status,
+            status=shared.status,
             round=len(room.rounds),
-            members=common.members,
+            members=shared.members,
             table=table,
             you=role,
             options=room.opening.options,
@@ -145,9 +145,9 @@ class Viewer:
             begins=latest.begins if latest else None,
             ends=latest.ends if latest else None,
             now=self._referee.live.now(),
-            total=common.total,
-            goal=common.goal,
-            podium=common.podium,
+            total=shared.total,
+            goal=shared.goal,
+            podium=shared.podium,
             overview=None if isinstance(role, int) else self._overview(room),
-            desk=common.desk if role == "host" else None,
+            desk=shared.desk if role == "host" else None,
         )

@@ -1,6 +1,6 @@
 """Putting the server together."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -13,61 +13,68 @@ from starlette.exceptions import HTTPException
 from parlour.core.manifest import Manifest
 from parlour.core.refusal import STATUSES, RefusalError, Refused, malformed
 from parlour.core.text import N_, InputError
-from parlour.rooms.maintenance import tended_rooms
+from parlour.rooms.maintenance import start_rooms
 from parlour.server import assets
 from parlour.server.caller import refusal_response
-from parlour.server.guards.limits import Limits
-from parlour.server.guards.middleware import Guard
+from parlour.server.guards.limits import RateLimiter
+from parlour.server.guards.middleware import GuardMiddleware
 from parlour.server.routes import health, pages, static_files
 from parlour.server.routes import rooms as room_routes
 from parlour.server.routes import services as service_routes
 from parlour.server.routes import tables as table_routes
-from parlour.server.routes.site import SITE_PATH, KeptSite
+from parlour.server.routes.site import SITE_PATH, site_app
 from parlour.server.settings import Settings
 from parlour.server.sockets import rooms as room_sockets
-from parlour.server.sockets import tables as sockets
+from parlour.server.sockets import tables as table_sockets
 from parlour.server.templates import Templates
-from parlour.tables.maintenance import running_hall
+from parlour.tables.maintenance import running_tables
 
 
-def _as_refusal(fault: Exception) -> RefusalError:
-    match fault:
+def _as_refusal(error: Exception) -> RefusalError:
+    match error:
         case RefusalError():
-            return fault
+            return error
         case RequestValidationError():
-            return malformed(fault.errors())
+            return malformed(error.errors())
         case InputError():
-            return RefusalError("malformed", fault)
+            return RefusalError("malformed", error)
         case HTTPException(status_code=405):
             return RefusalError("wrong_method", N_("This address does not take that kind of request."))
     return RefusalError("not_found", N_("There is no such page."))
 
 
-async def _refuse(request: Request, fault: Exception) -> Response:
+async def _refuse(request: Request, error: Exception) -> Response:
     is_form = request.url.path.endswith(".pdf") and "text/html" in request.headers.get("accept", "")
     if is_form or not request.url.path.startswith("/api/"):
-        return pages.render_refusal(request, _as_refusal(fault))
-    response = refusal_response(request, _as_refusal(fault))
-    response.headers.update(getattr(fault, "headers", None) or {})
+        return pages.render_refusal(request, _as_refusal(error))
+    response = refusal_response(request, _as_refusal(error))
+    response.headers.update(getattr(error, "headers", None) or {})
     return response
 
 
-def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) -> FastAPI:
+def create_app(
+    games: Sequence[Manifest],
+    database: Engine,
+    settings: Settings,
+    on_startup: Callable[[], None] = lambda: None,
+) -> FastAPI:
     files = assets.static_files(games)
     digest = assets.digest_of(files)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        tables = {game.name: game.table() for game in games}
-        async with running_hall(database, tables, settings.thinkers) as hall:
-            yield {
+        table_games = {game.name: game.table() for game in games}
+        async with running_tables(database, table_games, settings.thinkers) as tables:
+            state = {
                 "games": games,
-                "hall": hall,
-                "rooms": tended_rooms(hall, {game.name: room for game in games if (room := game.room())}),
-                "limits": Limits(settings.rate_limits),
+                "tables": tables,
+                "rooms": start_rooms(tables, {game.name: room for game in games if (room := game.room())}),
+                "limits": RateLimiter(settings.rate_limits),
                 "settings": settings,
                 "templates": Templates(games, f"/v/{digest}", app=f"{SITE_PATH}/" if settings.site else None),
             }
+            on_startup()
+            yield state
 
     app = FastAPI(
         title="Parlour",
@@ -80,23 +87,23 @@ def create_app(games: Sequence[Manifest], database: Engine, settings: Settings) 
             (RefusalError, RequestValidationError, InputError, HTTPException), _refuse
         ),
     )
-    app.include_router(sockets.router)
+    app.include_router(table_sockets.router)
     app.include_router(room_sockets.router)
     app.include_router(static_files.router_for(files, digest))
     app.include_router(health.router)
     for routes in (table_routes, room_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
     if settings.site:
-        app.mount(SITE_PATH, KeptSite(settings.site))
+        app.mount(SITE_PATH, site_app(settings.site))
     larger_bodies = {
         service_routes.path_of(game, service): (
-            service.most_bytes,
-            service.most_text_bytes or service.most_bytes,
+            service.max_bytes,
+            service.max_text_bytes or service.max_bytes,
         )
         for game in games
         for service in game.services()
-        if service.most_bytes
+        if service.max_bytes
     }
     app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=5)
-    app.add_middleware(Guard, settings=settings, larger_bodies=larger_bodies)
+    app.add_middleware(GuardMiddleware, settings=settings, larger_bodies=larger_bodies)
     return app

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
 
 
@@ -17,7 +18,7 @@ def files_in(folder: Path, address: str) -> dict[str, bytes]:
 
 def static_files(games: Sequence[Manifest]) -> dict[str, bytes]:
     """By address. Addresses mirror the package, so one relative import holds in a browser and on disk."""
-    files = files_in(Path(__file__).parents[1] / "web/static", "web/static")
+    files = files_in(PACKAGE_DIR / "web/static", "web/static")
     for game in games:
         files |= files_in(game.folder / "web/static", f"{game.name}/web/static")
     return files

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-import orjson
 from fastapi import Depends
+from prometheus_client import Counter
 from pydantic import BaseModel
+from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -15,11 +16,12 @@ from parlour.core.manifest import Manifest
 from parlour.core.refusal import RefusalError
 from parlour.core.service import Budget, File
 from parlour.rooms.rooms import Rooms
-from parlour.server.guards.limits import Limits, address_of
+from parlour.server.guards.limits import RateLimiter, address_of
 from parlour.server.settings import Settings
-from parlour.tables import metrics
-from parlour.tables.maintenance import ServedHall
+from parlour.tables.maintenance import ServerTables
 from parlour.tables.requests import SentAction
+
+REFUSALS = Counter("parlour_refusals", "Refused requests", ["code"])
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -38,13 +40,8 @@ def translator_for(connection: HTTPConnection) -> Translator:
     return translator(language_of(connection), connection.state.games)
 
 
-def encoded(content: object) -> bytes:
-    """JSON with models in it. For a view, this takes a third of the time that Pydantic's encoder does."""
-    return orjson.dumps(content, vars, orjson.OPT_UTC_Z)
-
-
 def json_response(content: BaseModel, status: int = 200) -> Response:
-    return Response(encoded(content), status, media_type="application/json")
+    return Response(to_json(content), status, media_type="application/json")
 
 
 def file_response(file: File) -> Response:
@@ -53,7 +50,7 @@ def file_response(file: File) -> Response:
 
 
 def refusal_response(connection: HTTPConnection, refusal: RefusalError) -> Response:
-    metrics.REFUSALS.labels(refusal.code).inc()
+    REFUSALS.labels(refusal.code).inc()
     response = json_response(refusal.body(translator_for(connection)), refusal.status)
     if refusal.status in (429, 503):
         response.headers["Retry-After"] = "1"
@@ -67,9 +64,9 @@ class Caller:
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
-        self.hall: ServedHall = connection.state.hall
+        self.tables: ServerTables = connection.state.tables
         self.rooms: Rooms = connection.state.rooms
-        self.limits: Limits = connection.state.limits
+        self.limits: RateLimiter = connection.state.limits
         self.settings: Settings = connection.state.settings
         self.games: Sequence[Manifest] = connection.state.games
         self.address = address_of(connection)
@@ -86,4 +83,4 @@ async def _caller(connection: HTTPConnection) -> Caller:
     return Caller(connection)
 
 
-Asking = Annotated[Caller, Depends(_caller)]
+CallerDep = Annotated[Caller, Depends(_caller)]

@@ -1,25 +1,26 @@
 """Running the server: its socket, its process settings, and its start and end."""
 
-import asyncio
 import errno
 import gc
 import logging
+import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any, cast
 
 import uvicorn
 from sqlalchemy import Engine
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.core.manifest import Manifest
 from parlour.core.text import InputError
 from parlour.server.app import create_app
-from parlour.server.garbage import collect_in_small_steps
-from parlour.server.guards.header_timeout import Impatient
-from parlour.server.guards.limits import MOST_BYTES, MOST_SOCKETS
+from parlour.server.guards.header_timeout import TimedProtocol, pausing_timeout
+from parlour.server.guards.limits import MAX_BYTES, MAX_SOCKETS
 from parlour.server.settings import Settings
-from parlour.server.wire import Wire
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
@@ -39,9 +40,9 @@ def listen(host: str, port: int | None) -> socket.socket:
             if candidate and host in ("0.0.0.0", "::"):
                 _check_loopback_is_free(family, candidate)
             listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as fault:
-            failure = fault
-            if fault.errno not in (errno.EADDRINUSE, errno.EACCES):
+        except OSError as error:
+            failure = error
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
         else:
             # Accepted sockets inherit this. Without it, an answer that follows a view waits 40 ms.
@@ -63,20 +64,22 @@ def tune_process() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            wanted = MOST_SOCKETS + 1024
+            wanted = MAX_SOCKETS + 1024
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard)
             )
 
 
-def uvicorn_config(app: Callable[..., object]) -> uvicorn.Config:
+def uvicorn_config(app: ASGIApp) -> uvicorn.Config:
+    proxies = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")
     return uvicorn.Config(
-        app,
-        http=Impatient,
+        pausing_timeout(cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), proxies))),
+        http=TimedProtocol,
+        proxy_headers=False,
         # Windows' usual loop stops listening for good after one failed accept (CPython issue 93821).
         loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
-        ws=Wire,
-        ws_max_size=4 * MOST_BYTES,  # a frame somewhat too large gets a refusal, and a huge one the door
+        ws="websockets-sansio",
+        ws_max_size=4 * MAX_BYTES,  # a frame somewhat too large is refused, and a huge one closes the socket
         ws_per_message_deflate=False,
         log_config=None,
         access_log=False,
@@ -92,19 +95,12 @@ def run(
     listener: socket.socket,
     on_ready: Callable[[], None],
 ) -> None:
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            tune_process()
-            self._collecting = asyncio.create_task(collect_in_small_steps())
-            _logger.info(
-                "serving", extra={"port": listener.getsockname()[1], "database": database.dialect.name}
-            )
-            on_ready()
+    def on_startup() -> None:
+        tune_process()
+        _logger.info("serving", extra={"port": listener.getsockname()[1], "database": database.dialect.name})
+        on_ready()
 
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            self._collecting.cancel()
-            await super().shutdown(sockets)
-            _logger.info("stopped")
-
-    Server(uvicorn_config(create_app(games, database, settings))).run([listener])
+    try:
+        uvicorn.Server(uvicorn_config(create_app(games, database, settings, on_startup))).run([listener])
+    finally:
+        _logger.info("stopped")

@@ -20,7 +20,7 @@ def is_loopback(name: str) -> bool:
     return name == "localhost" or name.endswith(".localhost")
 
 
-def checked_public_url(url: str) -> str:
+def validate_public_url(url: str) -> str:
     """The address as a browser would write it in an Origin header."""
     with suppress(ValueError):
         parts = urlsplit(url.strip())

@@ -1,14 +1,12 @@
 """Making a page from its template. It needs no request, so a page can be made ahead of time too."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import jinja2
 
+from parlour.core.files import PACKAGE_DIR
 from parlour.core.language import LANGUAGES, translator
 from parlour.core.manifest import Manifest
-
-_WEB = Path(__file__).parents[1] / "web"
 
 
 class Templates:
@@ -22,7 +20,7 @@ class Templates:
         by_game = {game.name: jinja2.FileSystemLoader(game.folder / "web/templates") for game in games}
         self._jinja = jinja2.Environment(
             loader=jinja2.ChoiceLoader(
-                [jinja2.FileSystemLoader(_WEB / "templates"), jinja2.PrefixLoader(by_game)]
+                [jinja2.FileSystemLoader(PACKAGE_DIR / "web/templates"), jinja2.PrefixLoader(by_game)]
             ),
             autoescape=True,
             undefined=jinja2.StrictUndefined,

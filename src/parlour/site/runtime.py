@@ -11,7 +11,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.core.language import HOUSE, LANGUAGES, translator
+from parlour.core.files import PACKAGE_DIR
+from parlour.core.language import LANGUAGES, translator
 from parlour.core.manifest import Manifest
 from parlour.site.downloads import LICENCE_TEXTS, PYODIDE, WHEELS, fetched, program, run
 
@@ -67,8 +68,8 @@ def _bundled(files: Mapping[str, bytes]) -> bytes:
 
 
 def _our_files(games: Sequence[Manifest]) -> dict[str, bytes]:
-    paths = (path for path in HOUSE.rglob("*") if path.suffix in (".py", ".txt"))
-    files = {f"parlour/{path.relative_to(HOUSE).as_posix()}": path.read_bytes() for path in paths}
+    paths = (path for path in PACKAGE_DIR.rglob("*") if path.suffix in (".py", ".txt"))
+    files = {f"parlour/{path.relative_to(PACKAGE_DIR).as_posix()}": path.read_bytes() for path in paths}
     for code in LANGUAGES:
         files[f"parlour/site/device/{code}.json"] = json.dumps(translator(code, games).messages()).encode()
     return files

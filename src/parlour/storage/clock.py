@@ -9,12 +9,12 @@ from parlour.eventlog.store import OUTAGE_MS
 from parlour.storage.expiry import charge_gap
 from parlour.storage.schema import clock, tables
 
-LONGEST_BEAT_MS = OUTAGE_MS - 1
+MAX_HEARTBEAT_GAP_MS = OUTAGE_MS - 1
 """A longer gap between beats means that no server was running."""
 _SAVED_EVERY_MS = 200
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     elapsed: int
     outage: int
     """When the clock last started again."""
@@ -32,7 +32,7 @@ def wall_time(connection: Connection) -> ColumnElement[int]:
     return literal(time.time_ns() // 1_000_000, BigInteger)
 
 
-def _read(connection: Connection, last: Reading | None, *, locking: bool) -> tuple[Reading, bool]:
+def _read(connection: Connection, last: ClockReading | None, *, locking: bool) -> tuple[ClockReading, bool]:
     """The clock, and whether it must be saved."""
     if locking:  # this takes SQLite's write lock too
         connection.execute(update(clock).values(id=clock.c.id))
@@ -46,13 +46,15 @@ def _read(connection: Connection, last: Reading | None, *, locking: bool) -> tup
     elapsed, outage, saved_at, wall, next_due = connection.execute(query).one()
     # This server saves whenever it has missed a beat, so it has run from the last save to its last reading.
     served_until = max(saved_at, last.wall if last else saved_at)
-    if abs(wall - served_until) <= LONGEST_BEAT_MS:
-        return Reading(elapsed + wall - saved_at, outage or 0, wall, wall - saved_at), next_due is not None
+    if abs(wall - served_until) <= MAX_HEARTBEAT_GAP_MS:
+        return ClockReading(
+            elapsed + wall - saved_at, outage or 0, wall, wall - saved_at
+        ), next_due is not None
     elapsed += served_until - saved_at + OUTAGE_MS
-    return Reading(elapsed, elapsed, wall, OUTAGE_MS, wall - served_until), True
+    return ClockReading(elapsed, elapsed, wall, OUTAGE_MS, wall - served_until), True
 
 
-def beat(connection: Connection, last: Reading | None, *, must_save: bool) -> Reading:
+def heartbeat(connection: Connection, last: ClockReading | None, *, must_save: bool) -> ClockReading:
     """Read the clock, and save it if a timer depends on it, or an entry is about to."""
     reading, is_needed = _read(connection, last, locking=False)
     if not (is_needed or must_save) or abs(reading.unsaved) < _SAVED_EVERY_MS:

@@ -77,7 +77,7 @@ def _postgres(url: URL) -> Engine:
 
 def _engine(where: str | None, is_only_read: bool) -> Engine:
     if where is None or "://" not in where:
-        return _sqlite(Path(where).expanduser() if where else sqlite_files.usual_path(), is_only_read)
+        return _sqlite(Path(where).expanduser() if where else sqlite_files.default_path(), is_only_read)
     url = sqlalchemy.make_url(where)
     if url.get_backend_name() in ("postgresql", "postgres"):
         return _postgres(url)
@@ -129,8 +129,8 @@ def _use_write_ahead_log(connection: Connection) -> None:
         try:
             connection.execute(text("PRAGMA journal_mode = WAL")).all()
             return
-        except exc.OperationalError as fault:
-            if not tries_left or getattr(fault.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+        except exc.OperationalError as error:
+            if not tries_left or getattr(error.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
                 raise
             time.sleep(0.1)
 
@@ -144,24 +144,24 @@ def _check_readable(connection: Connection) -> None:
         connection.execute(select(func.min(column))).all()
 
 
-def cause_of(fault: Exception) -> str:
-    return str(getattr(fault, "orig", None) or fault).strip().partition("\n")[0]
+def error_summary(error: Exception) -> str:
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
 @contextmanager
-def failures_named(template: str) -> Iterator[None]:
+def database_errors(template: str) -> Iterator[None]:
     """Turn a database's failure into an `InputError`, with its cause as `why`."""
     try:
         yield
     except (InputError, BrokenPipeError):
         raise
-    except (exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError) as fault:
-        raise InputError(template, why=cause_of(fault)) from None
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError) as error:
+        raise InputError(template, why=error_summary(error)) from None
 
 
 def open_database(where: str | None) -> Engine:
     """`where` is a path, a URL, or None for the user's data folder. Raises `InputError`."""
-    with failures_named("Cannot open the database: {why}"):
+    with database_errors("Cannot open the database: {why}"):
         engine = _engine(where, is_only_read=False)
         with engine.connect() as connection:
             if revision_of(connection) != REVISIONS[-1]:
@@ -176,10 +176,10 @@ def open_database(where: str | None) -> Engine:
 @contextmanager
 def reading_database(where: str | None) -> Iterator[Engine]:
     """A database of any known format, left as it is. Raises `InputError`."""
-    with failures_named("Cannot open the database: {why}"):
+    with database_errors("Cannot open the database: {why}"):
         engine = _engine(where, is_only_read=True)
     try:
-        with failures_named("Cannot open the database: {why}"), engine.connect() as connection:
+        with database_errors("Cannot open the database: {why}"), engine.connect() as connection:
             if revision_of(connection) is None:
                 raise InputError("That is not a Parlour database.")
         yield engine

@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, case, select, update
 
 from parlour.storage.schema import tables
 
-LEAST_JUMP_MS = 60_000
+MIN_JUMP_MS = 60_000
 """A shorter gap in the date is a hiccup, and counts for nothing."""
-SETTLING_MS = 3_600_000
+EXPIRY_DELAY_MS = 3_600_000
 """Nothing expires so soon after a start, a sleep or a change of date: its people may be coming back."""
 LAST_DAY_MS = 24 * 3_600_000
 """What a jump in the date always leaves, so that another day has to bear it out."""
@@ -19,7 +19,7 @@ LAST_DAY_MS = 24 * 3_600_000
 
 def charge_gap(connection: Connection, gap: int, now: int) -> None:
     """A date that is put back gives back what it took."""
-    if abs(gap) < LEAST_JUMP_MS:
+    if abs(gap) < MIN_JUMP_MS:
         return
     earlier, last_day = tables.c.expires - gap, now + LAST_DAY_MS
     # A locked row is being written, and so renewed. Waiting for it could deadlock on the clock.
@@ -28,10 +28,10 @@ def charge_gap(connection: Connection, gap: int, now: int) -> None:
     connection.execute(update(tables).where(tables.c.id.in_(free)).values(expires=expires))
 
 
-def due_to_go(
+def expired(
     connection: Connection, kind: ColumnElement[bool], lifetime: int, now: int, in_use: Collection[str] = ()
 ) -> ColumnElement[bool]:
     """Which logs of a kind have expired. Whatever a wrong date has added to a lifetime goes first."""
-    is_too_far = kind & (tables.c.expires > now + lifetime + LEAST_JUMP_MS)
+    is_too_far = kind & (tables.c.expires > now + lifetime + MIN_JUMP_MS)
     connection.execute(update(tables).where(is_too_far).values(expires=now + lifetime))
     return kind & (tables.c.expires <= now) & tables.c.id.not_in(in_use)

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Text, bindparam, cast, delete, func, select, update
 
-from parlour.eventlog.store import Append, Stored
-from parlour.storage.clock import Reading, beat
-from parlour.storage.expiry import due_to_go
+from parlour.eventlog.store import Append, StoredLog
+from parlour.storage.clock import ClockReading, heartbeat
+from parlour.storage.expiry import expired
 from parlour.storage.schema import entries, tables
 
 Item = TypeVar("Item")
@@ -41,11 +41,11 @@ def flush_deleted(engine: Engine) -> None:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
 
-class Log:
+class LogQueries:
     def __init__(self, engine: Engine, known_rules: Sequence[str] = ()) -> None:
         """A table under other rules than the known ones is left for a newer server to wake or expire."""
         self.engine = engine
-        self._reading: Reading | None = None
+        self._reading: ClockReading | None = None
         self._is_known = tables.c.rules.is_(None) | tables.c.rules.in_(known_rules)
         self.is_shared = engine.dialect.name == "postgresql"
         self._mark = "%s" if self.is_shared else "?"
@@ -97,7 +97,7 @@ class Log:
             connection.execute(select(func.pg_notify(CHANGES, " ".join(chunk))))
         # After a crash, the clock must not lie behind these entries.
         if (reading := self._reading) and reading.unsaved:
-            reading = beat(connection, reading, must_save=True)
+            reading = heartbeat(connection, reading, must_save=True)
         connection.commit()
         self._reading = reading
 
@@ -131,33 +131,33 @@ class Log:
         flush_deleted(self.engine)
         return True
 
-    def erase(self, table_id: str, version: int) -> bool:
+    def erase(self, log_id: str, version: int) -> bool:
         with self.engine.begin() as connection:
-            if not erase(connection, (tables.c.id == table_id) & (tables.c.version == version)):
+            if not erase(connection, (tables.c.id == log_id) & (tables.c.version == version)):
                 return False
             if self.is_shared:  # whoever looks for the next entry finds the table gone
-                connection.execute(select(func.pg_notify(CHANGES, f"{table_id}:{version + 1}")))
+                connection.execute(select(func.pg_notify(CHANGES, f"{log_id}:{version + 1}")))
         flush_deleted(self.engine)
         return True
 
-    def read(self, table_id: str, after: int) -> Stored | None:
+    def read(self, log_id: str, after: int) -> StoredLog | None:
         """A table's epoch, and its entries after a version. Raises `ValueError` if one is missing."""
         with self.engine.connect() as connection:
-            rows = connection.execute(self._read, {"table": table_id, "after": after}).all()
+            rows = connection.execute(self._read, {"table": log_id, "after": after}).all()
         if not rows:
             return None
         epoch, latest = rows[0][:2]
         if [row[2] for row in rows if row[2] is not None] != list(range(after + 1, latest + 1)):
             raise ValueError("an entry is missing from the log")
-        return Stored(epoch, [row[3] for row in rows if row[2] is not None], rows[0].paused)
+        return StoredLog(epoch, [row[3] for row in rows if row[2] is not None], rows[0].paused)
 
-    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+    def versions(self, log_ids: Sequence[str]) -> dict[str, int]:
         # As one row, since fetching each would wait for the interpreter.
         pairs = func.aggregate_strings(tables.c.id + " " + cast(tables.c.version, Text), " ")
         query = select(pairs).where(tables.c.id.in_(bindparam("ids", type_=Text)))
         with self.engine.connect() as connection:
             words = " ".join(
-                connection.scalar(query, {"ids": chunk}) or "" for chunk in _chunks(table_ids)
+                connection.scalar(query, {"ids": chunk}) or "" for chunk in _chunks(log_ids)
             ).split()
         return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
@@ -166,30 +166,30 @@ class Log:
         with self.engine.connect() as connection:
             return connection.scalars(query.order_by(tables.c.due).limit(_IDS_AT_ONCE)).all()
 
-    def set_aside(self, table_id: str) -> None:
+    def quarantine(self, log_id: str) -> None:
         with self.engine.begin() as connection:
-            connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))
+            connection.execute(update(tables).where(tables.c.id == log_id).values(due=None))
 
-    def resume(self, table_id: str, now: int) -> None:
+    def resume(self, log_id: str, now: int) -> None:
         epoch = now - tables.c.paused
         with self.engine.begin() as connection:
             connection.execute(
                 update(tables)
-                .where(tables.c.id == table_id, tables.c.paused.is_not(None))
+                .where(tables.c.id == log_id, tables.c.paused.is_not(None))
                 .values(epoch=epoch, due=tables.c.due - tables.c.epoch + epoch, paused=None)
             )
-            reading = beat(connection, self._reading, must_save=True)
+            reading = heartbeat(connection, self._reading, must_save=True)
         self._reading = reading
 
     def expire(self, lifetime: int, now: int) -> None:
         with self.engine.begin() as connection:
-            count = erase(connection, due_to_go(connection, self._is_known, lifetime, now))
+            count = erase(connection, expired(connection, self._is_known, lifetime, now))
         if count:
             flush_deleted(self.engine)
 
-    def beat(self, *, must_save: bool = False) -> Reading:
+    def heartbeat(self, *, must_save: bool = False) -> ClockReading:
         with self.engine.begin() as connection:
-            reading = beat(connection, self._reading, must_save=must_save)
+            reading = heartbeat(connection, self._reading, must_save=must_save)
         self._reading = reading
         return reading
 

@@ -11,7 +11,7 @@ import platformdirs
 _ENDINGS = ("", "-wal", "-shm", "-journal")
 
 
-def usual_path() -> Path:
+def default_path() -> Path:
     return platformdirs.user_data_path("parlour") / "parlour.db"
 
 
@@ -25,7 +25,7 @@ def create(path: Path) -> None:
 def make_private(path: Path) -> None:
     """Only what everyone can read is closed, since access for a group alone is somebody's choice."""
     files = [Path(f"{path.resolve()}{ending}") for ending in _ENDINGS]
-    for each in [*files, path.parent] if path == usual_path() else files:
+    for each in [*files, path.parent] if path == default_path() else files:
         with suppress(OSError):  # it is not there, not ours, or on a disk with no permissions
             if (mode := each.stat().st_mode) & stat.S_IRWXO:
                 each.chmod(mode & stat.S_IRWXU)

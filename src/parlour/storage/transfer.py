@@ -10,11 +10,11 @@ import orjson
 from pydantic import Field, ValidationError
 from sqlalchemy import Connection, Engine, delete, insert, inspect, select, update
 
-from parlour.core.models import Strict
+from parlour.core.models import InputModel
 from parlour.core.text import InputError
 from parlour.eventlog.redaction import without_name
 from parlour.storage.clock import wall_time
-from parlour.storage.expiry import LAST_DAY_MS, LEAST_JUMP_MS
+from parlour.storage.expiry import LAST_DAY_MS, MIN_JUMP_MS
 from parlour.storage.forks import ids_of_fork, with_ids
 from parlour.storage.schema import clock, entries, tables
 
@@ -23,15 +23,15 @@ Outcome = Literal["new", "extended", "present"]
 Time = Annotated[int, Field(gt=-(2**60), lt=2**60)]
 
 
-class _Header(Strict):
+class _Header(InputModel):
     parlour_export: int
 
 
-class _Footer(Strict):
+class _Footer(InputModel):
     tables: int
 
 
-class _Table(Strict):
+class _Table(InputModel):
     id: str = Field(pattern="^[A-Za-z0-9_.-]{1,64}$")
     version: int = Field(ge=1, lt=2**31)
     now: Time
@@ -102,7 +102,7 @@ def _moment(connection: Connection) -> _Moment:
     now, unsaved = connection.execute(
         select(clock.c.elapsed, wall_time(connection) - clock.c.last_beat)
     ).one()
-    return _Moment(now, unsaved if abs(unsaved) >= LEAST_JUMP_MS else 0)
+    return _Moment(now, unsaved if abs(unsaved) >= MIN_JUMP_MS else 0)
 
 
 def _is_same(ours: tuple[int, str], theirs: tuple[int, str]) -> bool:
@@ -113,7 +113,9 @@ def _is_same(ours: tuple[int, str], theirs: tuple[int, str]) -> bool:
         return False
 
 
-def _compared(connection: Connection, table: _Table, table_id: str) -> tuple[tuple[int, str] | None, int]:
+def _first_difference(
+    connection: Connection, table: _Table, table_id: str
+) -> tuple[tuple[int, str] | None, int]:
     """The first entry that differs from the log stored under an id, and how many entries that log has."""
     query = select(entries.c.version, entries.c.body).where(entries.c.table_id == table_id)
     present = [(row.version, row.body) for row in connection.execute(query.order_by(entries.c.version))]
@@ -121,21 +123,23 @@ def _compared(connection: Connection, table: _Table, table_id: str) -> tuple[tup
     return next((theirs for ours, theirs in pairs if not _is_same(ours, theirs)), None), len(present)
 
 
-def _place_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, int]:
+def _id_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, int]:
     """The id of the log that this one agrees with, and how many entries that has."""
-    parting, count = _compared(connection, table, table_id)
-    if parting is None:
+    difference, count = _first_difference(connection, table, table_id)
+    if difference is None:
         return table_id, count
     # Named for where it parts, so that a later export of the same line finds it again, and after the
     # table, so that a browser finds its seats.
-    digest = hashlib.sha256(f"{table_id} {parting}".encode()).hexdigest()
-    return _place_for(connection, table, f"{table.id[:22]}-{digest[:8]}")
+    digest = hashlib.sha256(f"{table_id} {difference}".encode()).hexdigest()
+    return _id_for(connection, table, f"{table.id[:22]}-{digest[:8]}")
 
 
-def _fitted(connection: Connection, room_id: str, logs: Sequence[_Table]) -> tuple[str, Sequence[_Table]]:
+def _fork_if_diverged(
+    connection: Connection, room_id: str, logs: Sequence[_Table]
+) -> tuple[str, Sequence[_Table]]:
     """A room has one result for each game, so if any of its logs has parted, all come in under other ids."""
     place, line, forks = room_id, logs, itertools.count(1)
-    while any(_compared(connection, each, each.id)[0] for each in line):
+    while any(_first_difference(connection, each, each.id)[0] for each in line):
         ids = ids_of_fork(room_id, [each.id for each in logs], next(forks))
         place = ids[room_id]
         line = [
@@ -152,7 +156,7 @@ def _fitted(connection: Connection, room_id: str, logs: Sequence[_Table]) -> tup
 
 
 def _import_table(connection: Connection, table: _Table, moment: _Moment) -> tuple[str, Outcome]:
-    table_id, count = _place_for(connection, table, table.id)
+    table_id, count = _id_for(connection, table, table.id)
     is_known = connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is not None
     if is_known and count >= len(table.entries):
         return table_id, "present"
@@ -204,13 +208,13 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
                         imported.branches[table.id] = table_id
                 else:
                     footer = _Footer.model_validate_json(line)
-            except ValidationError as fault:
+            except ValidationError as error:
                 message = "Line {line} is not part of a Parlour export: {why}. Nothing was imported."
-                raise InputError(message, line=number, why=fault.errors()[0]["msg"]) from None
+                raise InputError(message, line=number, why=error.errors()[0]["msg"]) from None
             if header.parlour_export > _FORMAT:
                 raise InputError("The export comes from a newer Parlour. Upgrade this one.")
         for room_id, logs in rooms.items():
-            place, fitted = _fitted(connection, room_id, logs)
+            place, fitted = _fork_if_diverged(connection, room_id, logs)
             imported.counts.update(_import_table(connection, each, moment)[1] for each in fitted)
             if place != room_id:
                 imported.branches[room_id] = place

@@ -8,16 +8,13 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json
 
 from parlour.core.game import AnyGame
-from parlour.core.models import Action, Strict, type_of
+from parlour.core.models import Action, InputModel, type_of
+from parlour.eventlog.store import TooNewError
 from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
 TABLE_EDITION = 2
 """As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry.
 The second logs `leave` and `reseat`."""
-
-
-class TooNewError(Exception):
-    """The log needs a game, or an edition, that this Parlour does not have."""
 
 
 class Editions(NamedTuple):
@@ -36,14 +33,14 @@ def editions_of(game: AnyGame) -> Editions:
 
 
 @functools.cache
-def label(name: str, editions: Editions) -> str:
+def rules_key(name: str, editions: Editions) -> str:
     """All that a server must know to read a log, as the log's index holds it."""
     return f"{name} {editions.table} {editions.game}"
 
 
-def known_labels(games: Mapping[str, AnyGame]) -> list[str]:
+def known_rules_keys(games: Mapping[str, AnyGame]) -> list[str]:
     return [
-        label(name, Editions(table + 1, edition + 1))
+        rules_key(name, Editions(table + 1, edition + 1))
         for name, game in games.items()
         for table in range(TABLE_EDITION)
         for edition in range(game.edition)
@@ -62,8 +59,8 @@ class Opening(NamedTuple):
     """The first entry. Its rules judge the whole game."""
 
     game: str
-    options: Strict
-    dealt: Strict
+    options: InputModel
+    dealt: InputModel
     host: int | None
     seats: tuple[Seat, ...]
     created: datetime.datetime | None
@@ -71,7 +68,7 @@ class Opening(NamedTuple):
     room: str | None = None
     """The id of the room's log, for a table that a room opened."""
 
-    def stored(self) -> str:
+    def serialise(self) -> str:
         action = {"type": "open", **self._asdict(), "seats": [seat._asdict() for seat in self.seats]}
         del action["rules"]
         if self.room is None:
@@ -89,8 +86,8 @@ class Entry(NamedTuple):
     rules: Editions | None = None
     """Given by the first writer that is newer than the log, since it may log what older ones cannot read."""
 
-    def stored(self) -> str:
-        action = {name: value for name, value in vars(self.action).items() if value is not None}
+    def serialise(self) -> str:
+        action = {name: value for name, value in self.action if value is not None}
         entry = {"at": self.at, "seat": self.seat, "id": self.id, "action": action}
         return to_json(entry | {"rules": self.rules._asdict()} if self.rules else entry).decode()
 

@@ -21,7 +21,11 @@ class _Report(NamedTuple):
 
 
 def _present(live: LiveTable) -> set[int]:
-    return {watcher.seat for watcher in live.watchers if watcher.seat is not None and watcher.is_present()}
+    return {
+        subscriber.seat
+        for subscriber in live.subscribers
+        if subscriber.seat is not None and subscriber.is_present()
+    }
 
 
 class Presence:
@@ -36,7 +40,7 @@ class Presence:
         self._round += 1
         cutoff = time.monotonic() - _SILENT_SECONDS
         self._reports = {name: report for name, report in self._reports.items() if report.heard_at > cutoff}
-        seats = [f"{live.table.id}:{seat}" for live in tables for seat in _present(live)]
+        seats = [f"{live.id}:{seat}" for live in tables for seat in _present(live)]
         seats += [f"{place}:{number}" for place, number in self.others()]
         self._quiet_rounds = 0 if seats else self._quiet_rounds + 1
         is_news = self._quiet_rounds <= 2  # others remember one round back
@@ -45,7 +49,7 @@ class Presence:
             for start in range(0, (len(seats) + 1) * is_news, _SEATS_A_NOTICE)
         ]
 
-    def hear(self, notice: str) -> None:
+    def receive(self, notice: str) -> None:
         name, number, *seats = notice.split()
         if name == self._name:
             return
@@ -69,5 +73,5 @@ class Presence:
         return [
             number
             for number, seat in enumerate(live.table.seats)
-            if seat.token_hash and number not in here and not self.is_elsewhere(live.table.id, number)
+            if seat.token_hash and number not in here and not self.is_elsewhere(live.id, number)
         ]

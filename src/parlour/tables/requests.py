@@ -8,15 +8,15 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, ConfigDict, Field
 
 from parlour.core.game import AnyGame
-from parlour.core.models import Action, Strict, type_of
-from parlour.core.names import checked_name
-from parlour.core.refusal import RefusalError, parsed
+from parlour.core.models import Action, InputModel, type_of
+from parlour.core.names import validate_name
+from parlour.core.refusal import RefusalError, parse_model
 from parlour.core.text import N_, excerpt
 from parlour.tables.actions import TABLE_ACTIONS, AddComputer, Rematch
 
 Named = TypeVar("Named")
 
-Name = Annotated[str, AfterValidator(checked_name)]
+Name = Annotated[str, AfterValidator(validate_name)]
 Key = Annotated[
     str | None,
     Field(
@@ -27,19 +27,19 @@ Key = Annotated[
 ]
 
 
-class NewTable(Strict):
+class NewTable(InputModel):
     game: str
     seats: list[str] = Field(max_length=16, examples=[["human", "computer:3"]])
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewSeat(Strict):
+class NewSeat(InputModel):
     name: Name
     seat: int | None = Field(default=None, ge=0, description="This seat, in place of the first free one.")
     key: Key = None
 
 
-class SentAction(Strict):
+class SentAction(InputModel):
     """An action as it arrives. Its other fields can be checked only once its table's game is known."""
 
     model_config = ConfigDict(extra="allow")
@@ -55,7 +55,7 @@ def game_named(name: str, games: Mapping[str, Named]) -> Named:
     return games[name]
 
 
-def checked_level(game: AnyGame, level: int) -> int:
+def validate_level(game: AnyGame, level: int) -> int:
     if not game.computer_levels:
         raise RefusalError("malformed", N_("This game has no computer players."))
     if level not in game.computer_levels:
@@ -71,7 +71,7 @@ def level_of(game: AnyGame, kind: str) -> int | None:
         raise RefusalError(
             "malformed", N_("A seat is human or computer:N, not “{text}”."), text=excerpt(kind)
         )
-    return checked_level(game, int(match[1]))
+    return validate_level(game, int(match[1]))
 
 
 @functools.cache
@@ -79,11 +79,11 @@ def _client_models(game: AnyGame) -> dict[str, type[Action]]:
     return {type_of(model): model for model in (*game.actions, *TABLE_ACTIONS)}
 
 
-def checked_action(game: AnyGame, sent: SentAction) -> Action:
+def parse_action(game: AnyGame, sent: SentAction) -> Action:
     """The one place where an action is parsed. All that follows works on its model."""
     if (model := _client_models(game).get(sent.type)) is None:
         raise RefusalError("malformed", N_("This game has no action “{text}”."), text=excerpt(sent.type))
-    action = parsed(model, sent.model_extra)
-    if model in (AddComputer, Rematch) and (level := vars(action)["level"]) is not None:
-        checked_level(game, level)
+    action = parse_model(model, sent.model_extra)
+    if model in (AddComputer, Rematch) and (level := dict(action)["level"]) is not None:
+        validate_level(game, level)
     return action

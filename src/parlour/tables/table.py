@@ -7,32 +7,31 @@ from typing import Any, NamedTuple
 
 from parlour.core.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.core.models import Action
-from parlour.core.names import shown
+from parlour.core.names import display_name
 from parlour.core.text import N_
+from parlour.eventlog.live import MAX_ENTRIES
 from parlour.eventlog.redaction import NOBODY
 from parlour.eventlog.store import OUTAGE_MS
 from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened, Reseat
 from parlour.tables.entries import Editions, Entry, Opening, Seat
 from parlour.tables.views import SeatView, Status, TableView
 
-MOST_ENTRIES = 10_000
 
-
-def hashed(token: str) -> str:
+def hash_token(token: str) -> str:
     """Tokens are long and random, so a quick hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def new_token(place: str, key: str | None) -> str:
+def make_token(place: str, key: str | None) -> str:
     """The same again for the same place and secret key."""
-    return hashed(f"{place} {key}")[:43] if key else secrets.token_urlsafe(32)
+    return hash_token(f"{place} {key}")[:43] if key else secrets.token_urlsafe(32)
 
 
 @functools.lru_cache(maxsize=1024)
 def _seat_view(level: int | None, name: str | None, is_ready: bool) -> SeatView:
     if level:
         return SeatView(name=f"Computer {level}", kind=f"computer:{level}", ready=True)
-    return SeatView(name=name and shown(name), kind="human", ready=is_ready)
+    return SeatView(name=name and display_name(name), kind="human", ready=is_ready)
 
 
 class Table(NamedTuple):
@@ -63,10 +62,12 @@ class Table(NamedTuple):
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not (seat.level or seat.name)]
 
-    def has_room_for(self, action: Action) -> bool:
+    def has_capacity_for(self, action: Action) -> bool:
         """A game can always end, however full its log."""
         is_playing = self.status == "playing" and type(action) not in _NOT_IN_PLAY
-        return self.version < MOST_ENTRIES or not is_playing or self.game.hastens_end(self.state, action)
+        return (
+            self.version < MAX_ENTRIES or not is_playing or self.game.is_allowed_when_full(self.state, action)
+        )
 
     def wake(self, outage: int = 0) -> Wake | None:
         """`outage` is when the table was last served again after a stop."""
@@ -75,11 +76,11 @@ class Table(NamedTuple):
         wake = self.game.wake(self.state)
         if self.at < outage and not (wake and wake.at < outage - OUTAGE_MS):
             action = self.game.after_outage(self.state, max(outage - OUTAGE_MS, self.at))
-            wake = Wake(outage, None, action) if action and self.has_room_for(action) else wake
-        return wake if wake and self.has_room_for(wake.action) else None
+            wake = Wake(outage, None, action) if action and self.has_capacity_for(action) else wake
+        return wake if wake and self.has_capacity_for(wake.action) else None
 
     def thought(self) -> Thought | None:
-        is_open = self.status == "playing" and self.version < MOST_ENTRIES
+        is_open = self.status == "playing" and self.version < MAX_ENTRIES
         return self.game.thought(self.state) if is_open else None
 
     def view(self, seat: int | None, now: int) -> TableView[Any, Any]:
@@ -107,46 +108,46 @@ def _start(table: Table, now: int) -> Any:
     return table.game.start(Setup(opening.options, opening.dealt, computers, opening.rules.game), now)
 
 
-def _started_if_full(table: Table) -> Table:
+def _start_if_full(table: Table) -> Table:
     if not all(seat.level or seat.is_ready for seat in table.seats):
         return table
     state = _start(table, table.at)
     return table._replace(state=state, winners=table.game.winners(state))
 
 
-def _seated(table: Table, number: int, seat: Seat) -> Table:
+def _fill_seat(table: Table, number: int, seat: Seat) -> Table:
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    return _started_if_full(table._replace(seats=seats, host=number if table.host is None else table.host))
+    return _start_if_full(table._replace(seats=seats, host=number if table.host is None else table.host))
 
 
-def opened(table_id: str, game: AnyGame, opening: Opening) -> Table:
-    return _started_if_full(Table(table_id, game, opening, opening.seats, opening.host, opening.rules))
+def open_table(table_id: str, game: AnyGame, opening: Opening) -> Table:
+    return _start_if_full(Table(table_id, game, opening, opening.seats, opening.host, opening.rules))
 
 
-def _in_lobby(table: Table, seat: int, action: Action) -> Table:
+def _apply_in_lobby(table: Table, seat: int, action: Action) -> Table:
     match action:
         case Join():
-            return _seated(table, seat, Seat(None, action.name, action.token_hash, is_ready=True))
+            return _fill_seat(table, seat, Seat(None, action.name, action.token_hash, is_ready=True))
         case Ready():
-            return _seated(table, seat, table.seats[seat]._replace(is_ready=True))
+            return _fill_seat(table, seat, table.seats[seat]._replace(is_ready=True))
         case AddComputer():
             empty = [
                 n for n, each in enumerate(table.seats) if not (each.level or each.is_ready or n == seat)
             ]
             if seat != table.host or not empty:
                 raise RuleError(N_("Only the host can give an empty seat to a computer."))
-            return _seated(table, empty[-1], Seat(action.level))
+            return _fill_seat(table, empty[-1], Seat(action.level))
     raise RuleError(N_("The game has not started yet."))
 
 
-def _left(table: Table, number: int) -> Table:
+def _apply_leave(table: Table, number: int) -> Table:
     """A seat falls free before the game, goes to a computer or loses during it, and is nameless after."""
     game, seat = table.game, Seat(None) if table.status == "waiting" else Seat(None, NOBODY)
     if table.status == "playing":
         state = game.after_leaving(table.state, number, table.at)
         winners = game.winners(state)
-        if game.stand_in:
-            seat = Seat(game.stand_in)
+        if game.substitute_level:
+            seat = Seat(game.substitute_level)
         elif winners is None:
             winners = [other for other in range(len(table.seats)) if other != number]
         table = table._replace(state=state, winners=winners)
@@ -157,21 +158,21 @@ def _left(table: Table, number: int) -> Table:
 _NOT_IN_PLAY = frozenset((AddComputer, Leave, Ready, Rematch, RematchOpened))
 
 
-def advanced(table: Table, entry: Entry) -> Table:
+def apply_entry(table: Table, entry: Entry) -> Table:
     """The table after one more entry. Raises `RuleError`."""
     seat, action, version, at = entry.seat, entry.action, table.version + 1, entry.at
     if entry.rules:
         table = table._replace(needs=entry.rules)
     if type(action) is Leave:
         assert seat is not None
-        return _left(table._replace(version=version, at=at), seat)
+        return _apply_leave(table._replace(version=version, at=at), seat)
     if type(action) is Reseat:
         assert seat is not None
         held = table.seats[seat]._replace(name=action.name, token_hash=action.token_hash)
         return table._replace(version=version, seats=(*table.seats[:seat], held, *table.seats[seat + 1 :]))
     if table.state is None:
         assert seat is not None
-        return _in_lobby(table._replace(version=version, at=at), seat, action)
+        return _apply_in_lobby(table._replace(version=version, at=at), seat, action)
     if table.winners is not None:
         if not isinstance(action, RematchOpened):
             raise RuleError(N_("The game is over."))

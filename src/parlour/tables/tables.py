@@ -3,23 +3,22 @@
 import datetime
 import re
 import secrets
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from parlour.core.game import AnyGame
-from parlour.core.models import Action, Strict
-from parlour.core.refusal import RefusalError, parsed
+from parlour.core.models import Action, InputModel
+from parlour.core.refusal import RefusalError, parse_model
 from parlour.core.text import N_, InputError
-from parlour.eventlog.cache import Loader
-from parlour.eventlog.store import Append, Store, Thinkers
+from parlour.eventlog.cache import LogCache
+from parlour.eventlog.store import Append, Store
 from parlour.tables.actions import Join, Leave, Ready, Rematch, RematchOpened
 from parlour.tables.entries import Opening, Seat, editions_of
-from parlour.tables.live import LiveTable, no_such_table, stored_form
-from parlour.tables.requests import NewSeat, NewTable, SentAction, checked_action, game_named, level_of
-from parlour.tables.scheduler import Driver
+from parlour.tables.live import LiveTable, to_append
+from parlour.tables.requests import NewSeat, NewTable, SentAction, game_named, level_of, parse_action
+from parlour.tables.scheduler import Scheduler, WorkerPool
 from parlour.tables.seeds import new_seed
-from parlour.tables.table import Table, hashed, new_token, opened
+from parlour.tables.table import Table, hash_token, make_token, open_table
 from parlour.tables.views import Seated
 
 
@@ -27,30 +26,26 @@ def _no_seat() -> RefusalError:
     return RefusalError("bad_token", N_("You have no seat at this table."))
 
 
-class Hall:
+class Tables:
     """`owner` names whoever causes a change, so that computers' thinking is shared out fairly."""
 
-    def __init__(self, store: Store, thinkers: Thinkers, games: Mapping[str, AnyGame]) -> None:
+    def __init__(self, store: Store, workers: WorkerPool, games: Mapping[str, AnyGame]) -> None:
         self.store, self.games = store, games
-        self.driver = Driver(thinkers)
-        self.tables: dict[str, LiveTable] = {}
-        self._loaded = Loader(self._load)
+        self.scheduler = Scheduler(workers)
+        self.loaded = LogCache(self._load)
 
     async def _load(self, table_id: str) -> LiveTable:
-        live = self.tables[table_id] = await LiveTable.load(self.store, self.games, table_id)
+        live = await LiveTable.load(self.store, self.games, table_id)
         if live.paused is not None and not live.table.people():  # there is nobody to wait for
             await live.resume()
-        self.driver.drive(live, owner="")
+        self.scheduler.schedule(live, owner="")
         return live
 
     async def find(self, table_id: str, *, fresh: bool = False) -> LiveTable:
         """With `fresh`, the table includes all that any server has acknowledged."""
-        live = self.tables.get(table_id)
-        if live is None or live.gone:
-            if not re.fullmatch("[A-Za-z0-9_-]{1,64}", table_id):
-                raise no_such_table()
-            live = await self._loaded(table_id)
-        live.used_at = time.monotonic()
+        if not re.fullmatch("[A-Za-z0-9_-]{1,64}", table_id):
+            raise RefusalError("not_found", LiveTable.not_found)
+        live = await self.loaded.find(table_id)
         if fresh:
             await self.catch_up(live)
         return live
@@ -59,13 +54,13 @@ class Hall:
         before = live.table
         await live.catch_up(version)
         if live.table is not before:
-            self.driver.drive(live, owner=None)
+            self.scheduler.schedule(live, owner=None)
 
     def prepare(
         self,
         name: str,
-        options: Strict,
-        dealt: Strict,
+        options: InputModel,
+        dealt: InputModel,
         seats: Sequence[Seat],
         host: int | None = None,
         room: str | None = None,
@@ -73,19 +68,20 @@ class Hall:
         """A new table and its first entry. Once that is stored, `adopt` the table."""
         game, created = self.games[name], datetime.datetime.now(datetime.UTC)
         opening = Opening(name, options, dealt, host, tuple(seats), created, editions_of(game), room)
-        live = LiveTable(self.store, opened(secrets.token_urlsafe(16), game, opening), self.store.now())
-        return live, stored_form(live.table, opening.stored(), live.epoch)
+        table = open_table(secrets.token_urlsafe(16), game, opening)
+        live = LiveTable(self.store, table.id, table, self.store.now())
+        return live, to_append(live.table, opening.serialise(), live.epoch)
 
     def adopt(self, live: LiveTable, owner: str) -> None:
-        self.driver.drive(self.tables.setdefault(live.table.id, live), owner)
+        self.scheduler.schedule(self.loaded.setdefault(live.id, live), owner)
 
     async def _open(
-        self, name: str, options: Strict, seats: Sequence[Seat], host: int | None, owner: str
+        self, name: str, options: InputModel, seats: Sequence[Seat], host: int | None, owner: str
     ) -> LiveTable:
         try:
             dealt = self.games[name].deal(options, len(seats), new_seed())
-        except InputError as fault:
-            raise RefusalError("malformed", fault) from None
+        except InputError as error:
+            raise RefusalError("malformed", error) from None
         live, entry = self.prepare(name, options, dealt, seats, host)
         await self.store.append(entry)
         self.adopt(live, owner)
@@ -99,11 +95,13 @@ class Hall:
                 "malformed", N_("The number of seats in this game is: {counts}."), counts=counts
             )
         seats = [Seat(level_of(game, kind)) for kind in request.seats]
-        return await self._open(request.game, parsed(game.options_model, request.options), seats, None, owner)
+        return await self._open(
+            request.game, parse_model(game.options_model, request.options), seats, None, owner
+        )
 
     async def join(self, live: LiveTable, request: NewSeat, owner: str) -> Seated:
-        token = new_token(live.table.id, request.key)
-        token_hash = hashed(token)
+        token = make_token(live.id, request.key)
+        token_hash = hash_token(token)
 
         def take_seat(table: Table) -> tuple[int, Action] | None:
             if table.seat_of(token_hash) is not None:
@@ -113,11 +111,11 @@ class Hall:
             return free[0], Join(name=request.name, token_hash=token_hash)
 
         await live.change(take_seat)
-        self.driver.drive(live, owner)
+        self.scheduler.schedule(live, owner)
         return Seated(seat=await self.seat_of(live, token), token=token)
 
     async def seat_of(self, live: LiveTable, token: str | None) -> int:
-        token_hash = hashed(token or "")
+        token_hash = hash_token(token or "")
         if token and live.table.seat_of(token_hash) is None:
             await self.catch_up(live)
         if (seat := live.table.seat_of(token_hash)) is None:
@@ -131,7 +129,7 @@ class Hall:
         if live.table.opening.room:
             raise RefusalError("forbidden", N_("A room’s games are deleted with the room, by its host."))
         # Before, since a failure here can be retried only while the token holds. After, for a race.
-        await self._leave_rematch(live.table, token_hash := hashed(token or ""), owner)
+        await self._leave_rematch(live.table, token_hash := hash_token(token or ""), owner)
         await self._vacate(live, token_hash, owner)
         await self._leave_rematch(live.table, token_hash, owner)
 
@@ -140,9 +138,9 @@ class Hall:
             lambda table: None if (seat := table.seat_of(token_hash)) is None else (seat, Leave())
         )
         if live.gone:
-            self.driver.abandon(live.table.id)
+            self.scheduler.abandon(live.id)
         else:
-            self.driver.drive(live, owner)
+            self.scheduler.schedule(live, owner)
 
     async def _leave_rematch(self, table: Table, token_hash: str, owner: str) -> None:
         """Only one that the player never came to. Any other is a game of its own."""
@@ -160,28 +158,28 @@ class Hall:
     def _on_return(live: LiveTable, seat: int) -> tuple[int, Action] | None:
         table = live.table
         action = table.game.on_return(table.state, seat, live.now()) if table.status == "playing" else None
-        return (seat, action) if action and table.has_room_for(action) else None
+        return (seat, action) if action and table.has_capacity_for(action) else None
 
-    def awaits(self, live: LiveTable, seat: int) -> bool:
+    def _waits_for(self, live: LiveTable, seat: int) -> bool:
         """Whether hearing from a seat would change its table."""
         if live.paused is not None:
             return live.table.status == "playing"
         return bool(self._on_return(live, seat) or ((wake := live.wake()) and wake.at <= live.now()))
 
-    async def hear_from(self, live: LiveTable, seat: int) -> None:
+    async def mark_present(self, live: LiveTable, seat: int) -> None:
         """A seat has shown that it is there, which a game may have been waiting for."""
-        if self.awaits(live, seat):
+        if self._waits_for(live, seat):
             was_paused = live.paused is not None
             with suppress(RefusalError):  # the next sign of life tries again
                 if was_paused:
                     await live.resume()
                 await live.change(lambda _table: self._on_return(live, seat))
-            self.driver.drive(live, owner="" if was_paused else None)
+            self.scheduler.schedule(live, owner="" if was_paused else None)
 
     async def _open_rematch(self, table: Table, asker: int, asked: Rematch, owner: str) -> str:
         """The same players keep their tokens. Play starts when each has come over."""
         kept = table.game.rematch_options(table.state, table.opening.options)
-        options = parsed(table.game.options_model, kept | (asked.options or {}))
+        options = parse_model(table.game.options_model, kept | (asked.options or {}))
         order = table.game.rematch_order(len(table.seats))
         seats = [
             seat._replace(is_ready=number == asker)
@@ -190,7 +188,7 @@ class Hall:
             for number, seat in ((number, table.seats[number]) for number in order)
         ]
         live = await self._open(table.opening.game, options, seats, order.index(asker), owner)
-        return live.table.id
+        return live.id
 
     async def _rematch(self, live: LiveTable, seat: int, asked: Rematch, owner: str) -> RematchOpened:
         await self.catch_up(live)
@@ -215,7 +213,7 @@ class Hall:
                     await self._leave_rematch(table, seat.token_hash, owner)
 
     async def act(self, live: LiveTable, seat: int, sent: SentAction, owner: str) -> None:
-        action = checked_action(live.table.game, sent)
+        action = parse_action(live.table.game, sent)
         holder = live.table.seats[seat].token_hash
         if type(action) is Rematch:
             action = await self._rematch(live, seat, action, owner)
@@ -229,13 +227,13 @@ class Hall:
             is_playing = table.status == "playing"
             return (
                 None
-                if is_settled or (is_playing and table.game.is_needless(table.state, seat, action))
+                if is_settled or (is_playing and table.game.is_no_op(table.state, seat, action))
                 else (seat, action)
             )
 
         try:
-            await live.change(decide, (seat, sent.id))
+            await live.change(decide, sent.id, seat)
         finally:
-            self.driver.drive(live, owner)
+            self.scheduler.schedule(live, owner)
         if type(action) is RematchOpened:
             await self._settle_rematch(live.table, action.table, owner)

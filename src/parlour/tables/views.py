@@ -5,20 +5,20 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
-from parlour.core.models import Answer, QuickAnswer
+from parlour.core.models import OutputModel
 
 Options = TypeVar("Options")
 State = TypeVar("State")
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 
 
-class SeatView(Answer):
+class SeatView(OutputModel):
     name: str | None = Field(description="Null while the seat is free, and `—` once its player has left.")
     kind: str = Field(description="`human` or `computer:N`.")
     ready: bool
 
 
-class TableView(QuickAnswer, Generic[Options, State]):
+class TableView(OutputModel, Generic[Options, State]):
     id: str
     game: str
     version: int
@@ -34,6 +34,6 @@ class TableView(QuickAnswer, Generic[Options, State]):
     created: datetime.datetime | None = Field(description="Null for a table that was stored without it.")
 
 
-class Seated(Answer):
+class Seated(OutputModel):
     seat: int
     token: str

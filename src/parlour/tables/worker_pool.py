@@ -14,18 +14,20 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import Any, Literal, TypeVar, get_args
 
+from prometheus_client import Gauge
+
 from parlour.core.refusal import RefusalError
-from parlour.core.service import Urgency
+from parlour.core.service import Priority
 from parlour.core.text import N_
-from parlour.tables import metrics
 
 Result = TypeVar("Result")
 
-MOST_WAITING = 1_000
-MOST_WAITING_EACH = 100
-_LEAST_SHARE = 0.03
+MAX_QUEUED = 1_000
+MAX_QUEUED_PER_OWNER = 100
+_MIN_SHARE = 0.03
 _RETRY_SECONDS = 15
 _WINDOWS_BELOW_NORMAL = 0x4000
+_QUEUED = Gauge("parlour_thoughts_waiting", "Jobs that wait for a worker process")
 _logger = logging.getLogger(__name__)
 
 
@@ -64,12 +66,12 @@ class _Queue:
         self.length = 0
 
     def join(self, owner: str) -> asyncio.Future[ProcessPoolExecutor]:
-        if self.length >= MOST_WAITING or len(self._turns.get(owner, ())) >= MOST_WAITING_EACH:
+        if self.length >= MAX_QUEUED or len(self._turns.get(owner, ())) >= MAX_QUEUED_PER_OWNER:
             raise RefusalError("too_many", N_("The computer is busy. Try again in a moment."))
         turn: asyncio.Future[ProcessPoolExecutor] = asyncio.get_running_loop().create_future()
         self._turns.setdefault(owner, deque()).append(turn)
         self.length += 1
-        metrics.THOUGHTS.inc()
+        _QUEUED.inc()
         return turn
 
     def pop(self) -> asyncio.Future[ProcessPoolExecutor]:
@@ -78,16 +80,16 @@ class _Queue:
         if turns:
             self._turns[owner] = turns
         self.length -= 1
-        metrics.THOUGHTS.dec()
+        _QUEUED.dec()
         return turn
 
 
-class ThinkingProcesses:
+class ProcessPool:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
         self._free = [_new_process()]
         self._unstarted = count - 1
         self._prepare = partial(_prepare, warm_ups)
-        self._queues = {urgency: _Queue() for urgency in get_args(Urgency)}
+        self._queues = {priority: _Queue() for priority in get_args(Priority)}
         self.state: Literal["compiling", "ready", "failed"] = "compiling"
         self._has_tried = asyncio.Event()
         self._warming = asyncio.create_task(self._warm_up())
@@ -100,10 +102,10 @@ class ThinkingProcesses:
         await asyncio.sleep(0.2)  # the first page comes first
         while not self.is_warm:
             try:
-                await self.run("", self._prepare, needs_warmth=False)
+                await self.run("", self._prepare, needs_warm_up=False)
                 self.state = "ready"
-            except Exception as fault:
-                _logger.error("the computers cannot start", extra={"cause": repr(fault)})
+            except Exception as error:
+                _logger.error("the computers cannot start", extra={"cause": repr(error)})
                 self.state = "failed"
             self._has_tried.set()
             await asyncio.sleep(0 if self.is_warm else _RETRY_SECONDS)
@@ -127,12 +129,12 @@ class ThinkingProcesses:
         else:  # the first is still compiling, and this job needs no engine
             self._free.append(process)
 
-    async def _acquire(self, owner: str, urgency: Urgency) -> ProcessPoolExecutor:
+    async def _acquire(self, owner: str, priority: Priority) -> ProcessPoolExecutor:
         if self._unstarted and not self._free:
             self._grow()
         if self._free:
             return self._free.pop()
-        turn = self._queues[urgency].join(owner)
+        turn = self._queues[priority].join(owner)
         try:
             return await turn
         except asyncio.CancelledError:
@@ -151,16 +153,16 @@ class ThinkingProcesses:
         owner: str,
         work: Callable[[float], Result],
         *,
-        needs_warmth: bool = True,
-        urgency: Urgency = "answer",
+        needs_warm_up: bool = True,
+        priority: Priority = "answer",
     ) -> Result:
-        if needs_warmth and not self.is_warm:
+        if needs_warm_up and not self.is_warm:
             await self._has_tried.wait()
             if not self.is_warm:
                 raise RefusalError("unavailable", N_("The computer cannot start. The server’s log says why."))
-        process = await self._acquire(owner, urgency)
-        waiting = self._queues["move"].length + self._queues["answer"].length * (urgency != "move")
-        share = max(1 / (1 + 2 * waiting), _LEAST_SHARE)
+        process = await self._acquire(owner, priority)
+        waiting = self._queues["move"].length + self._queues["answer"].length * (priority != "move")
+        share = max(1 / (1 + 2 * waiting), _MIN_SHARE)
         loop = asyncio.get_running_loop()
         try:
             job = loop.run_in_executor(process, work, share)

@@ -2,6 +2,6 @@
 
 from parlour.trap.board import Board
 from parlour.trap.moves import IllegalMoveError, InvalidMoveError, Move
-from parlour.trap.outcome import Outcome, Termination
+from parlour.trap.rules import Outcome, Termination
 
 __all__ = ["Board", "IllegalMoveError", "InvalidMoveError", "Move", "Outcome", "Termination"]

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from parlour.trap import position as rules
 from parlour.trap.drawing.svg import board_svg
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
 from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, checked
-from parlour.trap.outcome import Outcome, Rules
-from parlour.trap.position import Position
+from parlour.trap.position import DARK, LIGHT, Position
+from parlour.trap.rules import Outcome, Rules
 
 
 class Board:
@@ -26,10 +25,6 @@ class Board:
     @property
     def endless(self) -> bool:
         return self.rules.endless
-
-    @endless.setter
-    def endless(self, endless: bool) -> None:
-        self.rules = self.rules._replace(endless=endless)
 
     @property
     def lose_at(self) -> int:
@@ -52,7 +47,7 @@ class Board:
     @property
     def legal_moves(self) -> list[Move]:
         """Empty once a side has won, and just the pass when the side to move is stuck."""
-        return rules.legal_moves(self._positions[-1], self.rules.lose_at)
+        return self.rules.legal_moves(self._positions[-1])
 
     def piece_at(self, square: int) -> int | None:
         """The side whose ball is on a square. Square 0 is a1, 8 is i1, and 80 is i9."""
@@ -63,13 +58,13 @@ class Board:
     def pieces(self, side: int) -> list[int]:
         """The squares of a side's balls, the lowest first."""
         # python-chess's first player is True, which here would silently mean the second.
-        if isinstance(side, bool) or side not in (rules.LIGHT, rules.DARK):
+        if isinstance(side, bool) or side not in (LIGHT, DARK):
             raise ValueError(f"a side is LIGHT (0) or DARK (1), not {side!r}")
         return self._positions[-1].balls(side)
 
     def is_legal(self, move: Move) -> bool:
         try:
-            rules.check_move(self._positions[-1], checked(move), self.rules.lose_at)
+            self.rules.check_move(self._positions[-1], checked(move))
         except (InvalidMoveError, IllegalMoveError):
             return False
         return True
@@ -86,8 +81,8 @@ class Board:
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        rules.check_move(self._positions[-1], move := checked(move), self.rules.lose_at)
-        position = rules.play(self._positions[-1], move)
+        self.rules.check_move(self._positions[-1], move := checked(move))
+        position = self._positions[-1].play(move)
         self._positions.append(position)
         self.move_stack.append(move)
         key = position[:3]
@@ -109,12 +104,12 @@ class Board:
 
     def captures(self, move: Move) -> list[str]:
         """The names of the squares that a move would empty."""
-        rules.check_move(self._positions[-1], move := checked(move), self.rules.lose_at)
-        return [SQUARE_NAMES[square] for square in rules.capture(self._positions[-1], move).squares()]
+        self.rules.check_move(self._positions[-1], move := checked(move))
+        return [SQUARE_NAMES[square] for square in self._positions[-1].capture(move).squares()]
 
     def outcome(self) -> Outcome | None:
         position = self._positions[-1]
-        return self.rules.judge(position, self._seen[position[:3]])
+        return self.rules.outcome(position, self._seen[position[:3]])
 
     def is_game_over(self) -> bool:
         return self.outcome() is not None
@@ -151,8 +146,8 @@ class Board:
         return board_svg(diagram(self._positions[-1]), self.move_stack[-1] if self.move_stack else None)
 
 
-def board_after(fen: str, moves: Iterable[str], chosen: Rules) -> Board:
-    board = Board(fen, **chosen._asdict())
+def board_after(fen: str, moves: Iterable[str], rules: Rules) -> Board:
+    board = Board(fen, **rules._asdict())
     for move in moves:
         board.push_uci(move)
     return board

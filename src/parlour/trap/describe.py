@@ -2,34 +2,34 @@
 
 from functools import lru_cache
 
-from parlour.trap import position as rules
 from parlour.trap.moves import SQUARE_NAMES, Move
-from parlour.trap.position import Position
+from parlour.trap.position import NOTHING, Capture, Position
+from parlour.trap.rules import PRINTED_RULES
 
 
 def names(squares: tuple[int, ...] | list[int]) -> list[str]:
     return [SQUARE_NAMES[square] for square in squares]
 
 
-def capturing_moves(position: Position) -> dict[Move, rules.Capture]:
+def capturing_moves(position: Position) -> dict[Move, Capture]:
     return {
-        move: taken for move in rules.legal_moves(position) if any(taken := rules.capture(position, move))
+        move: taken for move in PRINTED_RULES.legal_moves(position) if any(taken := position.capture(move))
     }
 
 
 @lru_cache(maxsize=256)
 def choices(position: Position) -> tuple[list[str], dict[str, list[str]]]:
     """The legal moves, and by capturing move, the squares that it would empty. Not to be changed."""
-    moves = rules.legal_moves(position)
+    moves = PRINTED_RULES.legal_moves(position)
     captures = {
         move.uci(): names(taken.squares())
         for move in moves
-        if (taken := rules.capture(position, move)) is not rules.NOTHING
+        if (taken := position.capture(move)) is not NOTHING
     }
     return [move.uci() for move in moves], captures
 
 
-def threats(position: Position) -> dict[Move, rules.Capture]:
+def threats(position: Position) -> dict[Move, Capture]:
     """What the side that has just moved could take, if it could move again."""
     return capturing_moves(position._replace(turn=1 - position.turn))
 

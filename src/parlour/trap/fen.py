@@ -9,7 +9,7 @@ from parlour.trap.position import BALL_BITS, BALLS, DARK, LIGHT, Position
 
 STARTING_FEN = "xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"
 SYMBOLS = "ox"
-_MOST_COUNTED = 999_999_999
+_MAX_COUNTER = 999_999_999
 
 
 def _parse_rank(text: str, rank: int) -> str:
@@ -30,7 +30,7 @@ def _parse_counter(text: str, least: int, most: int, message: str) -> int:
     return int(text)
 
 
-def parse_fen(fen: str, most: int = _MOST_COUNTED) -> Position:
+def parse_fen(fen: str, most: int = _MAX_COUNTER) -> Position:
     fields = fen.split()
     if len(fields) != 4:
         message = N_("A FEN has 4 fields (board, side to move, quiet plies, move number), not {count}.")

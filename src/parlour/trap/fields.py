@@ -4,38 +4,43 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from parlour.core.models import Strict
+from parlour.core.models import InputModel
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move
-from parlour.trap.outcome import MOST_LOSE_AT, Rules
+from parlour.trap.rules import MAX_LOSE_AT, Rules
 
-_MOST_PLIES = 3_000
-_MOST_AT_START = 999_999
+_MAX_PLIES = 3_000
+_MAX_START_COUNTER = 999_999
 """Leaves a FEN's counters room to grow through any game."""
 
 Fen = Annotated[
-    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, _MOST_AT_START)))
+    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, _MAX_START_COUNTER)))
 ]
 Uci = Annotated[str, AfterValidator(lambda text: Move.from_uci(text).uci())]
 
 
-class Start(Strict):
+class Start(InputModel):
     """Where a game starts, and by which rules."""
 
     fen: Fen = STARTING_FEN
     endless: bool = False
     lose_at: int = Field(
-        default=1, ge=1, le=MOST_LOSE_AT, description="A side left with so many balls, or fewer, has lost."
+        default=1, ge=1, le=MAX_LOSE_AT, description="A side left with so many balls, or fewer, has lost."
     )
 
     @property
     def rules(self) -> Rules:
         return Rules(**{name: getattr(self, name) for name in Rules._fields})
 
+    @property
+    def names_how_to_win(self) -> bool:
+        """Only then is a table refused a start that is already won."""
+        return "lose_at" in self.model_fields_set
 
-class Line(Start):
-    moves: list[Uci] = Field(default_factory=list, max_length=_MOST_PLIES)
+
+class MoveSequence(Start):
+    moves: list[Uci] = Field(default_factory=list, max_length=_MAX_PLIES)
 
     def board(self) -> Board:
         return board_after(self.fen, self.moves, self.rules)

@@ -39,9 +39,9 @@ class TrapManifest(Manifest):
         return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.trap.services.analysis import SERVICES
+        from parlour.trap.services import analysis, puzzles, records, review, teaching
 
-        return SERVICES
+        return [each for module in (analysis, review, records, puzzles, teaching) for each in module.SERVICES]
 
     def commands(self) -> Typer:
         from parlour.trap.commands.group import app

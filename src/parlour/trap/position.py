@@ -1,4 +1,4 @@
-"""The rules of sliding and capturing, on an immutable position."""
+"""An immutable position on bitboards, with how balls slide and capture. `rules.py` says how a game ends."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -16,29 +16,6 @@ _RANKS = (1 << 81) - 1
 _RANK_SHIFT = [square // SIZE * SIZE for square in range(81)]
 _FILE_SHIFT = [81 + square % SIZE * SIZE for square in range(81)]
 BALL_BITS = [1 << square | 1 << _FILE_SHIFT[square] + square // SIZE for square in range(81)]
-
-
-class Position(NamedTuple):
-    light: int
-    dark: int
-    turn: int
-    quiet_plies: int
-    """Plies since the last capture."""
-    move_number: int
-
-    def balls(self, side: int) -> list[int]:
-        return list(_set_bits(self[side] & _RANKS))
-
-    def ball_count(self, side: int) -> int:
-        return self[side].bit_count() // 2
-
-    def side_at(self, square: int) -> int | None:
-        return LIGHT if self.light >> square & 1 else DARK if self.dark >> square & 1 else None
-
-    def winner(self, lose_at: int = 1) -> int | None:
-        """A side that is left with `lose_at` balls, or fewer, has lost."""
-        bits = 2 * lose_at  # each ball is two
-        return LIGHT if self.dark.bit_count() <= bits else DARK if self.light.bit_count() <= bits else None
 
 
 def _set_bits(bits: int) -> Iterator[int]:
@@ -96,44 +73,6 @@ class Capture(NamedTuple):
 NOTHING = Capture((), ())
 
 
-def capture(position: Position, move: Move) -> Capture:
-    """What a legal move takes."""
-    target = move.to_square
-    own, enemy = position[position.turn], position[1 - position.turn]
-    if not enemy & _NEIGHBOURS[target] or move == PASS:
-        return NOTHING
-    rank, file = _RANK_SHIFT[target], _FILE_SHIFT[target]
-    across = _taken(own >> rank & _LINE, enemy >> rank & _LINE, target % SIZE)
-    along = _taken(own >> file & _LINE, enemy >> file & _LINE, target // SIZE)
-    if across == along == NOTHING:
-        return NOTHING
-    trapped, entered = (
-        tuple([target + offset for offset in sideways] + [target + SIZE * offset for offset in upwards])
-        for sideways, upwards in zip(across, along, strict=True)
-    )
-    return Capture(trapped, entered)
-
-
-def legal_moves(position: Position, lose_at: int = 1) -> list[Move]:
-    """Every legal move: none once a side has won, and only the pass when stuck."""
-    if position.winner(lose_at) is not None:
-        return []
-    occupied = position.light | position.dark
-    moves: list[Move] = []
-    own = position[position.turn] & _RANKS
-    while own:  # `_set_bits` written out, because a generator costs a tenth of a whole move
-        rest = own & own - 1
-        square, own = (own ^ rest).bit_length() - 1, rest
-        moves += _ACROSS[square](occupied >> _RANK_SHIFT[square] & _LINE)
-        moves += _ALONG[square](occupied >> _FILE_SHIFT[square] & _LINE)
-    return moves or [PASS]
-
-
-def is_stuck(position: Position) -> bool:
-    empty = ~(position.light | position.dark)
-    return not any(_NEIGHBOURS[square] & empty for square in _set_bits(position[position.turn] & _RANKS))
-
-
 @cache
 def _path(move: Move) -> int | None:
     """The bits of the squares that a ball rolls onto, if the move is along a line."""
@@ -145,35 +84,82 @@ def _path(move: Move) -> int | None:
     return sum(1 << square for square in range(origin + step, target + step, step))
 
 
-def check_move(position: Position, move: Move, lose_at: int = 1) -> None:
-    """Raise `IllegalMoveError`, with the reason, unless the move is legal."""
-    origin, target = move
-    if position.winner(lose_at) is not None:
-        raise IllegalMoveError(N_("The game is over."))
-    if move == PASS:
-        if not is_stuck(position):
-            raise IllegalMoveError(N_("Only a player with no move may pass."))
-        return
-    mover = position.side_at(origin)
-    if mover is None:
-        raise IllegalMoveError(N_("There is no ball on {square}."), square=SQUARE_NAMES[origin])
-    if mover != position.turn:
-        message = N_("The ball on {square} belongs to the other player.")
-        raise IllegalMoveError(message, square=SQUARE_NAMES[origin])
-    if (path := _path(move)) is None:
-        raise IllegalMoveError(N_("A ball slides along its row or its column."))
-    if in_the_way := path & (position.light | position.dark):
-        nearest = (min if target > origin else max)(_set_bits(in_the_way))
-        raise IllegalMoveError(N_("The ball on {square} is in the way."), square=SQUARE_NAMES[nearest])
+class Position(NamedTuple):
+    light: int
+    dark: int
+    turn: int
+    quiet_plies: int
+    """Plies since the last capture."""
+    move_number: int
 
+    def balls(self, side: int) -> list[int]:
+        return list(_set_bits(self[side] & _RANKS))
 
-def play(position: Position, move: Move) -> Position:
-    """The position after a legal move."""
-    light, dark, turn, quiet_plies, move_number = position
-    slide = BALL_BITS[move.from_square] ^ BALL_BITS[move.to_square]
-    taken = capture(position, move)
-    removed = 0 if taken is NOTHING else sum(BALL_BITS[square] for square in taken.squares())
-    quiet_plies = 0 if removed else quiet_plies + 1
-    if turn == LIGHT:
-        return Position(light ^ slide, dark ^ removed, DARK, quiet_plies, move_number)
-    return Position(light ^ removed, dark ^ slide, LIGHT, quiet_plies, move_number + 1)
+    def ball_count(self, side: int) -> int:
+        return self[side].bit_count() // 2
+
+    def side_at(self, square: int) -> int | None:
+        return LIGHT if self.light >> square & 1 else DARK if self.dark >> square & 1 else None
+
+    def capture(self, move: Move) -> Capture:
+        """What a legal move takes."""
+        target = move.to_square
+        own, enemy = self[self.turn], self[1 - self.turn]
+        if not enemy & _NEIGHBOURS[target] or move == PASS:
+            return NOTHING
+        rank, file = _RANK_SHIFT[target], _FILE_SHIFT[target]
+        across = _taken(own >> rank & _LINE, enemy >> rank & _LINE, target % SIZE)
+        along = _taken(own >> file & _LINE, enemy >> file & _LINE, target // SIZE)
+        if across == along == NOTHING:
+            return NOTHING
+        trapped, entered = (
+            tuple([target + offset for offset in sideways] + [target + SIZE * offset for offset in upwards])
+            for sideways, upwards in zip(across, along, strict=True)
+        )
+        return Capture(trapped, entered)
+
+    def moves(self) -> list[Move]:
+        """Every slide, or else the pass. `Rules` knows whether the game is over."""
+        occupied = self.light | self.dark
+        moves: list[Move] = []
+        own = self[self.turn] & _RANKS
+        while own:  # `_set_bits` written out, because a generator costs a tenth of a whole move
+            rest = own & own - 1
+            square, own = (own ^ rest).bit_length() - 1, rest
+            moves += _ACROSS[square](occupied >> _RANK_SHIFT[square] & _LINE)
+            moves += _ALONG[square](occupied >> _FILE_SHIFT[square] & _LINE)
+        return moves or [PASS]
+
+    def is_stuck(self) -> bool:
+        empty = ~(self.light | self.dark)
+        return not any(_NEIGHBOURS[square] & empty for square in _set_bits(self[self.turn] & _RANKS))
+
+    def check_move(self, move: Move) -> None:
+        """Raise `IllegalMoveError`, with the reason, unless it is one of `moves`."""
+        origin, target = move
+        if move == PASS:
+            if not self.is_stuck():
+                raise IllegalMoveError(N_("Only a player with no move may pass."))
+            return
+        mover = self.side_at(origin)
+        if mover is None:
+            raise IllegalMoveError(N_("There is no ball on {square}."), square=SQUARE_NAMES[origin])
+        if mover != self.turn:
+            message = N_("The ball on {square} belongs to the other player.")
+            raise IllegalMoveError(message, square=SQUARE_NAMES[origin])
+        if (path := _path(move)) is None:
+            raise IllegalMoveError(N_("A ball slides along its row or its column."))
+        if in_the_way := path & (self.light | self.dark):
+            nearest = (min if target > origin else max)(_set_bits(in_the_way))
+            raise IllegalMoveError(N_("The ball on {square} is in the way."), square=SQUARE_NAMES[nearest])
+
+    def play(self, move: Move) -> "Position":
+        """The position after a legal move."""
+        light, dark, turn, quiet_plies, move_number = self
+        slide = BALL_BITS[move.from_square] ^ BALL_BITS[move.to_square]
+        taken = self.capture(move)
+        removed = 0 if taken is NOTHING else sum(BALL_BITS[square] for square in taken.squares())
+        quiet_plies = 0 if removed else quiet_plies + 1
+        if turn == LIGHT:
+            return Position(light ^ slide, dark ^ removed, DARK, quiet_plies, move_number)
+        return Position(light ^ removed, dark ^ slide, LIGHT, quiet_plies, move_number + 1)

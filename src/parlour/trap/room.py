@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
-from parlour.core.models import Action, Answer, Strict
+from parlour.core.models import Action, InputModel, OutputModel
 from parlour.core.room_game import Deal, RoomGame
 from parlour.core.text import N_, InputError
 from parlour.trap.board import board_after
 from parlour.trap.fen import parse_fen
-from parlour.trap.outcome import result_for
 from parlour.trap.pgn.record import Record
+from parlour.trap.rules import result_for
 from parlour.trap.table.actions import Adjudicate, TrapOptions
 from parlour.trap.table.state import State
 
@@ -21,7 +21,7 @@ _WINNERS: dict[tuple[float, ...], int | None] = {(1, 0): 0, (0.5, 0.5): None, (0
 """By the points of each seat."""
 
 
-class TrapGlimpse(Answer):
+class TrapGlimpse(OutputModel):
     fen: str
     last: str | None = Field(description="The last move.")
 
@@ -33,7 +33,7 @@ class TrapInRoom(RoomGame[TrapOptions, State]):
 
     def check(self, options: TrapOptions) -> None:
         options.rules.check_start(position := parse_fen(options.fen))
-        if position.winner(options.lose_at) is not None:
+        if options.rules.winner(position) is not None:
             raise InputError(N_("That game is lost before it starts."))
         if options.odds:
             raise InputError(N_("The option {name} does not suit a room."), name="odds")
@@ -42,7 +42,7 @@ class TrapInRoom(RoomGame[TrapOptions, State]):
         return min(1 + int(score), _STRONGEST_STAND_IN)
 
     def deal(self, options: TrapOptions, sides: Sequence[str | None], seed: int) -> Sequence[Deal]:
-        return [Deal(options, Strict())] * len(sides)
+        return [Deal(options, InputModel())] * len(sides)
 
     def closing(self, absent: int | None) -> Action:
         return Adjudicate(absent=absent)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from parlour.trap.board import Board
 from parlour.trap.moves import MOVES, PASS, SIZE
-from parlour.trap.outcome import DRAW_PLIES
+from parlour.trap.rules import DRAW_PLIES
 
 ACTIONS = [
     MOVES[origin][target]

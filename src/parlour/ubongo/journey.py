@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from parlour.ubongo.cards.card import Difficulty
-from parlour.ubongo.table.actions import Level
+from parlour.ubongo.table.actions import SideName
 
 Step = Mapping[str, object]
 
 
-def _cards(side: Level, difficulty: Difficulty, *, own: bool = False) -> Step:
+def _cards(side: SideName, difficulty: Difficulty, *, own: bool = False) -> Step:
     """Three cards alone, with no hurry. With `own`, only tiles of the card's colour lie out."""
     return {"side": side, "difficulty": difficulty, "own": own}
 
 
-def _opponent(level: int, side: Level) -> Step:
+def _opponent(level: int, side: SideName) -> Step:
     return {"level": level, "side": side}
 
 

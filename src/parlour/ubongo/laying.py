@@ -19,7 +19,7 @@ class Hint(TypedDict):
     cells: Sequence[Cell]
 
 
-def checked_laying(
+def validate_laying(
     colour: str, side: Side, tiles: Iterable[tuple[str, str, Sequence[Sequence[int]]]]
 ) -> Laid:
     """Judge tiles given as colour, letter and cells. Raises `InputError` with the reason."""

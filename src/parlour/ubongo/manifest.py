@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.core.manifest import Manifest
-from parlour.ubongo.drawing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, SQUARE_MM
+from parlour.ubongo.drawing.sizes import MAX_SQUARE_MM, MIN_SQUARE_MM, SQUARE_MM
 from parlour.ubongo.sets import BOX
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class UbongoManifest(Manifest):
         return app
 
     def template_values(self) -> Mapping[str, object]:
-        return {"square_mm": {"usual": SQUARE_MM, "least": LEAST_SQUARE_MM, "most": MOST_SQUARE_MM}}
+        return {"square_mm": {"usual": SQUARE_MM, "least": MIN_SQUARE_MM, "most": MAX_SQUARE_MM}}
 
     def script_values(self) -> Mapping[str, object]:
         from parlour.ubongo.journey import LESSON_CARDS, STEPS

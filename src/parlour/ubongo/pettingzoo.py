@@ -40,7 +40,7 @@ _LONGEST_ROUND_MS = 120_000
 _GAME = Ubongo()
 
 
-def _layings(hand: Hand) -> dict[int, Laid]:
+def _legal_lays(hand: Hand) -> dict[int, Laid]:
     """By legal action, what would lie on the card after it."""
     found: dict[int, Laid] = {}
     area = shapes.from_rows(hand.side["area"])
@@ -70,7 +70,7 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
             raise ValueError(f"render_mode is ansi, human, rgb_array or None, not {render_mode!r}")
         self.render_mode = render_mode
         self._options = options
-        self._chance = np.random.default_rng()
+        self._rng = np.random.default_rng()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._actions = {agent: spaces.Discrete(_WAIT + 1) for agent in self.possible_agents}
         self._observations = spaces.Dict(
@@ -109,7 +109,7 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
                     seen[row, column, plane] = 1
             if self._state.count_ends is not None:
                 seen[..., -1] = 1 - (self._state.count_ends - self._now) / (1000 * self._options.count)
-            mask[[*_layings(hand), _GIVE_UP]] = hand.is_trying
+            mask[[*_legal_lays(hand), _GIVE_UP]] = hand.is_trying
         return {"observation": seen, "action_mask": mask}
 
     def _report(self) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -143,9 +143,9 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Any], dict[str, Any]]:
         if seed is not None:
-            self._chance = np.random.default_rng(seed)
+            self._rng = np.random.default_rng(seed)
         self.agents, self._now = list(self.possible_agents), 0
-        dealt = _GAME.deal(self._options, len(self.agents), int(self._chance.integers(2**62)))
+        dealt = _GAME.deal(self._options, len(self.agents), int(self._rng.integers(2**62)))
         self._state = _GAME.start(
             Setup(self._options, dealt, (None,) * len(self.agents), _GAME.edition), self._now
         )
@@ -157,13 +157,13 @@ class _UbongoEnv(ParallelEnv):  # type: ignore[misc]
             return
         if action == _GIVE_UP or self._now - self._state.since > _LONGEST_ROUND_MS:
             self._apply(seat, GiveUp())
-        elif (laid := _layings(hand).get(action)) is not None:
+        elif (laid := _legal_lays(hand).get(action)) is not None:
             self._apply(seat, Lay(tiles=as_tiles(hand.colour, laid)))
 
     def step(self, actions: dict[str, int]) -> tuple[dict[str, Any], ...]:
         before, agents = self._state.scores, self.possible_agents
         self._now += 1000
-        for seat in self._chance.permutation(len(agents)).tolist():  # chance settles a dead heat
+        for seat in self._rng.permutation(len(agents)).tolist():  # chance settles a dead heat
             self._act(seat, int(actions.get(agents[seat], _WAIT)))
         if self._state.count_ends is not None and self._now >= self._state.count_ends:
             self._apply(None, EndCount())

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from parlour.core.models import Action, Answer
+from parlour.core.models import Action, OutputModel
 from parlour.core.room_game import Deal, RoomGame
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import TILE_COUNTS
 from parlour.ubongo.cards.distinct import distinct_cards
-from parlour.ubongo.cards.stable_random import Dice
+from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import COLOURS, Colour
 from parlour.ubongo.table.actions import Dealt, TimeUp, UbongoOptions
 from parlour.ubongo.table.state import State
@@ -24,7 +24,7 @@ class UbongoRoomOptions(UbongoOptions):
     goal: int | None = Field(default=None, ge=1, le=10_000, description="Play together, for so many cards.")
 
 
-class UbongoGlimpse(Answer):
+class UbongoGlimpse(OutputModel):
     """It has no tile's place, so the wall gives nothing away."""
 
     colour: Colour | None
@@ -45,24 +45,24 @@ class UbongoInRoom(RoomGame[UbongoRoomOptions, State]):
         if unsuited := [name for name in _UNSUITED if name in given]:
             raise InputError(N_("The option {name} does not suit a room."), name=unsuited[0])
 
-    def usual_side(self, options: UbongoRoomOptions) -> str:
+    def default_side(self, options: UbongoRoomOptions) -> str:
         return options.level
 
-    def usual_seconds(self, options: UbongoRoomOptions) -> int:
+    def default_seconds(self, options: UbongoRoomOptions) -> int:
         return options.count * options.cards
 
     def goal(self, options: UbongoRoomOptions) -> int | None:
         return options.goal
 
     def deal(self, options: UbongoRoomOptions, sides: Sequence[str | None], seed: int) -> Sequence[Deal]:
-        dice, count = Dice(seed), options.cards
-        colours = dice.shuffled(COLOURS)
+        rng, count = StableRandom(seed), options.cards
+        colours = rng.shuffled(COLOURS)
         wanted = (
             ((TILE_COUNTS[side or options.level], options.difficulty), colours[(table + card) % len(colours)])
             for table, side in enumerate(sides)
             for card in range(count)
         )
-        cards = distinct_cards(wanted, dice)
+        cards = distinct_cards(wanted, rng)
         return [
             Deal(
                 UbongoOptions.model_validate(

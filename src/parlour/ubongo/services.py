@@ -4,79 +4,79 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from parlour.core.models import Answer, Strict
-from parlour.core.service import AnyService, Call, File, PaperOrder, Service, pdf_service
+from parlour.core.models import InputModel, OutputModel
+from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
 from parlour.core.text import N_, InputError
 from parlour.ubongo import laying, solver
 from parlour.ubongo.cards.card import Side
-from parlour.ubongo.drawing.sizes import LEAST_SQUARE_MM, MOST_SQUARE_MM, PARTS, SQUARE_MM
+from parlour.ubongo.drawing.sizes import MAX_SQUARE_MM, MIN_SQUARE_MM, PARTS, SQUARE_MM
 from parlour.ubongo.parsing import choose_tiles
 from parlour.ubongo.sets import BOX, Colour
-from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
 from parlour.ubongo.table.actions import CellPair, LaidTile
 from parlour.ubongo.table.view import Hint
 
 _SECONDS = 2.0
-_MOST_CHOICES = 60
-_MOST_FITTED = 5
+_MAX_CHOICES = 60
+_MAX_FITTED = 5
 _TOO_LONG = N_("That takes too long here. The command parlour ubongo solve has no time limit.")
 
 
-class Area(Strict):
+class FitsRequest(InputModel):
     area: list[Annotated[str, Field(max_length=12)]] = Field(max_length=12, examples=[["###", "##."]])
     set: Literal["blue", "green", "red", "yellow", "classic", "pentomino", "duel"]
 
 
-class Question(Area):
+class SolveRequest(FitsRequest):
     tiles: str = Field(max_length=32, examples=["AD"])
 
     def chosen(self) -> dict[str, list[str]]:
         return choose_tiles(self.tiles, BOX[self.set].tiles)
 
 
-class Solved(Answer):
+class Solved(OutputModel):
     solution: dict[str, list[CellPair]]
 
 
-class Fitting(Answer):
+class Fitting(OutputModel):
     choices: list[tuple[str, ...]]
 
 
-class Unsolved(Answer):
+class Unsolved(OutputModel):
     reason: str
 
 
-def solve(question: Question, call: Call) -> Solved | Unsolved:
+def solve(question: SolveRequest, context: ServiceContext) -> Solved | Unsolved:
     """A `solution`, or the `reason` that there is none."""
     area, tiles, flip, seconds = (
         question.area,
         question.chosen(),
         BOX[question.set].flip,
-        _SECONDS * call.share,
+        _SECONDS * context.share,
     )
     try:
         if found := next(solver.solve(area, tiles, flip, timeout=seconds), None):
             return Solved.model_validate({"solution": found})
-        reason = solver.explain(checked_shape(area), checked_tiles(tiles), flip, seconds)
+        reason = solver.explain(validate_shape(area), validate_tiles(tiles), flip, seconds)
     except TimeoutError:
-        return Unsolved(reason=call.translate(_TOO_LONG))
-    return Unsolved(reason=reason.translated(call.translate))
+        return Unsolved(reason=context.translate(_TOO_LONG))
+    return Unsolved(reason=reason.translated(context.translate))
 
 
-def fits(request: Area, call: Call) -> Fitting | Unsolved:
+def fits(request: FitsRequest, context: ServiceContext) -> Fitting | Unsolved:
     """The `choices` of up to five tiles that cover the area, or the `reason` that there are none."""
     tiles, flip = BOX[request.set]
     choices: list[tuple[str, ...]] = []
     reason = N_("No choice of up to five of these tiles covers the area.")
     try:
-        for size in range(1, _MOST_FITTED + 1):
-            choices += solver.fits(request.area, tiles, size, flip, timeout=_SECONDS * call.share / 2)
+        for size in range(1, _MAX_FITTED + 1):
+            choices += solver.fits(request.area, tiles, size, flip, timeout=_SECONDS * context.share / 2)
     except TimeoutError:
         reason = _TOO_LONG
-    return Fitting(choices=choices[:_MOST_CHOICES]) if choices else Unsolved(reason=call.translate(reason))
+    return Fitting(choices=choices[:_MAX_CHOICES]) if choices else Unsolved(reason=context.translate(reason))
 
 
-class Begun(Strict):
+class HintRequest(InputModel):
     """A card, and what lies on it."""
 
     colour: Colour
@@ -85,11 +85,11 @@ class Begun(Strict):
     laid: list[LaidTile] = Field(default_factory=list, max_length=3)
 
 
-def hint(card: Begun, _call: Call) -> Hint:
+def hint(card: HintRequest, _context: ServiceContext) -> Hint:
     """Which laid tiles must come off, if any, and then where one tile goes."""
-    checked_shape(card.area)
+    validate_shape(card.area)
     side = Side(area=card.area, tiles=sorted(set(card.tiles)), rating=0)
-    laid = laying.checked_laying(
+    laid = laying.validate_laying(
         card.colour, side, [(each.colour, each.tile, each.cells) for each in card.laid]
     )
     if len(laid) == len(side["tiles"]) or laying.completion(card.colour, side, {}) is None:
@@ -97,8 +97,8 @@ def hint(card: Begun, _call: Call) -> Hint:
     return Hint.model_validate(laying.hint(card.colour, side, laid))
 
 
-class Printout(PaperOrder):
-    square: float = Field(default=SQUARE_MM, ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)
+class DeckRequest(PdfRequest):
+    square: float = Field(default=SQUARE_MM, ge=MIN_SQUARE_MM, le=MAX_SQUARE_MM)
     cards: bool = True
     tiles: bool = True
     rules: bool = True
@@ -107,7 +107,7 @@ class Printout(PaperOrder):
     black_and_white: bool = False
 
 
-def deck_pdf(order: Printout, call: Call) -> File:
+def deck_pdf(order: DeckRequest, context: ServiceContext) -> File:
     from parlour.ubongo.drawing.printing import print_and_play  # only a thinker need load ReportLab
 
     number, parts = order.number(), [part for part in PARTS if getattr(order, part)]
@@ -116,41 +116,41 @@ def deck_pdf(order: Printout, call: Call) -> File:
         order.difficulty,
         order.paper,
         order.square,
-        call.translate,
-        call.sheet_makers,
+        context.translate,
+        context.sheet_makers,
         parts,
         order.black_and_white,
     )
     return File(pdf, "application/pdf", f"parlour-{number}.pdf")
 
 
-def worksheet_pdf(order: PaperOrder, call: Call) -> File:
+def worksheet_pdf(order: PdfRequest, context: ServiceContext) -> File:
     from parlour.ubongo.drawing.worksheet import ubongo_worksheet
 
-    pdf = ubongo_worksheet(number := order.number(), order.difficulty, order.paper, call.translate)
+    pdf = ubongo_worksheet(number := order.number(), order.difficulty, order.paper, context.translate)
     return File(pdf, "application/pdf", f"ubongo-worksheet-{number}.pdf")
 
 
 SERVICES: tuple[AnyService, ...] = (
     Service(
         path="solve",
-        request=Question,
+        request=SolveRequest,
         function=solve,
-        check=lambda question: (question.chosen(), checked_shape(question.area)),
-        runs="aside",
+        check=lambda question: (question.chosen(), validate_shape(question.area)),
+        runs="worker",
         budget="analysis",
         cost=lambda _question: 4,
     ),
     Service(
         path="fits",
-        request=Area,
+        request=FitsRequest,
         function=fits,
-        check=lambda request: checked_shape(request.area),
-        runs="aside",
+        check=lambda request: validate_shape(request.area),
+        runs="worker",
         budget="analysis",
         cost=lambda _request: 4,
     ),
-    Service(path="hint", request=Begun, function=hint, budget="actions"),
-    pdf_service("deck.pdf", Printout, deck_pdf),
-    pdf_service("worksheet.pdf", PaperOrder, worksheet_pdf),
+    Service(path="hint", request=HintRequest, function=hint, budget="actions"),
+    pdf_service("deck.pdf", DeckRequest, deck_pdf),
+    pdf_service("worksheet.pdf", PdfRequest, worksheet_pdf),
 )

@@ -9,7 +9,7 @@ import numpy as np
 from parlour.trap import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.kernel.network import bake, load_weights
+from parlour.trap.engine.kernel.network import load_weights, quantise
 from parlour.trap.training.openings import opening, scattered
 
 POSITIONS = [
@@ -25,18 +25,18 @@ POSITIONS = [
 @functools.cache
 def network():
     """In double precision, since in single a few rows round differently from one processor to the next."""
-    return bake({name: values.astype(np.float64) for name, values in load_weights().items()})
+    return quantise({name: values.astype(np.float64) for name, values in load_weights().items()})
 
 
 def searches():
     """Each is a FEN, whether it is endless, a level, a limit and a number of lines."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     for fen, depth in zip(POSITIONS, (8, 11, 11, 9, 11, 8), strict=True):
         yield fen, False, 10, {"depth": depth}, 1
         yield fen, True, 10, {"depth": 7}, 3
         yield fen, False, 10, {"nodes": 50_000}, 1
     for level in [*range(1, 11)] * 4:
-        for board in (opening(chance, level % 5), scattered(chance)):
+        for board in (opening(rng, level % 5), scattered(rng)):
             yield board.fen(), False, level, {"depth": 8}, 1
 
 

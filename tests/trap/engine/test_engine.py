@@ -63,9 +63,9 @@ def test_rebuilding_the_endings_gives_the_known_counts_and_the_shipped_file():
 
 @pytest.mark.parametrize("level", range(1, 11))
 def test_every_level_plays_legal_lines_and_varies_its_opening(level):
-    chance, player = random.Random(level), Engine(level=level, hash_mb=1, seed=level)
+    rng, player = random.Random(level), Engine(level=level, hash_mb=1, seed=level)
     for _ in range(30):
-        board = scattered(chance)
+        board = scattered(rng)
         for move in player.analyse(board, Limit(nodes=2_000))[0].moves:
             board.push(move)
     assert len({player.play(Board(), Limit(nodes=3_000)) for _ in range(12)}) > 2
@@ -133,7 +133,10 @@ def test_only_the_strongest_level_shuns_trades_and_only_where_they_cost_it_a_win
     level, lose_at, fen, is_thrifty
 ):
     player, board = Engine(level=level, hash_mb=1), Board(fen, lose_at=lose_at)
-    assert (player._thrift(board, to_play=True) > 0, player._thrift(board, to_play=False)) == (is_thrifty, 0)
+    assert (
+        player._trade_aversion(board, to_play=True) > 0,
+        player._trade_aversion(board, to_play=False),
+    ) == (is_thrifty, 0)
 
 
 def test_it_sooner_draws_than_plays_on_a_ball_behind(engine):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.trap.pgn import Record, read_games
-from parlour.trap.pgn.reader import games_and_faults
+from parlour.trap.pgn.reader import games_and_errors
 from parlour.trap.pgn.tree import Tree, from_tree, to_tree
 
 MOVES = ["a1a5", "b9b6", "c1c4", "b6h6"]
@@ -170,9 +170,9 @@ def test_what_might_change_the_game_is_never_left_out(text, words):
     ],
 )
 def test_a_bad_game_hides_no_other(bad):
-    before, fault, after = games_and_faults(f"{CLEAN}\n{bad}\n\n{CLEAN}")
+    before, error, after = games_and_errors(f"{CLEAN}\n{bad}\n\n{CLEAN}")
     assert before == after == next(read_games(CLEAN))
-    assert str(fault).startswith("Game 2, line 5")
+    assert str(error).startswith("Game 2, line 5")
 
 
 @pytest.mark.parametrize(

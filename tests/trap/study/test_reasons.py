@@ -9,7 +9,7 @@ import pytest
 from parlour.trap import Board
 from parlour.trap.engine import Engine, Limit, Line
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import PRINTED_RULES
 from parlour.trap.study import review
 from parlour.trap.training.openings import opening, scattered
 from tests.support.referees import TrapReferee
@@ -61,23 +61,23 @@ def check(sentence, referee, played, best, reply):
 
 def game(seed):
     """Careless players, who often go back on their last move."""
-    chance = random.Random(seed)
-    board = scattered(chance) if seed % 2 else opening(chance, seed % 7)
+    rng = random.Random(seed)
+    board = scattered(rng) if seed % 2 else opening(rng, seed % 7)
     board = Board(board.fen())
     while not board.is_game_over() and len(board.move_stack) < 24:
         moves = board.legal_moves
         back = [move for move in moves if move[::-1] in board.move_stack[-2:]]
-        board.push(chance.choice(back if back and chance.random() < 0.6 else moves))
+        board.push(rng.choice(back if back and rng.random() < 0.6 else moves))
     return board
 
 
 def test_every_sentence_is_true(monkeypatch):
     monkeypatch.setattr(review, "_NODES_A_POSITION", 4_000)
-    monkeypatch.setattr(review, "_MOST_MOMENTS", 99)
+    monkeypatch.setattr(review, "_MAX_MOMENTS", 99)
     kinds = set()
     for board in map(game, range(60)):
         fen, moves = board.root().fen(), list(map(str, board.move_stack))
-        lines = [review.assess(fen, moves[:ply], Rules()) for ply in range(len(moves) + 1)]
+        lines = [review.assess(fen, moves[:ply], PRINTED_RULES) for ply in range(len(moves) + 1)]
         for moment in review.moments(board, lines):
             referee = after(TrapReferee(fen), moves[: moment.ply])[0]
             assert "ox"[moment.side] == referee.turn
@@ -89,13 +89,13 @@ def test_every_sentence_is_true(monkeypatch):
 def test_two_balls_are_not_better_placed_than_eight():
     fen = "x8/8o/9/7x1/4x4/4x4/3x1x3/2x3o2/4x4 x 0 1"
     moves, board = "f3g3 g2f2 g3f3 f2g2 e4g4 g2i2 h6i6 i8h8 e1i1 i2d2 e5e2", Board(fen)
-    lines = [review.assess(fen, [], Rules())]
+    lines = [review.assess(fen, [], PRINTED_RULES)]
     for move in moves.split():
         board.push_uci(move)
-        lines.append(review.assess(fen, list(map(str, board.move_stack)), Rules()))
+        lines.append(review.assess(fen, list(map(str, board.move_stack)), PRINTED_RULES))
     assert all(review.advantage(line, ply % 2 == 0) < -0.1 for ply, line in enumerate(lines))
     assert not any("light better" in str(moment.reason) for moment in review.moments(board, lines))
-    assert review.assess(fen, [], Rules()) == lines[0]
+    assert review.assess(fen, [], PRINTED_RULES) == lines[0]
 
 
 @pytest.mark.parametrize(("rounds", "is_drawn"), [(1, False), (2, True)])

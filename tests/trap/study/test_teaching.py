@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from parlour.core.service import Call
+from parlour.core.service import ServiceContext
 from parlour.trap import Board, Move, describe
-from parlour.trap import position as rules
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.levels import LEVELS
 from parlour.trap.fields import Line
-from parlour.trap.outcome import SHORT_GAME
+from parlour.trap.rules import SHORT_GAME
 from parlour.trap.services import teaching
 from parlour.trap.study.highlights import highlight
 from parlour.trap.study.journey import STEPS
@@ -24,7 +23,7 @@ TASKS = [
     pytest.param(task, shown, id=f"{name}-{number}")
     for name, tasks in LESSONS.items()
     for number, (task, shown) in enumerate(
-        zip(tasks, teaching.lesson(teaching.Named(name=name), Call()).tasks, strict=True)
+        zip(tasks, teaching.lesson(teaching.Named(name=name), ServiceContext()).tasks, strict=True)
     )
 ]
 
@@ -81,26 +80,24 @@ def test_the_last_opponent_can_be_beaten_from_its_step():
     ],
 )
 def test_a_hint_says_why_without_naming_the_move(fen, squares, why):
-    hint = teaching.hint(Line(fen=fen), Call())
+    hint = teaching.hint(Line(fen=fen), ServiceContext())
     assert (hint.squares, why in hint.why, hint.move[2:] in hint.why) == (squares, True, False)
 
 
 def test_praise_is_true_of_the_move_that_it_names():
-    chance, kinds = random.Random(1), set()
+    rng, kinds = random.Random(1), set()
     for _ in range(60):
         board = Board(lose_at=SHORT_GAME)
-        for _ in range(chance.randrange(2, 30)):
+        for _ in range(rng.randrange(2, 30)):
             if not board.is_game_over():
-                board.push(chance.choice(board.legal_moves))
-        if best := highlight(board, side := chance.randrange(2)):
+                board.push(rng.choice(board.legal_moves))
+        if best := highlight(board, side := rng.randrange(2)):
             before, move = board.positions[best.ply], board.move_stack[best.ply]
-            after, kind = rules.play(before, move), best.idea.kind
+            after, kind = before.play(move), best.idea.kind
             kinds.add(kind)
             assert before.turn == side
             assert balls_won(before, board.move_stack[best.ply : best.ply + 2]) >= 0
-            assert (kind in ("take", "win")) == (
-                best.idea.squares == rules.capture(before, move).squares() != []
-            )
+            assert (kind in ("take", "win")) == (best.idea.squares == before.capture(move).squares() != [])
             assert kind != "escape" or (describe.threats(before) and not describe.capturing_moves(after))
             assert kind not in ("threat", "fork") or len(describe.threats(after)) > (kind == "fork")
     assert {"take", "threat", "escape"} <= kinds <= {"take", "threat", "escape", "fork", "win"}

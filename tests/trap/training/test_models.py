@@ -5,17 +5,17 @@ import random
 import numpy as np
 import pytest
 
-from parlour.trap import position as rules
 from parlour.trap.engine.kernel import layout, network
 from parlour.trap.engine.kernel.packing import unpack_position
+from parlour.trap.position import DARK, LIGHT
 from parlour.trap.training.openings import opening, scattered
 
 torch = pytest.importorskip("torch", reason="training tests need the train extra")
 
-chance = random.Random(1)
-POSITIONS = [board.position for _ in range(100) for board in (scattered(chance), opening(chance, 1))]
+rng = random.Random(1)
+POSITIONS = [board.position for _ in range(100) for board in (scattered(rng), opening(rng, 1))]
 PACKED = layout.pack_positions(POSITIONS)
-LOSE_AT = np.array([chance.randrange(1, min(map(each.ball_count, (0, 1)))) for each in POSITIONS], np.int8)
+LOSE_AT = np.array([rng.randrange(1, min(map(each.ball_count, (0, 1)))) for each in POSITIONS], np.int8)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def model():
 def judged():
     from numba import njit
 
-    from parlour.trap.engine.kernel.attacks import survey
+    from parlour.trap.engine.kernel.attacks import update_attacks
     from parlour.trap.engine.kernel.evaluation import evaluate
     from parlour.trap.engine.kernel.movegen import threats
     from parlour.trap.engine.kernel.position import load
@@ -40,12 +40,12 @@ def judged():
         search, frame = searches[0], frames[0]
         load(frame.position, packed)
         frame.position.lose_at = lose_at
-        survey(frame)
+        update_attacks(frame)
         threat = threats(frame.position, frame.position.side ^ 1)
         return evaluate(search, frame, threat)
 
     searches, frames = np.zeros(1, layout.SEARCH), np.zeros(1, layout.FRAME)
-    searches["network"] = network.shipped_table().ctypes.data
+    searches["network"] = network.shipped_network().ctypes.data
     return [judge(searches, frames, *each) for each in zip(PACKED, LOSE_AT, strict=True)]
 
 
@@ -64,7 +64,7 @@ def test_self_play_labels_unfinished_positions_of_both_games_and_fitting_learns_
     some = samples.chosen(np.arange(0, len(samples.values), 10))
     for packed, lose_at in zip(some.positions.tolist(), some.lose_at, strict=True):
         position = unpack_position(packed)
-        assert min(map(position.ball_count, (rules.LIGHT, rules.DARK))) > lose_at
+        assert min(map(position.ball_count, (LIGHT, DARK))) > lose_at
     with torch.enable_grad():
         torch.manual_seed(1)
         before = Model()

@@ -8,7 +8,7 @@ import pytest
 
 from parlour.trap import Board, describe
 from parlour.trap.engine import Limit
-from parlour.trap.engine.backends.native import NativeCore
+from parlour.trap.engine.backends.native import NativeBackend
 from parlour.trap.engine.kernel.layout import pack_positions
 from parlour.trap.engine.kernel.network import load_weights
 from parlour.trap.engine.kernel.packing import unpack_position
@@ -17,7 +17,7 @@ from parlour.trap.pgn import read_games
 from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
-from parlour.trap.training.statistics import SPRT_BOUND, Tally
+from parlour.trap.training.statistics import SPRT_BOUND, MatchStats
 from tests.support.server import PARLOUR, free_port, run, until
 
 TINY = ["--positions", "4000", "--nodes", "200", "--steps", "10", "--test-pairs", "2"]
@@ -29,8 +29,8 @@ def test_an_opening_gives_its_odds_and_takes_nothing():
 
 
 def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
-    monkeypatch.setattr(selfplay, "_strays", lambda chance: chance.integers(1, 1 << 30, 200, np.int32))
-    game, is_won = selfplay._play(NativeCore(1, 1), Board().position, 1, nodes=1, seed=1)
+    monkeypatch.setattr(selfplay, "_strays", lambda rng: rng.integers(1, 1 << 30, 200, np.int32))
+    game, is_won = selfplay._play(NativeBackend(1, 1), Board().position, 1, nodes=1, seed=1)
     positions = [unpack_position(packed) for packed in game.positions.tolist()]
     assert len({position[:2] for position in positions}) > 60 and not is_won
     assert not any(map(describe.capturing_moves, positions))
@@ -42,12 +42,12 @@ def test_in_self_play_one_side_drifts_for_three_moves_in_eight():
 
 
 def test_elo_and_the_sequential_test():
-    tally = Tally([(1, 0.5)] * 40 + [(0.5, 0.5), (1, 1)] * 5)
+    tally = MatchStats([(1, 0.5)] * 40 + [(0.5, 0.5), (1, 1)] * 5)
     elo, low, high = tally.elo()
     assert round(elo) == 191
     assert 150 < low < elo < high < 240
     assert tally.likelihood_ratio(0, 20) > SPRT_BOUND
-    assert Tally([(0.5, 0), (0.5, 0.5)] * 50).likelihood_ratio(0, 20) < -SPRT_BOUND
+    assert MatchStats([(0.5, 0), (0.5, 0.5)] * 50).likelihood_ratio(0, 20) < -SPRT_BOUND
 
 
 def test_an_illegal_move_forfeits_the_game():
@@ -94,13 +94,13 @@ def test_a_run_of_the_first_release_resumes(tmp_path):
     pytest.importorskip("torch", reason="training tests need the train extra")
     from parlour.trap.training.generations import Plan, train
 
-    shipped, chance = load_weights(), random.Random(1)
+    shipped, rng = load_weights(), random.Random(1)
     parts = ("sight", "mix", "counts", "threats", "output")
     np.savez(
         tmp_path / "weights-000.npz", **{name: shipped[name] for name in shipped if name.startswith(parts)}
     )
     for shard in range(8):
-        positions = pack_positions([opening(chance, 0).position for _ in range(5)])
+        positions = pack_positions([opening(rng, 0).position for _ in range(5)])
         np.savez(tmp_path / f"samples-001-{shard}.npz", positions=positions, values=np.zeros(5, np.float32))
     with ThreadPoolExecutor(1) as pool:
         best = load_weights(train(tmp_path, Plan(1, 40, 50, 10, 1, False), pool, print))

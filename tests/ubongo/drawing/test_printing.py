@@ -5,18 +5,17 @@ import pytest
 from parlour.games import GAMES
 from parlour.paper.sheets import Sheets
 from parlour.ubongo import deck
-from parlour.ubongo.drawing import figures as drawing
-from parlour.ubongo.drawing import pages
+from parlour.ubongo.drawing import figures, pages
 from parlour.ubongo.drawing.printing import print_and_play
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("square", [8, 13, 25])
 def test_backs_line_up_with_fronts_and_everything_is_on_the_page(monkeypatch, paper, square):
-    cards, tiles, draw_tile = {}, [], drawing.tile
+    cards, tiles, draw_tile = {}, [], figures.tile
 
     def card(sheets, _colour, _side, number, x, y, _square):
-        width, height = drawing.card_size(square)
+        width, height = figures.card_size(square)
         assert 5 < x < x + width < sheets.width - 5
         assert 5 < y < y + height < sheets.height - 15
         middle = x + width / 2
@@ -32,8 +31,8 @@ def test_backs_line_up_with_fronts_and_everything_is_on_the_page(monkeypatch, pa
         tiles.append(colour)
         draw_tile(sheets, colour, shape, x, y, size)
 
-    monkeypatch.setattr(drawing, "card", card)
-    monkeypatch.setattr(drawing, "tile", tile)
+    monkeypatch.setattr(figures, "card", card)
+    monkeypatch.setattr(figures, "tile", tile)
     pdf = print_and_play(1, "mixed", paper, square, str, [game.add_sheets for game in GAMES])
     assert (len(cards), len(tiles)) == (32, 28)
     assert all(front == pytest.approx(back) for front, back in cards.values())
@@ -51,7 +50,7 @@ def test_each_answer_is_in_a_box_with_its_own_cards_number(monkeypatch):
             for far in (0, 1)
         )
 
-    monkeypatch.setattr(drawing, "squares", squares)
+    monkeypatch.setattr(figures, "squares", squares)
     pages.answers(sheets, deck(1, "hard"))
     assert len(set(boxes)) == 32
     assert all(left < x < left + wide and top < y < top + tall for (left, top, wide, tall), x, y in corners)

@@ -5,8 +5,8 @@ import pytest
 
 from parlour.ubongo import SETS, count_solutions, fits, shapes, solve, why_unsolvable
 from parlour.ubongo.solver import large
-from parlour.ubongo.solver.monitor import Watch
-from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles, pose
+from parlour.ubongo.solver.monitor import Monitor
+from parlour.ubongo.solver.puzzle import make_puzzle, validate_shape, validate_tiles
 from parlour.ubongo.solver.small import SmallSearch
 from tests.support import referees
 
@@ -18,19 +18,19 @@ def rectangle(height, width):
     return ["#" * width] * height
 
 
-def cut_up(chance, squares, width, sizes, gaps=3):
+def cut_up(rng, squares, width, sizes, gaps=3):
     """A ragged area of so many squares, and tiles that are known to cover it."""
-    empty, tiles = set(chance.sample([divmod(at, width) for at in range(squares + gaps)], squares)), {}
+    empty, tiles = set(rng.sample([divmod(at, width) for at in range(squares + gaps)], squares)), {}
     area = shapes.to_rows(frozenset(empty))
     while empty:
-        piece, size = [min(empty)], chance.choice(sizes)
+        piece, size = [min(empty)], rng.choice(sizes)
         empty.remove(piece[0])
         while len(piece) < size and (
             beside := sorted({(r + y, c + x) for r, c in piece for y, x in shapes.STEPS} & empty)
         ):
-            piece.append(chance.choice(beside))
+            piece.append(rng.choice(beside))
             empty.remove(piece[-1])
-        tiles[f"T{len(tiles)}"] = shapes.to_rows(shapes.image(frozenset(piece), chance.randrange(4)))
+        tiles[f"T{len(tiles)}"] = shapes.to_rows(shapes.image(frozenset(piece), rng.randrange(4)))
     return area, tiles
 
 
@@ -40,21 +40,21 @@ def pieces(solutions):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_both_searches_agree_with_the_referee_on_small_areas(seed):
-    chance, flip = random.Random(seed), seed % 2 == 0
-    area, tiles = cut_up(chance, chance.randint(6, 20), chance.randint(2, 7), (2, 3, 4, 5))
+    rng, flip = random.Random(seed), seed % 2 == 0
+    area, tiles = cut_up(rng, rng.randint(6, 20), rng.randint(2, 7), (2, 3, 4, 5))
     expected = pieces(referees.tilings(area, tiles, flip))
-    puzzle = pose(checked_shape(area), checked_tiles(tiles), flip)
+    puzzle = make_puzzle(validate_shape(area), validate_tiles(tiles), flip)
     assert pieces(found.values() for found in solve(area, tiles, flip)) == expected
-    assert pieces(puzzle.tiling(found).values() for found in large.layings(puzzle, Watch())) == expected
-    assert count_solutions(area, tiles, flip) == large.count(puzzle, Watch(), 1) == len(expected)
+    assert pieces(puzzle.tiling(found).values() for found in large.solutions(puzzle, Monitor())) == expected
+    assert count_solutions(area, tiles, flip) == large.count(puzzle, Monitor(), 1) == len(expected)
 
 
 @pytest.mark.parametrize("seed", range(80))
 def test_distinct_counts_agree_with_the_referee(seed):
-    chance, flip = random.Random(seed), seed % 2 == 0
-    height, width = chance.choice([(1, 6), (2, 4), (2, 7), (3, 3), (3, 4), (3, 5), (4, 4)])
-    sizes = chance.choice([(2,), (3,), (4,), (1, 2, 4), (2, 3, 4, 5)])
-    area, tiles = cut_up(chance, height * width - (seed % 5 == 0), width, sizes, gaps=seed % 5 == 0)
+    rng, flip = random.Random(seed), seed % 2 == 0
+    height, width = rng.choice([(1, 6), (2, 4), (2, 7), (3, 3), (3, 4), (3, 5), (4, 4)])
+    sizes = rng.choice([(2,), (3,), (4,), (1, 2, 4), (2, 3, 4, 5)])
+    area, tiles = cut_up(rng, height * width - (seed % 5 == 0), width, sizes, gaps=seed % 5 == 0)
     assert count_solutions(area, tiles, flip, distinct=True) == len(
         referees.distinct_tilings(area, tiles, flip)
     )
@@ -73,14 +73,12 @@ def test_a_mirror_counts_only_if_the_tiles_allow_it():
 @pytest.mark.parametrize("words", [1 << 7, 1 << 13, 1 << 20])
 @pytest.mark.parametrize("seed", range(12))
 def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkeypatch, seed, words):
-    chance = random.Random(seed)
-    area, tiles = cut_up(
-        chance, chance.randint(30, 40), chance.randint(3, 8), (1, 3, 4, 4, 5, 6), gaps=seed % 3
-    )
-    puzzle = pose(checked_shape(area), checked_tiles(tiles), seed % 2 == 0)
-    monkeypatch.setattr(large, "_MOST_TAIL_WORDS", words)
+    rng = random.Random(seed)
+    area, tiles = cut_up(rng, rng.randint(30, 40), rng.randint(3, 8), (1, 3, 4, 4, 5, 6), gaps=seed % 3)
+    puzzle = make_puzzle(validate_shape(area), validate_tiles(tiles), seed % 2 == 0)
+    monkeypatch.setattr(large, "_MAX_TAIL_WORDS", words)
     monkeypatch.setattr(large, "_ALONE_SECONDS", 0)
-    assert large.count(puzzle, Watch(), 1 + seed % 3) == SmallSearch(puzzle, Watch()).count() > 0
+    assert large.count(puzzle, Monitor(), 1 + seed % 3) == SmallSearch(puzzle, Monitor()).count() > 0
 
 
 @pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 32))))

@@ -6,7 +6,7 @@ import pytest
 from parlour.core.game import RuleError, Setup
 from parlour.tables.entries import read_action
 from parlour.ubongo import SETS
-from parlour.ubongo.cards.stable_random import Dice
+from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table import Ubongo
 from parlour.ubongo.table.automatic import solving_time
@@ -215,7 +215,7 @@ def test_hints_are_for_one_player_only():
 
 def test_computers_are_quicker_by_level_and_slower_on_harder_cards():
     def seconds(level, rating):
-        return median(solving_time(level, 2, rating, Dice(seed)) for seed in range(99)) / 1000
+        return median(solving_time(level, 2, rating, StableRandom(seed)) for seed in range(99)) / 1000
 
     times = [seconds(level, 40) for level in range(1, 6)]
     assert times == sorted(times, reverse=True)

@@ -19,14 +19,14 @@ async def room_by_code(caller: Caller, typed: str) -> OpenRoom:
     caller.spend("codes")
     room = await caller.rooms.find(typed)
     caller.spend("codes", -1)
-    caller.limits.note_known(caller.address, room.live.room.code)
+    caller.limits.note_known(caller.address, room.room.code)
     return room
 
 
 async def room_and_role(caller: Caller, typed: str, token: str | None) -> tuple[OpenRoom, Role]:
     with suppress(RefusalError):
         role = await (room := await caller.rooms.find(typed)).role_of(token)
-        caller.limits.note_known(caller.address, room.live.room.code)
+        caller.limits.note_known(caller.address, room.room.code)
         return room, role
     room = await room_by_code(caller, typed)
     return room, await room.role_of(token)

@@ -1,43 +1,61 @@
-"""Connections that never finish asking."""
+"""Closing connections that never finish a request's headers (slowloris), for which Uvicorn has no setting.
+
+It takes from Uvicorn only `asyncio.Protocol` and ASGI: the one says that a connection has opened, and the
+other that a request has arrived on it.
+"""
 
 import asyncio
 import sys
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
 HEADERS_SECONDS = 20
-_MOST_OPEN = 500 if sys.platform == "win32" else None
-"""The loop that we use on Windows fails past 512 sockets."""
+_MAX_OPEN = 500 if sys.platform == "win32" else None
+"""The event loop that we use on Windows fails past 512 sockets."""
 
 
-class Impatient(HttpToolsProtocol):
-    """Uvicorn closes a quiet connection only after it has answered on it, and only until a byte arrives."""
+class _Peer:
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.address = tuple(transport.get_extra_info("peername") or ())[:2]
+        self.transport, self.requests = transport, 0
+        _peers[self.address] = self
+        self.start_timer()
 
-    _deadline: asyncio.TimerHandle | None = None
+    def start_timer(self) -> None:
+        self.timer = asyncio.get_running_loop().call_later(HEADERS_SECONDS, self._close)
 
-    def _wait_for_headers(self) -> None:
-        self._deadline = self._deadline or self.loop.call_later(HEADERS_SECONDS, self.transport.close)
+    def _close(self) -> None:
+        self.transport.close()
+        if _peers.get(self.address) is self:  # a later connection may have the same port
+            del _peers[self.address]
 
-    def _stop_waiting(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline = None
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+_peers: dict[tuple[Any, ...], _Peer] = {}
+
+
+class TimedProtocol(AutoHTTPProtocol):  # type: ignore[misc,valid-type]
+    def connection_made(self, transport: asyncio.Transport) -> None:
         super().connection_made(transport)
-        self._wait_for_headers()
-        if _MOST_OPEN and len(self.connections) > _MOST_OPEN:
+        _Peer(transport)
+        if _MAX_OPEN and sum(not each.transport.is_closing() for each in _peers.values()) > _MAX_OPEN:
             transport.abort()
 
-    def data_received(self, data: bytes) -> None:
-        if self.cycle is None or self.cycle.response_complete:
-            self._wait_for_headers()
-        super().data_received(data)
 
-    def on_headers_complete(self) -> None:
-        self._stop_waiting()
-        super().on_headers_complete()
+def pausing_timeout(app: ASGIApp) -> ASGIApp:
+    """The timer stands still during a request. This must see the peer's own address, not a forwarded one."""
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if (peer := _peers.get(tuple(scope.get("client") or ()))) is None:
+            return await app(scope, receive, send)
+        peer.requests += 1
+        peer.timer.cancel()
+        try:
+            return await app(scope, receive, send)
+        finally:
+            peer.requests -= 1
+            if not peer.requests:
+                peer.start_timer()
+
+    return serve

@@ -8,16 +8,16 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import orjson
+from prometheus_client import Gauge
 from starlette.requests import HTTPConnection
 
 from parlour.core.refusal import RefusalError, too_large
 from parlour.core.service import Budget
 from parlour.core.text import N_
-from parlour.tables import metrics
 
-MOST_BYTES = 64 * 1024
-MOST_DEPTH = 12
-MOST_SOCKETS, MOST_SOCKETS_EACH = 20_000, 2_000
+MAX_BYTES = 64 * 1024
+MAX_DEPTH = 12
+MAX_SOCKETS, MAX_SOCKETS_PER_ADDRESS = 20_000, 2_000
 RATES: dict[Budget, tuple[int, float]] = {
     "tables": (300, 2),
     "actions": (3_000, 400),
@@ -27,7 +27,8 @@ RATES: dict[Budget, tuple[int, float]] = {
     "codes": (60, 0.5),
 }
 """By budget: how many at once, and how many a second after that."""
-_MOST_BUCKETS = 100_000
+_MAX_BUCKETS = 100_000
+_SOCKETS = Gauge("parlour_sockets", "Open WebSockets")
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -38,24 +39,24 @@ def address_of(connection: HTTPConnection) -> str:
     return address
 
 
-def read_json(data: bytes | str, most: int = MOST_BYTES) -> Any:
+def read_json(data: bytes | str, most: int = MAX_BYTES) -> Any:
     if len(data) > most:
         raise too_large(most)
     try:
         value = orjson.loads(data)
-    except orjson.JSONDecodeError as fault:
+    except orjson.JSONDecodeError as error:
         raise RefusalError(
-            "malformed", N_("That is not valid JSON: {problem}."), problem=str(fault)
+            "malformed", N_("That is not valid JSON: {problem}."), problem=str(error)
         ) from None
     layer = [value]
-    for _ in range(MOST_DEPTH + 1):
+    for _ in range(MAX_DEPTH + 1):
         if not (nested := [each for each in layer if isinstance(each, dict | list)]):
             return value
         layer = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
-    raise RefusalError("malformed", N_("The JSON is nested more than {most} deep."), most=MOST_DEPTH)
+    raise RefusalError("malformed", N_("The JSON is nested more than {most} deep."), most=MAX_DEPTH)
 
 
-class Limits:
+class RateLimiter:
     def __init__(self, is_on: bool) -> None:
         self._is_on = is_on
         self._buckets: dict[tuple[Budget, str], tuple[float, float]] = {}
@@ -70,7 +71,7 @@ class Limits:
         left, since = self._buckets.pop((budget, address), (burst, now))
         left = min(left + (now - since) * rate, burst)
         self._buckets[budget, address] = (left - cost if left >= cost else left), now
-        if len(self._buckets) > _MOST_BUCKETS:
+        if len(self._buckets) > _MAX_BUCKETS:
             del self._buckets[next(iter(self._buckets))]
         if left < cost:
             raise RefusalError("too_many", N_("That is too quick. Wait a moment, and try again."))
@@ -82,13 +83,13 @@ class Limits:
         """Someone at this address has shown that they know it, so trying it from there is no guess."""
         self._known.pop((address, secret), None)
         self._known[address, secret] = None
-        if len(self._known) > _MOST_BUCKETS:
+        if len(self._known) > _MAX_BUCKETS:
             del self._known[next(iter(self._known))]
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._is_on and (
-            self._socket_count >= MOST_SOCKETS or self._sockets[address] >= MOST_SOCKETS_EACH
+            self._socket_count >= MAX_SOCKETS or self._sockets[address] >= MAX_SOCKETS_PER_ADDRESS
         ):
             raise RefusalError("too_many", N_("Too many pages are open. Close some, and try again."))
         self._count_socket(address, 1)
@@ -102,4 +103,4 @@ class Limits:
         self._sockets[address] += change
         if not self._sockets[address]:
             del self._sockets[address]
-        metrics.SOCKETS.set(self._socket_count)
+        _SOCKETS.set(self._socket_count)

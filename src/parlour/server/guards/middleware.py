@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from parlour.core.refusal import RefusalError, too_large
 from parlour.core.text import N_, excerpt
 from parlour.server.caller import refusal_response
-from parlour.server.guards.limits import MOST_BYTES, read_json
+from parlour.server.guards.limits import MAX_BYTES, read_json
 from parlour.server.routes.site import SITE_PATH
 from parlour.server.settings import Settings
 
@@ -60,7 +60,7 @@ async def _checked_body(scope: Scope, receive: Receive, most: int, told: int) ->
     return body
 
 
-class Guard:
+class GuardMiddleware:
     def __init__(
         self, app: ASGIApp, settings: Settings, larger_bodies: Mapping[str, tuple[int, int]]
     ) -> None:
@@ -96,7 +96,7 @@ class Guard:
             if re.fullmatch(r"[\w.:-]+", host := HTTPConnection(scope).headers["host"], re.ASCII):
                 sockets = f" ws://{host} wss://{host}"
             if scope.get("method") == "POST":
-                limits = self._larger_bodies.get(scope["path"], (MOST_BYTES, MOST_BYTES))
+                limits = self._larger_bodies.get(scope["path"], (MAX_BYTES, MAX_BYTES))
                 unread.append({"type": "http.request", "body": await _checked_body(scope, receive, *limits)})
         except ClientDisconnect:
             return None

@@ -55,12 +55,12 @@ async def _has_place(cookie: str, caller: Caller) -> bool:
         if kind == "room":
             await (await caller.rooms.find(place)).role_of(token)
         else:
-            await caller.hall.seat_of(await caller.hall.find(place), token)
+            await caller.tables.seat_of(await caller.tables.find(place), token)
         return True
     return False
 
 
-async def check_may_ask(token: str | None, caller: Caller) -> None:
+async def check_service_access(token: str | None, caller: Caller) -> None:
     if (password := caller.settings.password) is None:
         return
     if await _has_place(caller.connection.cookies.get(_GUEST, ""), caller):
@@ -81,13 +81,13 @@ def _with_cookie(response: Response, connection: HTTPConnection, name: str, valu
     return response
 
 
-def for_family(response: Response, caller: Caller) -> Response:
+def with_family_cookie(response: Response, caller: Caller) -> Response:
     """Only for a caller who has just given the password."""
     password = caller.settings.password
     return _with_cookie(response, caller.connection, _FAMILY, _proof(password)) if password else response
 
 
-def for_guest(
+def with_guest_cookie(
     response: Response, caller: Caller, kind: Literal["table", "room"], place: str, token: str
 ) -> Response:
     if caller.settings.password is None:

@@ -5,10 +5,10 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from parlour.core.models import Answer
+from parlour.core.models import OutputModel
 from parlour.core.refusal import RefusalError
 from parlour.core.text import N_
-from parlour.server.caller import Asking
+from parlour.server.caller import CallerDep
 from parlour.server.guards.password import check_password
 from parlour.server.routes.tables import Token
 from parlour.server.settings import is_loopback
@@ -16,16 +16,16 @@ from parlour.server.settings import is_loopback
 router = APIRouter()
 
 
-class Health(Answer):
+class Health(OutputModel):
     status: Literal["ok"] = "ok"
     engine: Literal["compiling", "ready", "failed"]
 
 
 @router.get("/api/health")
-async def health(caller: Asking) -> Health:
-    if not caller.hall.store.is_in_touch:
-        await caller.hall.store.beat()
-    return Health(engine=caller.hall.thinkers.state)
+async def health(caller: CallerDep) -> Health:
+    if not caller.tables.store.is_healthy:
+        await caller.tables.store.heartbeat()
+    return Health(engine=caller.tables.workers.state)
 
 
 def _is_from_here(request: Request) -> bool:
@@ -36,7 +36,7 @@ def _is_from_here(request: Request) -> bool:
 
 
 @router.get("/metrics", include_in_schema=False)
-async def metrics(request: Request, token: Token, caller: Asking) -> Response:
+async def metrics(request: Request, token: Token, caller: CallerDep) -> Response:
     if not _is_from_here(request):
         if not (caller.settings.password and token):
             raise RefusalError("not_found", N_("There is no such page."))

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from parlour.core.manifest import Manifest
-from parlour.core.qr_codes import Coded, code_rows
+from parlour.core.qr_codes import QrRequest, qr_rows
 from parlour.core.refusal import RefusalError
 from parlour.core.text import excerpt
-from parlour.server.caller import Asking, Caller, language_of, translator_for
+from parlour.server.caller import Caller, CallerDep, language_of, translator_for
 from parlour.server.guards.code_guessing import room_by_code
 from parlour.server.settings import is_loopback
 
@@ -43,15 +43,15 @@ def _invitation(request: Request, table_id: str) -> str:
     return f"{_address(request)}/t/{table_id}"
 
 
-async def table_page(table_id: str, request: Request, caller: Asking) -> Response:
-    table = (await caller.hall.find(table_id)).table
+async def table_page(table_id: str, request: Request, caller: CallerDep) -> Response:
+    table = (await caller.tables.find(table_id)).table
     link, is_local = _invitation(request, table.id), _is_local_only(request)
     page, is_in_room = f"{table.opening.game}/table", table.opening.room is not None
     return _render(request, page, table=table.id, invitation=link, isLocalOnly=is_local, isInRoom=is_in_room)
 
 
-async def invitation_code(table_id: str, request: Request, caller: Asking) -> Response:
-    link = _invitation(request, (await caller.hall.find(table_id)).table.id)
+async def invitation_code(table_id: str, request: Request, caller: CallerDep) -> Response:
+    link = _invitation(request, (await caller.tables.find(table_id)).table.id)
     segno.make_qr(link).save(
         picture := io.BytesIO(), kind="svg", scale=6, border=3, light="#fff", omitsize=True
     )
@@ -60,7 +60,7 @@ async def invitation_code(table_id: str, request: Request, caller: Asking) -> Re
 
 async def _room_page(request: Request, caller: Caller, typed: str, page: str) -> Response:
     try:
-        room = (await room_by_code(caller, typed)).live.room
+        room = (await room_by_code(caller, typed)).room
     except RefusalError as refusal:  # the page where codes are typed, for another try
         error = refusal.body(caller.translate).error.message
         return _render(request, "rooms", refusal.status, typed=excerpt(typed, 12), wrong=error)
@@ -75,15 +75,15 @@ async def _room_page(request: Request, caller: Caller, typed: str, page: str) ->
     )
 
 
-async def room_page(code: str, request: Request, caller: Asking) -> Response:
+async def room_page(code: str, request: Request, caller: CallerDep) -> Response:
     return await _room_page(request, caller, code, "room")
 
 
-async def host_page(code: str, request: Request, caller: Asking) -> Response:
+async def host_page(code: str, request: Request, caller: CallerDep) -> Response:
     return await _room_page(request, caller, code, "host")
 
 
-async def wall_page(code: str, request: Request, caller: Asking) -> Response:
+async def wall_page(code: str, request: Request, caller: CallerDep) -> Response:
     return await _room_page(request, caller, code, "wall")
 
 
@@ -91,9 +91,9 @@ async def players_page(request: Request) -> Response:
     return _render(request, "players", address=_address(request), isLocalOnly=_is_local_only(request))
 
 
-def code(coded: Coded, caller: Asking) -> list[str]:
+def code(coded: QrRequest, caller: CallerDep) -> list[str]:
     caller.spend("analysis", 2)
-    return code_rows(coded)
+    return qr_rows(coded)
 
 
 def _add_page(router: APIRouter, path: str, page: str) -> None:

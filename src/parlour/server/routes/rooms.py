@@ -7,14 +7,14 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Response
 
 from parlour.core.manifest import Manifest
-from parlour.rooms import reports as files
+from parlour.rooms import reports
 from parlour.rooms.actions import Comeback, HostAction, NewMember, NewRoom
 from parlour.rooms.rooms import OpenRoom, check_host
 from parlour.rooms.views import Admitted, Hosted, RoomView
-from parlour.server import openapi as schema
-from parlour.server.caller import Asking, Caller, file_response, json_response
+from parlour.server import openapi
+from parlour.server.caller import Caller, CallerDep, file_response, json_response
 from parlour.server.guards.code_guessing import room_and_role, room_by_code
-from parlour.server.guards.password import check_password, for_family, for_guest
+from parlour.server.guards.password import check_password, with_family_cookie, with_guest_cookie
 from parlour.server.routes.tables import Token
 from parlour.tables.requests import SentAction
 
@@ -24,7 +24,7 @@ _MEMBERS_A_TABLE_SPENT = 20
 def spend_on(caller: Caller, room: OpenRoom, action: SentAction) -> None:
     """A round counts as a few new tables, however many it opens."""
     if action.type == "start_round":
-        caller.spend("tables", 1 + len(room.live.room.members) // _MEMBERS_A_TABLE_SPENT)
+        caller.spend("tables", 1 + len(room.room.members) // _MEMBERS_A_TABLE_SPENT)
     else:
         caller.spend("actions")
 
@@ -37,31 +37,31 @@ async def _hosted(caller: Caller, code: str, token: str | None) -> OpenRoom:
 
 
 def _welcome(caller: Caller, room: OpenRoom, admitted: Admitted) -> Response:
-    return for_guest(json_response(admitted, 201), caller, "room", room.live.room.code, admitted.token)
+    return with_guest_cookie(json_response(admitted, 201), caller, "room", room.room.code, admitted.token)
 
 
 def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter(prefix="/api/rooms")
-    by_game = schema.documented_as(schema.new_room_models(games) or [NewRoom])
-    by_type = schema.documented_as(schema.with_ids(get_args(HostAction), "Room"))
+    by_game = openapi.documented_as(openapi.new_room_models(games) or [NewRoom])
+    by_type = openapi.documented_as(openapi.with_ids(get_args(HostAction), "Room"))
     casts = {game.name: game.cast for game in games}
 
     @router.post("", status_code=201, response_model=Hosted)
-    async def create_room(request: Annotated[NewRoom, by_game], token: Token, caller: Asking) -> Response:
+    async def create_room(request: Annotated[NewRoom, by_game], token: Token, caller: CallerDep) -> Response:
         check_password(caller.settings.password, token, caller)
         caller.spend("tables")
         hosted = await caller.rooms.create(request)
         caller.limits.note_known(caller.address, hosted.code)
-        return for_family(json_response(hosted, 201), caller)
+        return with_family_cookie(json_response(hosted, 201), caller)
 
     @router.post("/{code}/members", status_code=201, response_model=Admitted)
-    async def join_room(code: str, request: NewMember, caller: Asking) -> Response:
+    async def join_room(code: str, request: NewMember, caller: CallerDep) -> Response:
         caller.spend("actions")
         room = await room_by_code(caller, code)
         return _welcome(caller, room, await room.admit(request))
 
     @router.post("/{code}/comebacks", status_code=201, response_model=Admitted)
-    async def come_back(code: str, request: Comeback, caller: Asking) -> Response:
+    async def come_back(code: str, request: Comeback, caller: CallerDep) -> Response:
         room = await room_by_code(caller, code)
         caller.spend("guesses")
         admitted = await room.admit(request)
@@ -69,14 +69,14 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         return _welcome(caller, room, admitted)
 
     @router.get("/{code}", response_model=RoomView)
-    async def view_room(code: str, token: Token, caller: Asking) -> Response:
+    async def view_room(code: str, token: Token, caller: CallerDep) -> Response:
         room, _ = await room_and_role(caller, code, token)
         await room.refresh()
         return json_response(room.view(await room.role_of(token)))
 
     @router.post("/{code}/actions", response_model=RoomView)
     async def act_in_room(
-        code: str, action: Annotated[SentAction, by_type], token: Token, caller: Asking
+        code: str, action: Annotated[SentAction, by_type], token: Token, caller: CallerDep
     ) -> Response:
         room, role = await room_and_role(caller, code, token)
         check_host(role)
@@ -85,28 +85,28 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         return json_response(room.view(role))
 
     @router.delete("/{code}", status_code=204)
-    async def delete_room(code: str, token: Token, caller: Asking) -> None:
+    async def delete_room(code: str, token: Token, caller: CallerDep) -> None:
         room, role = await room_and_role(caller, code, token)
         check_host(role)
         await room.delete()
 
     @router.get(
-        "/{code}/scores.xlsx", response_class=Response, responses={200: {"content": {files.XLSX: {}}}}
+        "/{code}/scores.xlsx", response_class=Response, responses={200: {"content": {reports.XLSX: {}}}}
     )
-    async def save_workbook(code: str, token: Token, caller: Asking) -> Response:
-        room = (await _hosted(caller, code, token)).live.room
+    async def save_workbook(code: str, token: Token, caller: CallerDep) -> Response:
+        room = (await _hosted(caller, code, token)).room
         caller.spend("printing")
-        return file_response(await asyncio.to_thread(files.scores_xlsx, room, caller.translate))
+        return file_response(await asyncio.to_thread(reports.scores_xlsx, room, caller.translate))
 
     @router.get("/{code}/scores.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-    async def save_scores(code: str, token: Token, caller: Asking) -> Response:
-        room = (await _hosted(caller, code, token)).live.room
-        return file_response(files.scores_csv(room, caller.translate, caller.translate.language))
+    async def save_scores(code: str, token: Token, caller: CallerDep) -> Response:
+        room = (await _hosted(caller, code, token)).room
+        return file_response(reports.scores_csv(room, caller.translate, caller.translate.language))
 
-    @router.get("/{code}/games.pgn", response_class=Response, responses={200: {"content": {files.PGN: {}}}})
-    async def save_games(code: str, token: Token, caller: Asking) -> Response:
+    @router.get("/{code}/games.pgn", response_class=Response, responses={200: {"content": {reports.PGN: {}}}})
+    async def save_games(code: str, token: Token, caller: CallerDep) -> Response:
         room = await _hosted(caller, code, token)
         caller.spend("printing")
-        return file_response(await files.games_pgn(room.live, casts[room.live.room.opening.game]))
+        return file_response(await reports.games_pgn(room, casts[room.room.opening.game]))
 
     return router

@@ -10,9 +10,9 @@ from fastapi.responses import StreamingResponse
 from pydantic import GetJsonSchemaHandler
 
 from parlour.core.manifest import Manifest
-from parlour.core.service import AnyService, Call, Stream
-from parlour.server.caller import Asking, Caller, file_response
-from parlour.server.guards.password import check_may_ask, check_password, for_family
+from parlour.core.service import AnyService, ServiceContext, Stream
+from parlour.server.caller import Caller, CallerDep, file_response
+from parlour.server.guards.password import check_password, check_service_access, with_family_cookie
 from parlour.server.openapi import answer_type
 from parlour.server.routes.tables import Token
 
@@ -23,16 +23,18 @@ def path_of(game: Manifest, service: AnyService) -> str:
 
 async def _respond(service: AnyService, request: Any, token: str | None, caller: Caller) -> Response:
     if service.budget in ("analysis", "printing"):
-        await check_may_ask(token, caller)
+        await check_service_access(token, caller)
     if service.budget:
         caller.spend(service.budget, service.cost(request))
     service.check(request)
-    call = Call(caller.translate, [game.add_sheets for game in caller.games])
-    think = partial(caller.hall.thinkers.run, caller.address)
+    context = ServiceContext(caller.translate, [game.add_sheets for game in caller.games])
+    run_in_worker = partial(caller.tables.workers.run, caller.address)
     if isinstance(service, Stream):
-        events = (b"data: " + event + b"\n\n" async for event in service.events(request, call, think))
+        events = (
+            b"data: " + event + b"\n\n" async for event in service.events(request, context, run_in_worker)
+        )
         return _Events(events, headers={"X-Accel-Buffering": "no"})
-    return file_response(await service.reply(request, call, think))
+    return file_response(await service.reply(request, context, run_in_worker))
 
 
 class _Events(StreamingResponse):
@@ -55,7 +57,7 @@ def _documented_answer(service: AnyService) -> dict[str, Any]:
 
 
 def _add(router: APIRouter, path: str, service: AnyService) -> None:
-    async def endpoint(request: Any, token: Token, caller: Asking) -> Response:
+    async def endpoint(request: Any, token: Token, caller: CallerDep) -> Response:
         return await _respond(service, request, token, caller)
 
     # FastAPI reads from the signature what to parse, and from where.
@@ -75,12 +77,12 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter()
 
     @router.get("/api/access", status_code=204)
-    async def access(token: Token, caller: Asking) -> Response:
+    async def access(token: Token, caller: CallerDep) -> Response:
         """Whether analysis and PDFs are open to this caller. The password opens them to a browser."""
         if token:
             check_password(caller.settings.password, token, caller)
-            return for_family(Response(status_code=204), caller)
-        await check_may_ask(None, caller)
+            return with_family_cookie(Response(status_code=204), caller)
+        await check_service_access(None, caller)
         return Response(status_code=204)
 
     for game in games:

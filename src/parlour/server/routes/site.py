@@ -1,12 +1,13 @@
 """Serving a built site beside the server's own pages, so that a device can keep it."""
 
 import mimetypes
-import os
+import re
 from pathlib import Path
 
-from starlette.responses import Response
-from starlette.staticfiles import PathLike, StaticFiles
-from starlette.types import Scope
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.core.text import InputError
 
@@ -18,26 +19,27 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("text/javascript", ".js")
 
 
-def checked_site(folder: Path) -> Path:
+def validate_site(folder: Path) -> Path:
     if not (folder / SITE_LIST).is_file():
         raise InputError("{folder} holds no site. Build one with: parlour site FOLDER", folder=folder)
     return folder
 
 
-class KeptSite(StaticFiles):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(directory=folder, html=True)
+def site_app(folder: Path) -> ASGIApp:
+    files = StaticFiles(directory=folder, html=True)
 
-    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
-        """The folder may be a Git checkout, whose own files are nobody's business."""
-        is_hidden = any(part.startswith(".") for part in Path(path).parts)
-        return ("", None) if is_hidden else super().lookup_path(path)
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if re.search(r"[/\\]\.", scope["path"]):  # the folder may be a Git checkout
+            raise HTTPException(404)
 
-    def file_response(
-        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
-    ) -> Response:
-        response = super().file_response(full_path, stat_result, scope, status_code)
-        response.headers["cache-control"] = "no-cache"
-        if Path(full_path).suffix == ".bin":  # compressing it again would only hold up the tables
-            response.headers["content-encoding"] = "identity"
-        return response
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["cache-control"] = "no-cache"
+                if scope["path"].endswith(".bin"):  # compressing it again would only hold up the tables
+                    headers["content-encoding"] = "identity"
+            await send(message)
+
+        await files(scope, receive, send_with_headers)
+
+    return serve

@@ -13,9 +13,7 @@ from starlette.exceptions import HTTPException
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Not from `mimetypes`, since the Windows registry may call styles plain text."""
-_AT_THE_ROOT = {"offline.js": "web/static/offline.js"}
-"""A service worker reaches only the addresses below its own."""
-FOR_GOOD = "max-age=31536000, immutable"
+IMMUTABLE = "max-age=31536000, immutable"
 
 
 def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
@@ -24,12 +22,12 @@ def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
     packed = functools.cache(lambda address: gzip.compress(files[address], mtime=0))
 
     async def send(request: Request) -> Response:
-        digest = request.path_params.get("digest")
-        address = request.path_params["address"] if digest else request.url.path[1:]
-        if (address := _AT_THE_ROOT.get(address, address)) not in files:
+        address = request.path_params.get("address", "web/static/offline.js")
+        if address not in files:
             raise HTTPException(404)
         kind = _TYPES.get(PurePosixPath(address).suffix, "application/octet-stream")
-        headers = {"cache-control": FOR_GOOD if digest == current else "no-cache", "vary": "Accept-Encoding"}
+        is_current = request.path_params.get("digest") == current
+        headers = {"cache-control": IMMUTABLE if is_current else "no-cache", "vary": "Accept-Encoding"}
         headers["etag"] = f'W/"{current}"'
         if request.headers.get("if-none-match") == headers["etag"]:
             return Response(None, 304, headers)
@@ -37,7 +35,7 @@ def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
             return Response(packed(address), 200, headers | {"content-encoding": "gzip"}, kind)
         return Response(files[address], 200, headers, kind)
 
-    folders = "/v/{digest}/{address:path}", "/web/static/{rest:path}", "/{game}/web/static/{rest:path}"
-    for path in (*folders, *(f"/{name}" for name in _AT_THE_ROOT)):
+    # A service worker reaches only the addresses below its own, so it lies at the root.
+    for path in ("/v/{digest}/{address:path}", "/offline.js"):
         router.add_route(path, send, methods=["GET", "HEAD"], include_in_schema=False)
     return router

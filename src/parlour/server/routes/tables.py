@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 
 from parlour.core.manifest import Manifest
-from parlour.server import openapi as schema
-from parlour.server.caller import Asking, json_response
-from parlour.server.guards.password import check_password, for_family, for_guest
+from parlour.server import openapi
+from parlour.server.caller import CallerDep, json_response
+from parlour.server.guards.password import check_password, with_family_cookie, with_guest_cookie
 from parlour.tables.requests import NewSeat, NewTable, SentAction
 from parlour.tables.views import Seated
 
@@ -29,45 +29,47 @@ Token = Annotated[str | None, Depends(_token)]
 
 def router_for(games: Sequence[Manifest]) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
-    view = schema.union(map(schema.view_model, games))
-    by_game = schema.documented_as(map(schema.new_table_model, games))
-    by_type = schema.documented_as(schema.sent_actions(games))
+    view = openapi.union(map(openapi.view_model, games))
+    by_game = openapi.documented_as(map(openapi.new_table_model, games))
+    by_type = openapi.documented_as(openapi.sent_actions(games))
 
     @router.post("", status_code=201, response_model=view)
-    async def create_table(request: Annotated[NewTable, by_game], token: Token, caller: Asking) -> Response:
+    async def create_table(
+        request: Annotated[NewTable, by_game], token: Token, caller: CallerDep
+    ) -> Response:
         check_password(caller.settings.password, token, caller)
         caller.spend("tables")
-        live = await caller.hall.create(request, caller.address)
-        return for_family(json_response(live.view(None), 201), caller)
+        live = await caller.tables.create(request, caller.address)
+        return with_family_cookie(json_response(live.view(None), 201), caller)
 
     @router.post("/{table_id}/seats", status_code=201, response_model=Seated)
-    async def take_seat(table_id: str, request: NewSeat, caller: Asking) -> Response:
+    async def take_seat(table_id: str, request: NewSeat, caller: CallerDep) -> Response:
         caller.spend("actions")
-        live = await caller.hall.find(table_id)
-        seated = await caller.hall.join(live, request, caller.address)
-        return for_guest(json_response(seated, 201), caller, "table", table_id, seated.token)
+        live = await caller.tables.find(table_id)
+        seated = await caller.tables.join(live, request, caller.address)
+        return with_guest_cookie(json_response(seated, 201), caller, "table", table_id, seated.token)
 
     @router.get("/{table_id}", response_model=view)
-    async def view_table(table_id: str, token: Token, caller: Asking) -> Response:
-        live = await caller.hall.find(table_id, fresh=True)
-        if (seat := None if token is None else await caller.hall.seat_of(live, token)) is not None:
-            await caller.hall.hear_from(live, seat)
+    async def view_table(table_id: str, token: Token, caller: CallerDep) -> Response:
+        live = await caller.tables.find(table_id, fresh=True)
+        if (seat := None if token is None else await caller.tables.seat_of(live, token)) is not None:
+            await caller.tables.mark_present(live, seat)
         return json_response(live.view(seat))
 
     @router.delete("/{table_id}", status_code=204)
-    async def leave_table(table_id: str, token: Token, caller: Asking) -> None:
+    async def leave_table(table_id: str, token: Token, caller: CallerDep) -> None:
         """Give a seat up for good. Its name is erased, and so is the table when no other person is at it."""
         caller.spend("actions")
-        await caller.hall.leave(await caller.hall.find(table_id), token, caller.address)
+        await caller.tables.leave(await caller.tables.find(table_id), token, caller.address)
 
     @router.post("/{table_id}/actions", response_model=view)
     async def act(
-        table_id: str, action: Annotated[SentAction, by_type], token: Token, caller: Asking
+        table_id: str, action: Annotated[SentAction, by_type], token: Token, caller: CallerDep
     ) -> Response:
         caller.spend_on(action)
-        live = await caller.hall.find(table_id)
-        seat = await caller.hall.seat_of(live, token)
-        await caller.hall.act(live, seat, action, caller.address)
+        live = await caller.tables.find(table_id)
+        seat = await caller.tables.seat_of(live, token)
+        await caller.tables.act(live, seat, action, caller.address)
         return json_response(live.view(seat))
 
     return router

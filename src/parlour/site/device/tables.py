@@ -7,17 +7,17 @@ from typing import TypeVar
 
 from parlour.core.game import AnyGame, MiscalculationError
 from parlour.core.refusal import RefusalError
-from parlour.core.service import Urgency
+from parlour.core.service import Priority
 from parlour.core.text import N_, InputError
 from parlour.site.device.store import DeviceStore
 from parlour.tables.live import LiveTable
-from parlour.tables.scheduler import Driver
-from parlour.tables.tables import Hall
+from parlour.tables.scheduler import Scheduler
+from parlour.tables.tables import Tables
 
 Result = TypeVar("Result")
 
 
-class ThinkingHere:
+class InlinePool:
     def __init__(self, on_trouble: Callable[[str], None]) -> None:
         """No request waits for a computer's thought, so its failure is told apart from any."""
         self._on_trouble = on_trouble
@@ -27,8 +27,8 @@ class ThinkingHere:
         owner: str,
         work: Callable[[float], Result],
         *,
-        needs_warmth: bool = True,
-        urgency: Urgency = "answer",
+        needs_warm_up: bool = True,
+        priority: Priority = "answer",
     ) -> Result:
         await asyncio.sleep(0.01)  # whatever the page has sent meanwhile goes first
         try:
@@ -37,19 +37,19 @@ class ThinkingHere:
             self._on_trouble("arithmetic")
             message = N_("This browser calculates wrongly, so the computer cannot play. Update the browser.")
             raise RefusalError("against_rules", message) from None
-        except Exception as fault:
-            if not isinstance(fault, RefusalError | InputError):
+        except Exception as error:
+            if not isinstance(error, RefusalError | InputError):
                 self._on_trouble("thinking")
             raise
 
 
-class _WhileFollowed(Driver):
-    def drive(self, live: LiveTable, owner: str | None) -> None:
-        if live.watchers:
-            super().drive(live, owner="")
+class _WhileFollowed(Scheduler):
+    def schedule(self, live: LiveTable, owner: str | None) -> None:
+        if live.subscribers:
+            super().schedule(live, owner="")
 
 
-class _Follower:
+class _Subscriber:
     def __init__(self, live: LiveTable, seat: int | None, show: Callable[[object], None]) -> None:
         self.seat, self._live, self._show = seat, live, show
 
@@ -61,13 +61,13 @@ class _Follower:
             self._show(self._live.view(self.seat))
 
 
-class DeviceHall(Hall):
+class DeviceTables(Tables):
     store: DeviceStore
 
-    def __init__(self, store: DeviceStore, games: Mapping[str, AnyGame], thinkers: ThinkingHere) -> None:
-        self.thinkers = thinkers
-        super().__init__(store, self.thinkers, games)
-        self.driver = _WhileFollowed(self.thinkers)
+    def __init__(self, store: DeviceStore, games: Mapping[str, AnyGame], workers: InlinePool) -> None:
+        self.workers = workers
+        super().__init__(store, self.workers, games)
+        self.scheduler = _WhileFollowed(self.workers)
         self._turn = asyncio.Lock()
 
     @asynccontextmanager
@@ -77,9 +77,9 @@ class DeviceHall(Hall):
             try:
                 yield
             finally:
-                for table_id in [name for name, live in self.tables.items() if not live.watchers]:
-                    self.driver.abandon(table_id)
-                    del self.tables[table_id]
+                for table_id in [name for name, live in self.loaded.items() if not live.subscribers]:
+                    self.scheduler.abandon(table_id)
+                    del self.loaded[table_id]
                     await self.store.save_time(table_id, and_stop=True)
 
     async def _tidy(self) -> None:
@@ -88,25 +88,27 @@ class DeviceHall(Hall):
 
     async def follow(self, table_id: str, token: str | None, show: Callable[[object], None]) -> None:
         """Until it is cancelled, or the table can no longer be read."""
-        follower = None
+        subscriber = None
         try:
             async with self.turn():
                 live = await self.find(table_id, fresh=True)
-                follower = _Follower(live, None if token is None else await self.seat_of(live, token), show)
-                live.watchers.append(follower)
-                follower.notify()
-                self.driver.drive(live, "")
+                subscriber = _Subscriber(
+                    live, None if token is None else await self.seat_of(live, token), show
+                )
+                live.subscribers.append(subscriber)
+                subscriber.notify()
+                self.scheduler.schedule(live, "")
             while not live.gone:
                 await asyncio.sleep(1)
-                if live.table.status == "playing" and live.watchers[0] is follower:
+                if live.table.status == "playing" and live.subscribers[0] is subscriber:
                     await self.store.save_time(table_id)
                     if not live.is_changing:  # a timer or a computer's move may have failed to be saved
-                        self.driver.drive(live, "")
+                        self.scheduler.schedule(live, "")
             raise live.gone
         finally:
-            if follower:
-                live.watchers.remove(follower)
-            self.driver.spawn(self._tidy())
+            if subscriber:
+                live.subscribers.remove(subscriber)
+            self.scheduler.spawn(self._tidy())
 
     async def delete(self, table_id: str, token: str) -> None:
         """A damaged table cannot tell whose it is, and would otherwise keep its names for good."""
@@ -117,8 +119,8 @@ class DeviceHall(Hall):
                 raise
             await self.store.erase(table_id, 0)
 
-    async def hear_of_change(self, table_id: str) -> None:
+    async def on_other_tab_change(self, table_id: str) -> None:
         """Another tab has added to its log."""
         async with self.turn():
-            if live := self.tables.get(table_id):
+            if live := self.loaded.get(table_id):
                 await self.catch_up(live)

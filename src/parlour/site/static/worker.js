@@ -94,7 +94,7 @@ async function openDesk(root, site) {
   }
   snapshot = new Snapshot(root, site.version);
   python = await preloadedPython(root, site, snapshot.read());
-  return python.pyimport("parlour.site.device.dispatcher").Desk(shelf, fromPython);
+  return python.pyimport("parlour.site.device.dispatcher").Dispatcher(shelf, fromPython);
 }
 
 /** After a fatal error, Pyodide refuses every call. */

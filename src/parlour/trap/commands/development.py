@@ -13,6 +13,7 @@ from parlour.core.terminal import say
 from parlour.core.text import InputError
 from parlour.trap.commands.playing import LoseAt
 from parlour.trap.position import BALLS
+from parlour.trap.rules import Rules
 
 app = typer.Typer()
 
@@ -51,7 +52,7 @@ def match(
     from parlour.trap.engine.uci.player import UciPlayer
     from parlour.trap.training.match import play_pairs
     from parlour.trap.training.openings import ODDS
-    from parlour.trap.training.statistics import SPRT_BOUND, Tally
+    from parlour.trap.training.statistics import SPRT_BOUND, MatchStats
 
     if sprt and not -1000 < sprt[0] < sprt[1] < 1000:
         raise InputError("Give --sprt two Elo differences, the lower first.")
@@ -59,13 +60,13 @@ def match(
     if BALLS - max(odds) <= lose_at:
         raise InputError("Giving {count} balls, dark would have lost already.", count=max(odds))
     limit = Limit(nodes=nodes) if nodes else Limit(time=movetime / 1000)
-    total, by_odds = Tally(), {given: Tally() for given in odds}
+    total, by_odds = MatchStats(), {given: MatchStats() for given in odds}
     ratio = 0.0
     with ExitStack() as stack:
         out = stack.enter_context(check_may_write(pgn).open("a", encoding="utf-8")) if pgn else None
         one = stack.enter_context(UciPlayer(first, _options(first_option)))
         other = stack.enter_context(UciPlayer(second, _options(second_option)))
-        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds, lose_at):
+        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds, Rules(lose_at=lose_at)):
             total.pairs.append(pair.points)
             by_odds[pair.odds].pairs.append(pair.points)
             for game, names in zip(pair.games, ((first, second), (second, first)), strict=True):

@@ -7,19 +7,17 @@ from typing import Annotated, Literal
 import typer
 
 from parlour.core.files import reading
-from parlour.core.terminal import BAD_INPUT, AsJson, harmless, progress_bar, say
+from parlour.core.terminal import BAD_INPUT, AsJson, progress_bar, replace_control_characters, say
 from parlour.core.text import InputError
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.outcome import MOST_LOSE_AT
+from parlour.trap.rules import MAX_LOSE_AT
 
 app = typer.Typer()
 
 Fen = Annotated[str, typer.Option(help="The position to start from.", show_default=False)]
 Level = Annotated[int, typer.Option(min=1, max=10, help="The computer's strength.")]
-LoseAt = Annotated[
-    int, typer.Option(min=1, max=MOST_LOSE_AT, help="A side left with so many balls has lost.")
-]
+LoseAt = Annotated[int, typer.Option(min=1, max=MAX_LOSE_AT, help="A side left with so many balls has lost.")]
 RecordFile = Annotated[str, typer.Argument(help="PGN or typed moves; - for standard input.")]
 
 
@@ -28,10 +26,10 @@ def perft(
     depth: Annotated[int, typer.Argument(min=0, max=20)], fen: Fen = STARTING_FEN, lose_at: LoseAt = 1
 ) -> None:
     """Count the move paths of a given length."""
-    position = Board(fen, lose_at=lose_at).position
+    board = Board(fen, lose_at=lose_at)
     from parlour.trap.engine.perft import partial_counts
 
-    print(sum(partial_counts(position, depth, lose_at)))
+    print(sum(partial_counts(board.position, depth, board.rules)))
 
 
 @app.command()
@@ -42,11 +40,11 @@ def replay(
 ) -> None:
     """Check each game of a file, and show its final position."""
     from parlour.trap.commands.terminal import picture
-    from parlour.trap.pgn.reader import games_and_faults
+    from parlour.trap.pgn.reader import games_and_errors
 
     has_bad = False
     with reading(file) as source:
-        for record in games_and_faults(source):
+        for record in games_and_errors(source):
             if isinstance(record, InputError):
                 if not skip_bad:
                     raise record
@@ -84,15 +82,15 @@ def review(file: RecordFile) -> None:
                     show(ply / (len(moves) + 1))
                     lines.append(assess(start.fen(), moves[:ply], start.rules))
             annotate(record, lines)
-            print(harmless(str(record)), flush=True)
+            print(replace_control_characters(str(record)), flush=True)
 
 
 @app.command()
 def engine() -> None:
     """Speak UCI on standard input and output."""
-    from parlour.trap.engine.uci.session import Session
+    from parlour.trap.engine.uci.session import UciSession
 
-    Session(lambda line: print(line, flush=True)).run(sys.stdin)
+    UciSession(lambda line: print(line, flush=True)).run(sys.stdin)
 
 
 @app.command()
@@ -128,8 +126,8 @@ def bot(
     with UciPlayer(command or OWN_ENGINE) as player:
         try:
             seat = Seat.join(link, name)
-        except ValueError as fault:
-            raise InputError("Cannot take a seat: {why}", why=fault) from None
+        except ValueError as error:
+            raise InputError("Cannot take a seat: {why}", why=error) from None
         for view in seat.views():
             if view["game"] != "trap":
                 raise InputError("That table does not play Trap.")

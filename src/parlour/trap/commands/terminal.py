@@ -43,8 +43,8 @@ def _take_turn(board: Board, people: Sequence[int]) -> bool:
             else:
                 _play(board, Move.from_uci(typed))
                 return True
-        except ValueError as fault:
-            print(fault)
+        except ValueError as error:
+            print(error)
 
 
 def play_game(board: Board, people: Sequence[int], level: int) -> None:

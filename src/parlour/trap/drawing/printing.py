@@ -20,6 +20,6 @@ def add_board(sheets: Sheets) -> None:
         middle = (index + 0.5) * _SQUARE
         sheets.text(left + middle, _TOP + side + 5, "abcdefghi"[index], 3.5, align=0.5)
         sheets.text(left - 3, _TOP + middle + 1.2, str(SIZE - index), 3.5, align=1)
-        for row, grey in enumerate((1.0, 0.0 if sheets.is_plain else 0.15)):
+        for row, grey in enumerate((1.0, 0.0 if sheets.is_monochrome else 0.15)):
             canvas.setFillGray(grey)
             canvas.circle(left + middle, _TOP + side + 22 + row * _SQUARE, 0.4 * _SQUARE, fill=1)

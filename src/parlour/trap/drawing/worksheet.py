@@ -6,8 +6,8 @@ from collections.abc import Callable
 from parlour.core.text import N_
 from parlour.paper.sheets import Paper, Sheets
 from parlour.paper.worksheet import GRADES, Box, worksheet
-from parlour.trap import position as rules
 from parlour.trap.moves import SIZE, SQUARE_NAMES
+from parlour.trap.position import DARK, LIGHT
 from parlour.trap.study.exercises import Exercise, exercise
 
 _RULES = N_(
@@ -40,13 +40,13 @@ class Task(Exercise):
             sheets.text(centre(index)[0], top + SIZE * square + 2.9, "abcdefghi"[index], 2.8, align=0.5)
             sheets.text(left - 1.2, centre(index * SIZE)[1] + 1, str(index + 1), 2.8, align=1)
         canvas.setLineWidth(0.5)
-        for side, grey in ((rules.LIGHT, 1), (rules.DARK, 0)):
+        for side, grey in ((LIGHT, 1), (DARK, 0)):
             canvas.setFillGray(grey)
             for at in self.position.balls(side):
                 canvas.circle(*centre(at), 0.36 * square, fill=1)
         if is_answered:
             _arrow(sheets, centre(self.move.from_square), centre(self.move.to_square), square)
-            for at in rules.capture(self.position, self.move).squares():
+            for at in self.position.capture(self.move).squares():
                 _cross(sheets, *centre(at), 0.19 * square)
             written = "–".join(SQUARE_NAMES[at] for at in self.move)
             sheets.text(box.x + box.width, box.y + box.height - 1, written, 3.6, align=1, bold=True)

@@ -7,12 +7,14 @@ from parlour.trap.engine.kernel.packing import DECIDED, WIN, pack_move, unpack_m
 from parlour.trap.engine.limits import Line
 from parlour.trap.moves import Move
 from parlour.trap.position import Position
+from parlour.trap.rules import Rules
 
+UNLIMITED = 1 << 62
 _WINDOW = 25
 _FIRST_WINDOW_DEPTH = 5
 
 
-class Worker:
+class SearchThread:
     def __init__(self, searcher: Searcher) -> None:
         self._state = searcher
         self._barred = 0
@@ -22,15 +24,17 @@ class Worker:
         return self._state["nodes"]
 
     def prepare(
-        self, game: Sequence[Position], lose_at: int, settings: dict[str, int], barred: Sequence[Move]
+        self, game: Sequence[Position], rules: Rules, settings: dict[str, int], barred: Sequence[Move]
     ) -> None:
         self._barred = len(barred)
         for index, move in enumerate(barred):
             self._state.exclude(index, pack_move(move))
         for name, value in settings.items():
             self._state[name] = value
+        self._state["lose_at"], self._state["draw_plies"] = rules.lose_at, rules.draw_plies or UNLIMITED
+        self._state["ending_count"] *= rules.wins_as_printed
         self._state["nodes"] = self._state["stopped"] = 0
-        self._state.set_root(game, lose_at)
+        self._state.set_root(game)
 
     def deepen(self, depths: range, line_count: int) -> Iterator[list[Line]]:
         """The best lines after each depth. The first depth is always finished, so there is a move."""
@@ -60,7 +64,7 @@ class Worker:
         line = None
         while True:
             score = self._state.search(depth, alpha, beta)
-            if moves := tuple(map(unpack_move, self._state.line())):
+            if moves := tuple(map(unpack_move, self._state.pv())):
                 line = Line(moves, score, depth, self.nodes)
             if self._state["stopped"] or alpha < score < beta or score <= -WIN:
                 return line

@@ -10,38 +10,37 @@ from functools import partial
 from typing import Any, cast
 
 from parlour.trap.board import Board
-from parlour.trap.engine.backends.interface import Core
-from parlour.trap.engine.deepening import Worker
-from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, thrift_bonus
+from parlour.trap.engine.backends.interface import Backend
+from parlour.trap.engine.deepening import UNLIMITED, SearchThread
+from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, trade_aversion_bonus
 from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.engine.limits import Limit, Line, time_budget
-from parlour.trap.engine.styles import Taste
+from parlour.trap.engine.styles import Style
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
 from parlour.trap.position import Position
+from parlour.trap.rules import Rules
 
 CONTEMPT = 10
 """A draw counts as slightly bad, so between equal moves the engine does not repeat itself."""
-_THRIFT = 12
+_TRADE_AVERSION = 12
 """What each of its own balls is worth to level 10, beyond its part in the lead. With few left nobody can be
 caught, so even trades lead to a draw. That is welcome only from behind, and no danger in a short game."""
 _PRUNED_PLIES = 6
 """How much deeper than a win's length search may have to look, since it shortens unlikely lines."""
-_TASTE_MARGIN = 20
+_STYLE_MARGIN = 20
 """A fifth of a ball, so that style never costs one."""
-_UNLIMITED = 1 << 62
 _ONE_SECOND = Limit(time=1.0)
 
 
-def _new_core(threads: int, hash_mb: int) -> Core:
+def _new_backend(threads: int, hash_mb: int) -> Backend:
     """Each is imported only now, since it builds tables."""
     if sys.platform == "emscripten":
-        from parlour.trap.engine.backends.wasm import WasmCore
+        from parlour.trap.engine.backends.wasm import WasmBackend
 
-        return WasmCore(hash_mb)
-    from parlour.trap.engine.backends.native import NativeCore
+        return WasmBackend(hash_mb)
+    from parlour.trap.engine.backends.native import NativeBackend
 
-    return NativeCore(threads, hash_mb)
+    return NativeBackend(threads, hash_mb)
 
 
 class Engine:
@@ -56,8 +55,8 @@ class Engine:
             raise ValueError("threads and hash_mb must be at least 1")
         self.level = level
         self._random = random.Random(seed)
-        self._core = _new_core(threads, hash_mb)
-        self._workers = [Worker(searcher) for searcher in self._core.searchers]
+        self._backend = _new_backend(threads, hash_mb)
+        self._threads = [SearchThread(searcher) for searcher in self._backend.searchers]
         self._generation = 0
         self._judgement: tuple[int, Rules, bool] | None = None
         self.analyse(Board(), Limit(depth=1))  # memory is touched now, not on someone's clock
@@ -65,12 +64,12 @@ class Engine:
 
     def new_game(self) -> None:
         """Forget what earlier searches found."""
-        self._core.forget()
+        self._backend.clear()
         self._judgement = None
 
     def stop(self) -> None:
         """End the running search, from another thread."""
-        self._core.set_stopped(True)
+        self._backend.set_stopped(True)
 
     def play(self, board: Board, limit: Limit = _ONE_SECOND) -> Move:
         """The engine's move. Raises `ValueError` if a side has already won."""
@@ -107,13 +106,15 @@ class Engine:
         if limit.mate is not None:
             deepest = min(deepest, 2 * limit.mate + _PRUNED_PLIES)
         choices = level.choices if to_play and multipv == 1 else 1
-        bias = thrift_bonus(
-            self._thrift(board, to_play), board.position.ball_count(board.turn), board.position.quiet_plies
+        bias = trade_aversion_bonus(
+            self._trade_aversion(board, to_play),
+            board.position.ball_count(board.turn),
+            board.position.quiet_plies,
         )
         lines: list[Line] = []
-        with self._core.running(hard - (time.monotonic() - began), self._helpers(deepest)):
-            for found in self._workers[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
-                wanted = [_favourite(level.taste, board.position, found)] if choices > 1 else found
+        with self._backend.running(hard - (time.monotonic() - began), self._helpers(deepest)):
+            for found in self._threads[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
+                wanted = [_line_in_style(level.style, board.position, found)] if choices > 1 else found
                 lines = [
                     replace(line, nodes=self._nodes(), score=line.score - (0 if line.mate else bias))
                     for line in wanted
@@ -128,11 +129,13 @@ class Engine:
         return [replace(line, nodes=self._nodes()) for line in lines]
 
     def _nodes(self) -> int:
-        return sum(worker.nodes for worker in self._workers)
+        return sum(worker.nodes for worker in self._threads)
 
-    def _thrift(self, board: Board, to_play: bool) -> int:
+    def _trade_aversion(self, board: Board, to_play: bool) -> int:
         own, enemy = (board.position.ball_count(side) for side in (board.turn, 1 - board.turn))
-        return _THRIFT * (to_play and self.level == STRONGEST and board.lose_at == 1 and own >= enemy)
+        return _TRADE_AVERSION * (
+            to_play and self.level == STRONGEST and board.rules.wins_as_printed and own >= enemy
+        )
 
     def _prepare(self, board: Board, limit: Limit, barred: list[Move], to_play: bool) -> None:
         level, positions = LEVELS[self.level], board.positions
@@ -144,20 +147,17 @@ class Engine:
             self.new_game()
         self._judgement = (self.level, board.rules, to_play)
         self._generation = self._generation % 255 + 1
-        self._core.set_stopped(False)
-        nodes = _UNLIMITED if limit.nodes is None else limit.nodes
-        shared = self._core.shared()
+        self._backend.set_stopped(False)
+        nodes = UNLIMITED if limit.nodes is None else limit.nodes
+        shared = self._backend.shared()
         settings = {
             **shared,
-            "node_limit": nodes // len(self._workers),
-            # The endings were solved for the game as printed, and do not hold for a shorter one.
-            "ending_count": shared["ending_count"]
-            * (self.level >= FIRST_WITH_ENDINGS and board.lose_at == 1),
+            "node_limit": nodes // len(self._threads),
+            "ending_count": shared["ending_count"] * (self.level >= FIRST_WITH_ENDINGS),
             "generation": self._generation,
-            "draw_plies": board.rules.draw_plies or _UNLIMITED,
             "contempt": CONTEMPT,
             "root_side": now.turn,
-            "thrift": self._thrift(board, to_play),
+            "trade_aversion": self._trade_aversion(board, to_play),
             "noise": noise,
             "blindness": 0 if barred else level.blindness,
             "counts_balls": to_play and self.level < STRONGEST,
@@ -165,25 +165,25 @@ class Engine:
         }
         *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
         game = [*(past if to_play else _twice_seen(past)), now]
-        for worker in self._workers:
-            worker.prepare(game, board.lose_at, settings, barred)
+        for worker in self._threads:
+            worker.prepare(game, board.rules, settings, barred)
 
     def _helpers(self, deepest: int) -> list[Callable[[], object]]:
         """They fill the shared table from staggered depths."""
         return [
             partial(list, worker.deepen(range(2 + index % 2, deepest + 1), 1))
-            for index, worker in enumerate(self._workers[1:])
+            for index, worker in enumerate(self._threads[1:])
         ]
 
 
 _START = Board()
 
 
-def _favourite(taste: Taste, position: Position, lines: list[Line]) -> Line:
+def _line_in_style(style: Style, position: Position, lines: list[Line]) -> Line:
     """Of the lines that are about as good as the first, the one whose move is most to a level's taste."""
-    margin = 0 if lines[0].mate else _TASTE_MARGIN
+    margin = 0 if lines[0].mate else _STYLE_MARGIN
     near = [line for line in lines if line.score >= lines[0].score - margin]
-    return max(near, key=lambda line: taste(position, line.moves[0]))
+    return max(near, key=lambda line: style(position, line.moves[0]))
 
 
 def _twice_seen(past: list[Position]) -> list[Position]:
@@ -195,7 +195,7 @@ def _twice_seen(past: list[Position]) -> list[Position]:
 def engine_with(network: Any, seed: int) -> Engine:
     """A small engine that judges by another baked network than the shipped one, for training."""
     engine = Engine(hash_mb=2, seed=seed)
-    cast(Any, engine._core).network = network
+    cast(Any, engine._backend).network = network
     return engine
 
 

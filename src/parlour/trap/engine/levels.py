@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.trap.engine import styles as tastes
+from parlour.trap.engine import styles
 
 
 class Level(NamedTuple):
@@ -11,23 +11,23 @@ class Level(NamedTuple):
     """The most by which a position is misjudged."""
     blindness: int
     """Roughly the percentage of captures, its own or the opponent's, that go unseen."""
-    taste: tastes.Taste
+    style: styles.Style
     choices: int
     """Among how many of its best moves it follows its taste."""
 
 
 # Players that overlook nothing mostly draw with each other, so level 9 looks two plies further than 8.
 LEVELS = {
-    1: Level(1, 170, 98, tastes.peeking, 12),
-    2: Level(1, 110, 76, tastes.leaping, 10),
-    3: Level(1, 95, 47, tastes.sideways, 8),
-    4: Level(1, 80, 29, tastes.creeping, 8),
-    5: Level(2, 80, 20, tastes.flocking, 6),
-    6: Level(2, 70, 11, tastes.charging, 6),
-    7: Level(2, 58, 3, tastes.skirting, 5),
-    8: Level(2, 59, 0, tastes.threatening, 4),
-    9: Level(4, 60, 0, tastes.central, 3),
-    10: Level(None, 0, 0, tastes.indifferent, 1),
+    1: Level(1, 170, 98, styles.approach, 12),
+    2: Level(1, 110, 76, styles.long_slides, 10),
+    3: Level(1, 95, 47, styles.sideways, 8),
+    4: Level(1, 80, 29, styles.short_slides, 8),
+    5: Level(2, 80, 20, styles.stay_together, 6),
+    6: Level(2, 70, 11, styles.advance, 6),
+    7: Level(2, 58, 3, styles.keep_to_edge, 5),
+    8: Level(2, 59, 0, styles.threaten, 4),
+    9: Level(4, 60, 0, styles.take_centre, 3),
+    10: Level(None, 0, 0, styles.no_preference, 1),
 }
 STRONGEST = 10
 FIRST_WITH_ENDINGS = 9

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.moves import SIZE, Move
 from parlour.trap.position import LIGHT, Position
 
-Taste: TypeAlias = Callable[[Position, Move], int]
+Style: TypeAlias = Callable[[Position, Move], int]
 
 _CENTRE = 40
 
@@ -17,16 +16,16 @@ def _distance(one: int, other: int) -> int:
     return abs(one // SIZE - other // SIZE) + abs(one % SIZE - other % SIZE)
 
 
-def indifferent(_position: Position, _move: Move) -> int:
+def no_preference(_position: Position, _move: Move) -> int:
     return 0
 
 
-def peeking(position: Position, move: Move) -> int:
+def approach(position: Position, move: Move) -> int:
     """Comes close to the other side's balls, and stops just short of touching."""
     return -abs(min(_distance(move.to_square, ball) for ball in position.balls(1 - position.turn)) - 2)
 
 
-def leaping(_position: Position, move: Move) -> int:
+def long_slides(_position: Position, move: Move) -> int:
     return _distance(*move)
 
 
@@ -34,26 +33,26 @@ def sideways(_position: Position, move: Move) -> int:
     return move.from_square // SIZE == move.to_square // SIZE
 
 
-def creeping(_position: Position, move: Move) -> int:
+def short_slides(_position: Position, move: Move) -> int:
     return -_distance(*move)
 
 
-def flocking(position: Position, move: Move) -> int:
+def stay_together(position: Position, move: Move) -> int:
     others = [ball for ball in position.balls(position.turn) if ball != move.from_square]
     return -sum(sorted(_distance(move.to_square, ball) for ball in others)[:3])
 
 
-def charging(position: Position, move: Move) -> int:
+def advance(position: Position, move: Move) -> int:
     return (move.to_square // SIZE - move.from_square // SIZE) * (1 if position.turn == LIGHT else -1)
 
 
-def skirting(_position: Position, move: Move) -> int:
+def keep_to_edge(_position: Position, move: Move) -> int:
     return max(abs(place - SIZE // 2) for place in divmod(move.to_square, SIZE))
 
 
-def threatening(position: Position, move: Move) -> int:
-    return len({threat.to_square for threat in describe.threats(rules.play(position, move))})
+def threaten(position: Position, move: Move) -> int:
+    return len({threat.to_square for threat in describe.threats(position.play(move))})
 
 
-def central(_position: Position, move: Move) -> int:
+def take_centre(_position: Position, move: Move) -> int:
     return -_distance(move.to_square, _CENTRE)

@@ -5,14 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from parlour.core.text import N_, InputError, excerpt
-from parlour.trap import position as rules
 from parlour.trap.moves import PASS, Move
-from parlour.trap.pgn.record import MOST_NESTED, Record, Step
+from parlour.trap.pgn.record import MAX_NESTING, Record, Step
 from parlour.trap.pgn.tokens import RESULT, TAG_NAMES, Token
 from parlour.trap.position import Position
+from parlour.trap.rules import PRINTED_RULES, RULE_TAGS
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
-_KNOWN_TAGS = TAG_NAMES | {"setup": "SetUp", "loseat": "LoseAt", "lose_at": "LoseAt"}
+_KNOWN_TAGS = TAG_NAMES | {"setup": "SetUp"} | RULE_TAGS
 _WINS = r"(wins|won|wint|gagnen?t?|gewinnt)[ !.]*"
 _LIGHT, _DARK = (
     "|".join(word for word in TAG_NAMES if TAG_NAMES[word] == side) for side in ("White", "Black")
@@ -26,7 +26,7 @@ _RESULTS_IN_WORDS = {
 
 
 @dataclass
-class _Line:
+class _Variation:
     steps: list[Step]
     position: Position
     previous: Position | None = None
@@ -54,28 +54,28 @@ def _result_of(text: str) -> str:
     raise InputError(N_("A result is 1-0, 0-1, 1/2-1/2 or *, not “{text}”."), text=excerpt(text))
 
 
-class Game:
+class RecordBuilder:
     def __init__(self) -> None:
         self.record = Record()
-        self._lines: list[_Line] = []
-        self._lose_at = 1
+        self._lines: list[_Variation] = []
+        self._rules = PRINTED_RULES
         self._titles: list[str] = []
         self._last_number: tuple[int, int] | None = None
         """The main line's latest move number, and how many plies stood before it."""
         self._waiting: list[str] = []
         # Joined at the end, since adding to a long comment piece by piece would take quadratic time.
-        self._remarks: dict[int, list[str]] = defaultdict(list)
-        self._remarked: dict[int, Step | Record] = {}
+        self._comments: dict[int, list[str]] = defaultdict(list)
+        self._commented: dict[int, Step | Record] = {}
 
     @property
     def position(self) -> Position:
         return self._line().position
 
-    def _line(self) -> _Line:
+    def _line(self) -> _Variation:
         if not self._lines:
             start = self.record.board()
-            self._lose_at = start.lose_at
-            self._lines.append(_Line(self.record.steps, start.position))
+            self._rules = start.rules
+            self._lines.append(_Variation(self.record.steps, start.position))
         return self._lines[-1]
 
     def _play(self, text: str) -> None:
@@ -83,25 +83,25 @@ class Game:
         try:
             move = _move_of(text)
             # People do not write down a pass that they never had to make.
-            if move != PASS and line.position.winner(self._lose_at) is None and rules.is_stuck(line.position):
+            if move != PASS and self._rules.winner(line.position) is None and line.position.is_stuck():
                 self._play("0000")
-            rules.check_move(line.position, move, self._lose_at)
-        except InputError as fault:
+            self._rules.check_move(line.position, move)
+        except InputError as error:
             number = f"{line.position.move_number}{'...' if line.position.turn else '.'}"
             message = N_("move {number} {move}: {reason}")
-            raise InputError(message, number=number, move=excerpt(text), reason=fault) from None
+            raise InputError(message, number=number, move=excerpt(text), reason=error) from None
         line.steps.append(Step(move, starting_comment=" ".join(self._waiting)))
-        line.previous, line.position = line.position, rules.play(line.position, move)
+        line.previous, line.position = line.position, line.position.play(move)
         self._waiting.clear()
 
-    def remark(self, text: str) -> None:
+    def add_comment(self, text: str) -> None:
         steps = self._lines[-1].steps if self._lines else []
         if not text:
             return
         if steps or len(self._lines) < 2:
             owner = steps[-1] if steps else self.record
-            self._remarked[id(owner)] = owner
-            self._remarks[id(owner)].append(text)
+            self._commented[id(owner)] = owner
+            self._comments[id(owner)].append(text)
         else:
             self._waiting.append(text)
 
@@ -126,7 +126,7 @@ class Game:
             self.record.headers.setdefault(name, "*")
             return
         self.record.headers[name] = value
-        if name in ("FEN", "Variant", "LoseAt"):
+        if name in ("FEN", *RULE_TAGS.values()):
             self._lines.clear()
             self._line()
 
@@ -134,7 +134,7 @@ class Game:
         if variation := self._lines.pop().steps:
             self._lines[-1].steps[-1].variations.append(variation)
         waiting, self._waiting = self._waiting, []
-        self.remark(" ".join(waiting))
+        self.add_comment(" ".join(waiting))
 
     def take(self, token: Token) -> None:
         is_main = len(self._lines) < 2
@@ -146,15 +146,15 @@ class Game:
             case "move":
                 self._play(token.text)
             case "comment" | "title":
-                self.remark(token.text)
+                self.add_comment(token.text)
             case "nag" if self._line().steps:
                 self._line().steps[-1].nags.append(_NAGS.get(token.text) or int(token.text[1:]))
-            case "open" if (line := self._line()).previous and len(self._lines) <= MOST_NESTED:
-                self._lines.append(_Line([], line.previous))
+            case "open" if (line := self._line()).previous and len(self._lines) <= MAX_NESTING:
+                self._lines.append(_Variation([], line.previous))
             case "close" if not is_main:
                 self._close()
             case "result":
-                (self._set_result if is_main else self.remark)(token.text)
+                (self._set_result if is_main else self.add_comment)(token.text)
             case "number":
                 if is_main:
                     self._count(number_in(token))
@@ -171,8 +171,8 @@ class Game:
     def finished(self) -> Record:
         if len(self._lines) > 1:
             raise InputError(N_("A variation is never closed."))
-        for key, owner in self._remarked.items():
-            owner.comment = " ".join(self._remarks[key])
+        for key, owner in self._commented.items():
+            owner.comment = " ".join(self._comments[key])
         titles = [title for title in self._titles if title]
         if titles and "Event" not in self.record.headers:
             self.record.headers["Event"] = titles.pop(0)

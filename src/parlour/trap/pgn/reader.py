@@ -6,24 +6,24 @@ from typing import BinaryIO
 
 from parlour.core.text import N_, InputError, decoded_lines, lines_of
 from parlour.trap.fen import parse_fen
-from parlour.trap.pgn.game import Game, number_in, tag_name
+from parlour.trap.pgn.game import RecordBuilder, number_in, tag_name
 from parlour.trap.pgn.record import Record
 from parlour.trap.pgn.tokens import Token, tokens
 
 
-class _Stretch:
+class _GameReader:
     """The tokens of one game. After a fault they are only followed, to find where the next game begins."""
 
     def __init__(self, number: int) -> None:
-        self._number, self._game = number, Game()
-        self._fault: InputError | None = None
+        self._number, self._game = number, RecordBuilder()
+        self._error: InputError | None = None
         self._tags: set[str] = set()
         self._line = self._depth = self._plies = self._last_number = 0
         self.result_line: int | None = None
 
     @property
     def has_begun(self) -> bool:
-        return bool(self._tags or self._plies or self._fault or self.result_line)
+        return bool(self._tags or self._plies or self._error or self.result_line)
 
     def shows(self, token: Token) -> bool:
         """Whether a FEN after the moves only shows where they led."""
@@ -55,28 +55,28 @@ class _Stretch:
             self._last_number = number_in(token)
         if token.kind == "result" and not self._depth:
             self.result_line = token.line
-        if self._fault is None:
+        if self._error is None:
             try:
                 self._game.take(token)
-            except InputError as fault:
-                self._fault = self._placed(fault)
+            except InputError as error:
+                self._error = self._with_location(error)
 
-    def _placed(self, fault: InputError) -> InputError:
+    def _with_location(self, error: InputError) -> InputError:
         message = N_("Game {game}, line {line}: {reason}")
-        return InputError(message, game=self._number, line=self._line, reason=fault)
+        return InputError(message, game=self._number, line=self._line, reason=error)
 
     def finished(self) -> Record | InputError:
         try:
-            return self._fault or self._game.finished()
-        except InputError as fault:
-            return self._placed(fault)
+            return self._error or self._game.finished()
+        except InputError as error:
+            return self._with_location(error)
 
-    def next(self) -> "_Stretch":
-        return _Stretch(self._number + 1)
+    def next(self) -> "_GameReader":
+        return _GameReader(self._number + 1)
 
 
 def _read(lines: Iterable[str]) -> Iterator[Record | InputError]:
-    game, follows_blank = _Stretch(1), False
+    game, follows_blank = _GameReader(1), False
     waiting: list[Token] = []
     """Words that belong to the next game if one follows, and else to this one."""
     for token in tokens(lines):
@@ -103,14 +103,14 @@ def _read(lines: Iterable[str]) -> Iterator[Record | InputError]:
         yield InputError(N_("There is no game here. A game is moves such as a1a5, with or without numbers."))
 
 
-def games_and_faults(source: str | BinaryIO) -> Iterator[Record | InputError]:
+def games_and_errors(source: str | BinaryIO) -> Iterator[Record | InputError]:
     """For each game, its record or what is wrong with it. There is always at least one."""
     return _read(lines_of(source) if isinstance(source, str) else decoded_lines(source))
 
 
 def read_games(source: str | BinaryIO) -> Iterator[Record]:
     """The games in a text, or in a file opened with `"rb"`. Raises `ValueError` at the first fault."""
-    for found in games_and_faults(source):
+    for found in games_and_errors(source):
         if isinstance(found, InputError):
             raise found
         yield found

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import Rules
 
 RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
 _ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
-MOST_NESTED = 40
+MAX_NESTING = 40
 _WIDTH = 79
 
 

@@ -5,15 +5,14 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from parlour.core.models import Answer
-from parlour.core.service import AnyService, Call, Service
+from parlour.core.models import OutputModel
+from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import format_fen
-from parlour.trap.fields import Line, Uci
+from parlour.trap.fields import MoveSequence, Uci
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import PRINTED_RULES
 from parlour.trap.study import hints
 from parlour.trap.study.goals import Verdicts, verdicts
 from parlour.trap.study.highlights import Highlight, highlight
@@ -21,36 +20,36 @@ from parlour.trap.study.ideas import idea_of
 from parlour.trap.study.lessons import LESSONS, LessonName, Task
 
 
-class Hint(Answer):
+class Hint(OutputModel):
     move: str
     squares: list[str] = Field(description="The balls that it takes, saves or threatens.")
     why: str = Field(description="It does not give the move away.")
 
 
-def _hint(board: Board, move: Move, call: Call) -> Hint:
-    idea = idea_of(board.position, move, board.lose_at)
-    why = hints.why(board, idea).translated(call.translate)
+def _hint(board: Board, move: Move, context: ServiceContext) -> Hint:
+    idea = idea_of(board.position, move, board.rules)
+    why = hints.why(board, idea).translated(context.translate)
     return Hint(move=move.uci(), squares=describe.names(idea.squares), why=why)
 
 
-def hint(line: Line, call: Call) -> Hint:
+def hint(request: MoveSequence, context: ServiceContext) -> Hint:
     """A good move, and why."""
-    board = line.board()
-    return _hint(board, hints.advice(board, call.share), call)
+    board = request.board()
+    return _hint(board, hints.advice(board, context.share), context)
 
 
-class Tried(Line):
+class IdeaRequest(MoveSequence):
     move: Uci
 
 
-def idea(request: Tried, call: Call) -> Hint:
+def idea(request: IdeaRequest, context: ServiceContext) -> Hint:
     """A hint for a move that is already known to be good."""
     board, move = request.board(), Move.from_uci(request.move)
-    rules.check_move(board.position, move, board.lose_at)
-    return _hint(board, move, call)
+    board.rules.check_move(board.position, move)
+    return _hint(board, move, context)
 
 
-class Praised(Answer):
+class Praised(OutputModel):
     ply: int
     fen: str = Field(description="The position before the move.")
     move: str
@@ -58,7 +57,7 @@ class Praised(Answer):
     praise: str
 
 
-def praised(board: Board, found: Highlight | None, call: Call) -> Praised | None:
+def praised(board: Board, found: Highlight | None, context: ServiceContext) -> Praised | None:
     if found is None:
         return None
     return Praised(
@@ -66,25 +65,25 @@ def praised(board: Board, found: Highlight | None, call: Call) -> Praised | None
         fen=format_fen(board.positions[found.ply]),
         move=board.move_stack[found.ply].uci(),
         squares=describe.names(found.idea.squares),
-        praise=found.praise.translated(call.translate),
+        praise=found.praise.translated(context.translate),
     )
 
 
-class Played(Line):
+class HighlightRequest(MoveSequence):
     side: int = Field(ge=0, le=1)
 
 
-class Highlighted(Answer):
+class Highlighted(OutputModel):
     best: Praised | None
 
 
-def best_moment(request: Played, call: Call) -> Highlighted:
+def best_moment(request: HighlightRequest, context: ServiceContext) -> Highlighted:
     """The best thing that a side did, as far as the rules can tell."""
     board = request.board()
-    return Highlighted(best=praised(board, highlight(board, request.side), call))
+    return Highlighted(best=praised(board, highlight(board, request.side), context))
 
 
-class LessonTask(Answer):
+class LessonTask(OutputModel):
     kind: Literal["follow", "spot", "find"]
     fen: str
     last: str
@@ -99,7 +98,7 @@ class LessonTask(Answer):
 
 
 def board_of(task: Task) -> Board:
-    return board_after(task.fen, (task.lead or "").split(), Rules())
+    return board_after(task.fen, (task.lead or "").split(), PRINTED_RULES)
 
 
 @functools.cache
@@ -112,12 +111,12 @@ def _verdicts(task: Task) -> Verdicts:
     return verdicts(position, task.goal)
 
 
-def _lesson_task(task: Task, call: Call) -> LessonTask:
+def _lesson_task(task: Task, context: ServiceContext) -> LessonTask:
     board, (right, replies) = board_of(task), _verdicts(task)
     legal, captures = describe.choices(board.position)
     at_risk = describe.names(describe.squares_at_risk(board.position))
     is_spot = task.goal == "spot"
-    ideas = {} if is_spot else {move: idea_of(board.position, move, 1) for move in right}
+    ideas = {} if is_spot else {move: idea_of(board.position, move, PRINTED_RULES) for move in right}
     best = max(ideas, key=lambda move: ideas[move].weight, default=right[0])
     return LessonTask(
         kind=task.goal if task.goal in ("follow", "spot") else "find",
@@ -132,43 +131,43 @@ def _lesson_task(task: Task, call: Call) -> LessonTask:
             for move, each in ideas.items()
             if task.goal in ("fork", "finish")
         },
-        hint=Hint(move=str(best), squares=at_risk, why="") if is_spot else _hint(board, best, call),
-        task=call.translate(task.task),
-        praise=call.translate(task.praise),
+        hint=Hint(move=str(best), squares=at_risk, why="") if is_spot else _hint(board, best, context),
+        task=context.translate(task.task),
+        praise=context.translate(task.praise),
     )
 
 
-class Named(BaseModel):
+class LessonRequest(BaseModel):
     name: LessonName
 
 
-class Lesson(Answer):
+class Lesson(OutputModel):
     tasks: list[LessonTask]
 
 
-def lesson(named: Named, call: Call) -> Lesson:
-    return Lesson(tasks=[_lesson_task(task, call) for task in LESSONS[named.name]])
+def lesson(request: LessonRequest, context: ServiceContext) -> Lesson:
+    return Lesson(tasks=[_lesson_task(task, context) for task in LESSONS[request.name]])
 
 
-TEACHING: tuple[AnyService, ...] = (
+SERVICES: tuple[AnyService, ...] = (
     Service(
         path="hint",
-        request=Line,
+        request=MoveSequence,
         function=hint,
-        check=Line.board,
-        runs="once warm",
+        check=MoveSequence.board,
+        runs="warm worker",
         budget="analysis",
-        cost=lambda _line: 2,
+        cost=lambda _request: 2,
     ),
-    Service(path="idea", request=Tried, function=idea, budget="actions", cost=Line.replay_cost),
+    Service(path="idea", request=IdeaRequest, function=idea, budget="actions", cost=MoveSequence.replay_cost),
     Service(
         path="highlight",
-        request=Played,
+        request=HighlightRequest,
         function=best_moment,
-        check=Line.board,
-        runs="aside",
+        check=MoveSequence.board,
+        runs="worker",
         budget="analysis",
-        cost=Line.replay_cost,
+        cost=MoveSequence.replay_cost,
     ),
-    Service(path="lesson", method="GET", request=Named, function=lesson, budget="actions"),
+    Service(path="lesson", method="GET", request=LessonRequest, function=lesson, budget="actions"),
 )

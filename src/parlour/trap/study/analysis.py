@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.core.models import Answer
+from parlour.core.models import OutputModel
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.shared import engine_at
@@ -12,7 +12,7 @@ _PLIES_SHOWN = 8
 _SOLVED_BALLS = 5
 
 
-class BestLine(Answer):
+class BestLine(OutputModel):
     """`score` and `mate` are for light."""
 
     moves: list[str]
@@ -21,7 +21,7 @@ class BestLine(Answer):
     depth: int
 
 
-class BestLines(Answer):
+class BestLines(OutputModel):
     solved: bool = Field(description="Whether so few balls are left that the verdict is exact.")
     lines: list[BestLine]
 
@@ -30,7 +30,7 @@ def best_lines(board: Board, count: int, share: float) -> BestLines:
     sign, limit = 1 - 2 * board.turn, Limit(time=_SECONDS * share)
     lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count)
     return BestLines(
-        solved=board.lose_at == 1 and sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
+        solved=board.rules.wins_as_printed and sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
         lines=[
             BestLine(
                 moves=[move.uci() for move in line.moves[:_PLIES_SHOWN]],

@@ -5,9 +5,9 @@ import re
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.moves import SIZE, Move
 from parlour.trap.position import BALL_BITS, LIGHT, Position
+from parlour.trap.rules import PRINTED_RULES
 
 Aim: TypeAlias = Literal["take", "most", "safe"]
 """To take anything; to take the most; to leave the other side nothing to take."""
@@ -28,13 +28,13 @@ class Exercise(NamedTuple):
     move: Move
 
 
-def _scattered(balls: int, chance: random.Random) -> Position | None:
+def _scattered(balls: int, rng: random.Random) -> Position | None:
     """Light is to move. None if a ball lies sandwiched, since a beginner would take it for caught.
 
     Python promises a stable sequence only for `random()`.
     """
     order = sorted(
-        range(SIZE * SIZE), key=lambda at: chance.random() * (3 + abs(at // SIZE - 4) + abs(at % SIZE - 4))
+        range(SIZE * SIZE), key=lambda at: rng.random() * (3 + abs(at // SIZE - 4) + abs(at % SIZE - 4))
     )
     light, dark = order[: 2 * balls : 2], order[1 : 2 * balls : 2]
     marks = "".join("o" if at in light else "x" if at in dark else "." for at in range(SIZE * SIZE))
@@ -47,8 +47,8 @@ def _scattered(balls: int, chance: random.Random) -> Position | None:
 def _only_safe_move(position: Position) -> Move | None:
     safe = (
         move
-        for move in rules.legal_moves(position)
-        if not describe.capturing_moves(rules.play(position, move))
+        for move in PRINTED_RULES.legal_moves(position)
+        if not describe.capturing_moves(position.play(move))
     )
     first = next(safe, None) if describe.threats(position) else None
     return first if first and next(safe, None) is None else None
@@ -66,7 +66,7 @@ def _only_move(position: Position, aim: Aim, grade: int) -> Move | None:
 
 def exercise(grade: int, number: int, seed: int) -> Exercise:
     """`number` is its place on the sheet."""
-    (aim, balls), chance = _KINDS[grade][number % 2], random.Random(f"{seed} {grade} {number}")
+    (aim, balls), rng = _KINDS[grade][number % 2], random.Random(f"{seed} {grade} {number}")
     while True:
-        if (position := _scattered(balls, chance)) and (move := _only_move(position, aim, grade)):
+        if (position := _scattered(balls, rng)) and (move := _only_move(position, aim, grade)):
             return Exercise(grade, aim, position, move)

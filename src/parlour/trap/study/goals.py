@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.moves import Move
 from parlour.trap.position import Position
+from parlour.trap.rules import PRINTED_RULES
 
 Goal: TypeAlias = Literal["take", "escape", "fork", "finish"]
 
@@ -17,7 +17,7 @@ class Verdicts(NamedTuple):
 
 
 def _taken(position: Position, move: Move) -> int:
-    return len(rules.capture(position, move).squares())
+    return len(position.capture(move).squares())
 
 
 def _greediest(position: Position) -> Move | None:
@@ -26,18 +26,18 @@ def _greediest(position: Position) -> Move | None:
 
 def _defence(position: Position, must_win: bool) -> Move | None:
     """A move after which the other side cannot come out ahead, or cannot win, on its next turn."""
-    for reply in sorted(rules.legal_moves(position), key=lambda move: -_taken(position, move)):
-        after = rules.play(position, reply)
-        if (follow := _greediest(after)) is None or after.winner() is not None:
+    for reply in sorted(PRINTED_RULES.legal_moves(position), key=lambda move: -_taken(position, move)):
+        after = position.play(reply)
+        if (follow := _greediest(after)) is None or PRINTED_RULES.winner(after) is not None:
             return reply
-        has_won = rules.play(after, follow).winner() is not None
+        has_won = PRINTED_RULES.winner(after.play(follow)) is not None
         if not has_won and (must_win or _taken(after, follow) <= _taken(position, reply)):
             return reply
     return None
 
 
 def verdicts(position: Position, goal: Goal) -> Verdicts:
-    after = {move: rules.play(position, move) for move in rules.legal_moves(position)}
+    after = {move: position.play(move) for move in PRINTED_RULES.legal_moves(position)}
     if goal == "take":
         most = max(_taken(position, move) for move in after)
         return Verdicts([move for move in after if _taken(position, move) == most], {})

@@ -37,7 +37,7 @@ def highlight(
         before, later = positions[ply], positions[min(ply + 2, len(positions) - 1)]
         if before.turn != side or move == PASS or not is_sound(ply):
             continue
-        idea = idea_of(before, move, board.lose_at)
+        idea = idea_of(before, move, board.rules)
         lost, taken = (before.ball_count(each) - later.ball_count(each) for each in (side, 1 - side))
         if lost <= taken and idea.kind != "quiet":
             found.append(Highlight(ply, idea))

@@ -8,7 +8,7 @@ from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
 from parlour.trap.study.ideas import Idea, idea_of
 
-_SECONDS, _MOST_NODES = 0.5, 600_000
+_SECONDS, _MAX_NODES = 0.5, 600_000
 _LINES = 4
 _MARGIN = 30
 """A move with a plainer idea is preferred to the best, if it scores at most this much less."""
@@ -34,8 +34,8 @@ def why(board: Board, idea: Idea) -> Message:
 def advice(board: Board, share: float = 1.0) -> Move:
     if board.is_game_over():
         raise InputError(N_("The game is over."))
-    limit = Limit(time=_SECONDS * share, nodes=_MOST_NODES)
+    limit = Limit(time=_SECONDS * share, nodes=_MAX_NODES)
     lines = engine_at().analyse(board, limit, multipv=_LINES, to_play=True)
     least = lines[0].score - (0 if lines[0].mate else _MARGIN)
     good = [line.moves[0] for line in lines if line.score >= least]
-    return max(good, key=lambda move: idea_of(board.position, move, board.lose_at).weight)
+    return max(good, key=lambda move: idea_of(board.position, move, board.rules).weight)

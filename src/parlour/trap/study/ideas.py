@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.moves import Move
 from parlour.trap.position import Position
+from parlour.trap.rules import Rules
 from parlour.trap.study.reasons import is_double_threat
 
 Kind: TypeAlias = Literal["quiet", "threat", "fork", "escape", "take", "win"]
@@ -22,10 +22,10 @@ class Idea(NamedTuple):
         return get_args(Kind).index(self.kind), len(self.squares)
 
 
-def idea_of(position: Position, move: Move, lose_at: int) -> Idea:
-    after = rules.play(position, move)
-    if taken := rules.capture(position, move).squares():
-        return Idea("take" if after.winner(lose_at) is None else "win", taken)
+def idea_of(position: Position, move: Move, rules: Rules) -> Idea:
+    after = position.play(move)
+    if taken := position.capture(move).squares():
+        return Idea("take" if rules.winner(after) is None else "win", taken)
     if (at_risk := describe.squares_at_risk(position)) and not describe.capturing_moves(after):
         return Idea("escape", at_risk)
     if new := sorted({*describe.squares_at_risk(after)} - describe.squares_in_reach(position)):

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.board import Board
 from parlour.trap.engine import Engine, Limit, Line
 from parlour.trap.fen import format_fen
 from parlour.trap.moves import Move
+from parlour.trap.position import Position
 from parlour.trap.study.puzzles import THEMES, Puzzle
 from parlour.trap.study.reasons import balls_won, is_double_threat
 from parlour.trap.training.openings import opening
@@ -17,8 +17,8 @@ from parlour.trap.training.openings import opening
 MARGIN = 50
 """How far the best move must be ahead of the next."""
 _GLANCE, _DEEP = Limit(nodes=6_000), Limit(nodes=500_000)
-_MOST_MOVES = 3
-_MOST_PLIES = 160
+_MAX_MOVES = 3
+_MAX_PLIES = 160
 
 
 def only_move(engine: Engine, board: Board, limit: Limit) -> Line | None:
@@ -29,13 +29,13 @@ def only_move(engine: Engine, board: Board, limit: Limit) -> Line | None:
     best, second = lines
     if best.mate:
         # Any other way to win must be slower, and the shortest one short enough to see.
-        return best if best.mate <= _MOST_MOVES and not 0 < (second.mate or 0) <= best.mate + 2 else None
+        return best if best.mate <= _MAX_MOVES and not 0 < (second.mate or 0) <= best.mate + 2 else None
     return best if best.score - second.score >= MARGIN else None
 
 
-def _theme(position: rules.Position, line: Line) -> str | None:
+def _theme(position: Position, line: Line) -> str | None:
     first = line.moves[0]
-    taken = rules.capture(position, first)
+    taken = position.capture(first)
     if line.mate:
         return "finish"
     if any(taken):
@@ -48,7 +48,7 @@ def _theme(position: rules.Position, line: Line) -> str | None:
 def _solution(engine: Engine, board: Board, line: Line, theme: str) -> list[Move] | None:
     """Follow a line to its capture, checking that each of the solver's moves is the only one."""
     board = board.copy()
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MAX_MOVES):
         captures = bool(board.captures(line.moves[0]))
         board.push(line.moves[0])
         if board.is_game_over() or theme == "defend" or (captures and theme != "finish"):
@@ -60,18 +60,18 @@ def _solution(engine: Engine, board: Board, line: Line, theme: str) -> list[Move
     return None
 
 
-def _grade(position: rules.Position, moves: Sequence[Move]) -> int:
+def _grade(position: Position, moves: Sequence[Move]) -> int:
     """Harder with each further move, a quiet first move, a crowd of balls, or a tempting wrong capture."""
-    is_quiet = not any(rules.capture(position, moves[0]))
+    is_quiet = not any(position.capture(moves[0]))
     is_crowded = position.ball_count(0) + position.ball_count(1) >= 15
     has_decoy = bool(describe.capturing_moves(position).keys() - {moves[0]})
     return min(1 + len(moves) // 2 + is_quiet + is_crowded + has_decoy, 5)
 
 
-def _positions(player: Engine, chance: random.Random) -> Iterator[rules.Position]:
-    board = opening(chance, chance.randint(0, 2))
-    levels = chance.randint(4, 9), chance.randint(4, 9)
-    while not board.is_game_over() and len(board.move_stack) < _MOST_PLIES:
+def _positions(player: Engine, rng: random.Random) -> Iterator[Position]:
+    board = opening(rng, rng.randint(0, 2))
+    levels = rng.randint(4, 9), rng.randint(4, 9)
+    while not board.is_game_over() and len(board.move_stack) < _MAX_PLIES:
         yield board.position._replace(quiet_plies=0, move_number=1)
         player.level = levels[board.turn]
         board.push(player.play(board, _GLANCE))
@@ -79,19 +79,19 @@ def _positions(player: Engine, chance: random.Random) -> Iterator[rules.Position
 
 def mine(known: Sequence[Puzzle], count: int, seed: int) -> Iterator[Puzzle]:
     """New puzzles until, with those known, there are `count`, spread evenly over the themes."""
-    chance = random.Random(f"{seed} {len(known)}")
+    rng = random.Random(f"{seed} {len(known)}")
     player, judge = Engine(hash_mb=1, seed=seed), Engine(hash_mb=8, seed=seed)
     wanted = Counter(THEMES[index % len(THEMES)] for index in range(count)) - Counter(p.theme for p in known)
     seen = {puzzle.fen for puzzle in known}
     while +wanted:
         themes_in_game = set()
-        for position in _positions(player, chance):
+        for position in _positions(player, rng):
             board = Board(fen := format_fen(position))
             glance = None if fen in seen else only_move(judge, board, _GLANCE)
             theme = glance and _theme(position, glance)
             if not glance or not theme or wanted[theme] <= 0 or theme in themes_in_game:
                 continue
-            if theme == "finish" and glance.mate == 1 and chance.random() < 0.8:
+            if theme == "finish" and glance.mate == 1 and rng.random() < 0.8:
                 continue  # these are plentiful, and teach little
             seen.add(fen)
             line = only_move(judge, board, _DEEP)

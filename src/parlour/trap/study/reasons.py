@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from parlour.core.text import N_, Message
 from parlour.trap import describe
-from parlour.trap import position as rules
 from parlour.trap.engine import Line
 from parlour.trap.moves import SIZE, SQUARE_NAMES, Move
 from parlour.trap.position import Position
@@ -19,7 +18,7 @@ def balls_won(position: Position, line: Sequence[Move]) -> int:
     """By how much the side to move's lead grows along a line."""
     side, end = position.turn, position
     for move in line:
-        end = rules.play(end, move)
+        end = end.play(move)
     return (
         position.ball_count(1 - side)
         - end.ball_count(1 - side)
@@ -31,11 +30,11 @@ def balls_won(position: Position, line: Sequence[Move]) -> int:
 def is_double_threat(position: Position, move: Move) -> bool:
     """Whether a move makes new threats to land on two different squares."""
     before = {each.to_square for each in describe.capturing_moves(position)}
-    return len({each.to_square for each in describe.threats(rules.play(position, move))} - before) > 1
+    return len({each.to_square for each in describe.threats(position.play(move))} - before) > 1
 
 
 def _capture_reason(position: Position, move: Move, between: str, trap: str) -> Message | None:
-    taken, side, at = rules.capture(position, move), _SIDES[position.turn], move.to_square
+    taken, side, at = position.capture(move), _SIDES[position.turn], move.to_square
     for step in (1, SIZE):
         if at - step in taken.entered and at + step in taken.entered:
             return Message(between, side=side, first=SQUARE_NAMES[at - step], second=SQUARE_NAMES[at + step])
@@ -64,26 +63,24 @@ def _standing(after: Position, now: int) -> Message:
 
 def _allows_as_much(position: Position, played: Move, best: Line, reply: Line) -> bool:
     """Whether the answer to a move takes balls, and as many could be taken after the best move too."""
-    if not reply.moves or not (lost := rules.capture(rules.play(position, played), reply.moves[0]).squares()):
+    if not reply.moves or not (lost := position.play(played).capture(reply.moves[0]).squares()):
         return False
-    instead = rules.play(position, best.moves[0])
+    instead = position.play(best.moves[0])
     answers = [
         move for move in describe.capturing_moves(instead) if move.to_square == reply.moves[0].to_square
     ]
-    return any(
-        len(rules.capture(instead, move).squares()) >= len(lost) for move in [*answers, *best.moves[1:2]]
-    )
+    return any(len(instead.capture(move).squares()) >= len(lost) for move in [*answers, *best.moves[1:2]])
 
 
 def is_no_better(position: Position, played: Move, best: Line, reply: Line) -> bool:
     """As far as a player can see: the best move loses as much at once, and takes no more."""
-    taken = [len(rules.capture(position, move).squares()) for move in (best.moves[0], played)]
+    taken = [len(position.capture(move).squares()) for move in (best.moves[0], played)]
     return taken[0] <= taken[1] and _allows_as_much(position, played, best, reply)
 
 
 def reason(position: Position, played: Move, best: Line, reply: Line) -> Message:
     """`best` is best play in place of the move, and `reply` after it: no moves if it ended the game."""
-    after = rules.play(position, played)
+    after = position.play(played)
     side, is_lost = _SIDES[after.turn], (reply.mate or 0) > 0
     if not reply.moves:
         return Message(N_("This ends the game in a draw."))
@@ -96,9 +93,7 @@ def reason(position: Position, played: Move, best: Line, reply: Line) -> Message
         N_("Here {side} could have stepped between {first} and {second}."),
         N_("Here {side} could have trapped {squares}."),
     )
-    takes_more = set(rules.capture(position, best.moves[0]).squares()) - set(
-        rules.capture(position, played).squares()
-    )
+    takes_more = set(position.capture(best.moves[0]).squares()) - set(position.capture(played).squares())
     if takes_more and (message := _capture_reason(position, best.moves[0], *could)):
         return message
     if is_lost:

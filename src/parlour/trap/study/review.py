@@ -10,8 +10,8 @@ from parlour.trap.engine import Limit, Line
 from parlour.trap.engine.kernel.packing import WIN
 from parlour.trap.engine.shared import engine_at
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
 from parlour.trap.pgn import Record, Step
+from parlour.trap.rules import Rules
 from parlour.trap.study.highlights import Highlight, highlight
 from parlour.trap.study.reasons import is_no_better, reason
 
@@ -20,7 +20,7 @@ _NODES_A_POSITION = 200_000
 _NODES_AT_A_GLANCE = 5_000
 _SCALE = 400
 _MISTAKE, _BLUNDER = 0.1, 0.25
-_MOST_MOMENTS, _LEAST_A_SIDE = 5, 2
+_MAX_MOMENTS, _MIN_MOMENTS_PER_SIDE = 5, 2
 _PLIES_SHOWN = 6
 
 
@@ -78,8 +78,8 @@ def moments(board: Board, lines: Sequence[Line]) -> list[Moment]:
             found.append(Moment(ply, position.turn, loss, before.moves[:_PLIES_SHOWN], why))
     worst = sorted(found, key=lambda moment: -moment.loss)
     # A careless opponent must not crowd out a player's own slips.
-    own = [[each for each in worst if each.side == side][:_LEAST_A_SIDE] for side in (0, 1)]
-    return sorted([*dict.fromkeys([*own[0], *own[1], *worst])][:_MOST_MOMENTS], key=lambda moment: moment.ply)
+    own = [[each for each in worst if each.side == side][:_MIN_MOMENTS_PER_SIDE] for side in (0, 1)]
+    return sorted([*dict.fromkeys([*own[0], *own[1], *worst])][:_MAX_MOMENTS], key=lambda moment: moment.ply)
 
 
 def annotate(record: Record, lines: Sequence[Line]) -> None:

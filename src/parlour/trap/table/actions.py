@@ -4,7 +4,7 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from parlour.core.models import Action, Strict
+from parlour.core.models import Action, InputModel
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.fields import Start, Uci
 from parlour.trap.moves import SIZE
@@ -15,12 +15,12 @@ _GIVEN_FIRST = (0, 8, 1, 7, 2, 6, 3)
 """Files, from the outside in."""
 
 
-class Clock(Strict):
+class Clock(InputModel):
     seconds: float = Field(gt=0, le=86_400)
     increment: float = Field(default=0, ge=0, le=3_600)
 
 
-class Odds(Strict):
+class Odds(InputModel):
     """A house rule: what the stronger player gives."""
 
     seat: int = Field(ge=0, le=1, description="Who gives them. In a rematch they follow the player.")

@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from parlour.trap.board import board_after
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import Rules
 from parlour.trap.table.actions import TimedSlide
 
 _MOVE_SECONDS = 1.4

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from parlour.core.game import Game, RuleError, Setup, Thought, Wake
-from parlour.core.models import Action, Strict
+from parlour.core.models import Action, InputModel
 from parlour.core.text import N_, InputError
 from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.fen import parse_fen
@@ -25,44 +25,43 @@ from parlour.trap.table.actions import (
     TimedSlide,
     TrapOptions,
 )
-from parlour.trap.table.chain import Chain
+from parlour.trap.table.persistent_list import PersistentList
 from parlour.trap.table.state import (
     Offer,
     State,
-    accepted,
-    adjudicated,
-    ended,
-    held,
-    moved,
-    offered,
-    settled,
-    standing,
+    accept_offer,
+    adjudicate,
+    end_game,
+    hold_clock,
+    judge,
+    make_offer,
+    play_move,
+    standing_offer,
 )
 from parlour.trap.table.view import TrapState, view_of
 
 _PLIES_TOLD = 128
 """As much of the past as the engine can use to see a repetition."""
-_NOTHING_DEALT = Strict()
+_NOTHING_DEALT = InputModel()
 _FLAG_FALLS = FlagFalls()
 
 
-class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]):
+class Trap(Game[TrapOptions, InputModel, ClientAction | OwnAction, State, TrapState]):
     edition = 4
     """Since the second, a take-back restores the clocks, and a seat has one offer at a time. The third
-    logs the options `lose_at` and `odds`, and the fourth a room's decisions."""
+    logs house rules and odds, and the fourth a room's decisions."""
     seat_counts = range(2, 3)
     computer_levels = range(1, STRONGEST + 1)
     options_model = TrapOptions
-    dealt_model = Strict
+    dealt_model = InputModel
     view_model = TrapState
     actions = get_args(ClientAction)
     own_actions = get_args(OwnAction)
 
-    def deal(self, options: TrapOptions, seat_count: int, seed: int) -> Strict:
+    def deal(self, options: TrapOptions, seat_count: int, seed: int) -> InputModel:
         position, odds = parse_fen(options.fen), options.odds
         options.rules.check_start(position)
-        # Programs that name no `lose_at` have always been able to open a table at a finished game.
-        if "lose_at" in options.model_fields_set and position.winner(options.lose_at) is not None:
+        if options.names_how_to_win and options.rules.winner(position) is not None:
             raise InputError(N_("That game is lost before it starts."))
         if odds and odds.balls and options.fen != odds.fen():
             raise InputError(N_("Balls are given from the usual start, so leave out the FEN."))
@@ -70,43 +69,43 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
             raise InputError(N_("Giving time needs a clock."))
         return _NOTHING_DEALT
 
-    def start(self, setup: Setup[TrapOptions, Strict], now: int) -> State:
+    def start(self, setup: Setup[TrapOptions, InputModel], now: int) -> State:
         options, clock = setup.options, setup.options.clock
         clocks = tuple(round(1000 * options.seconds_of(seat)) for seat in (0, 1)) if clock else None
         state = State(
             position=parse_fen(options.fen),
-            fens=Chain(rest=(options.fen,)),
-            moves=Chain(),
+            fens=PersistentList(rest=(options.fen,)),
+            moves=PersistentList(),
             computers=setup.computers,
             rules=options.rules,
             edition=setup.edition,
             clocks=clocks,
-            past_clocks=Chain(rest=(clocks or (),)),
+            past_clocks=PersistentList(rest=(clocks or (),)),
             increment=round(1000 * clock.increment) if clock else 0,
             since=now,
         )
-        return settled(state)
+        return judge(state)
 
     def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
         if isinstance(action, HoldClock):
-            return held(state, action.stopped_at, now)
+            return hold_clock(state, action.stopped_at, now)
         if isinstance(action, Adjudicate):
-            return adjudicated(state, action.absent, now)
+            return adjudicate(state, action.absent, now)
         if seat is None:  # the other action of no seat is the falling flag
-            return ended(state, "time", 1 - state.position.turn, now)
+            return end_game(state, "time", 1 - state.position.turn, now)
         match action:
             case Slide():
                 spent = action.spent if isinstance(action, TimedSlide) else None
-                return moved(state, seat, Move.from_uci(action.move), now, spent)
+                return play_move(state, seat, Move.from_uci(action.move), now, spent)
             case Resign():
-                return ended(state, "resignation", 1 - seat, now)
+                return end_game(state, "resignation", 1 - seat, now)
             case OfferDraw():
-                return offered(state, Offer("draw", seat), now)
+                return make_offer(state, Offer("draw", seat), now)
             case AskTakeback():
-                return offered(state, Offer("takeback", seat), now)
-            case Accept() if standing(state, action.kind).seat != seat:
-                return accepted(state, standing(state, action.kind), now)
-            case Decline() if standing(state, action.kind):
+                return make_offer(state, Offer("takeback", seat), now)
+            case Accept() if standing_offer(state, action.kind).seat != seat:
+                return accept_offer(state, standing_offer(state, action.kind), now)
+            case Decline() if standing_offer(state, action.kind):
                 return state._replace(offer=None)
             case ReleaseClock():
                 return state._replace(since=now)
@@ -120,7 +119,7 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
             return None
         return [] if state.ending.winner is None else [state.ending.winner]
 
-    def is_needless(self, state: State, seat: int, action: ClientAction | OwnAction) -> bool:
+    def is_no_op(self, state: State, seat: int, action: ClientAction | OwnAction) -> bool:
         repeated = {"offer_draw": ("draw", seat), "ask_takeback": ("takeback", seat)}
         return state.edition >= 2 and state.offer is not None and state.offer == repeated.get(action.type)
 
@@ -144,9 +143,9 @@ class Trap(Game[TrapOptions, Strict, ClientAction | OwnAction, State, TrapState]
         return ReleaseClock() if state.since > now and seat == state.position.turn else None
 
     def after_leaving(self, state: State, seat: int, now: int) -> State:
-        return ended(state, "resignation", 1 - seat, now)
+        return end_game(state, "resignation", 1 - seat, now)
 
-    def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
+    def is_allowed_when_full(self, state: State, action: ClientAction | OwnAction) -> bool:
         is_draw_offered = state.offer is not None and state.offer.kind == "draw"
         if isinstance(action, OfferDraw):
             return not is_draw_offered

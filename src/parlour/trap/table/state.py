@@ -4,18 +4,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.core.game import RuleError
 from parlour.core.text import N_
-from parlour.trap import position as rules
 from parlour.trap.fen import format_fen, parse_fen
 from parlour.trap.moves import PASS, IllegalMoveError, Move
-from parlour.trap.outcome import Rules
-from parlour.trap.position import NOTHING, Capture, Position
+from parlour.trap.position import DARK, LIGHT, NOTHING, Capture, Position
+from parlour.trap.rules import Rules
 from parlour.trap.table.actions import OfferKind
-from parlour.trap.table.chain import Chain
+from parlour.trap.table.persistent_list import PersistentList
 
 Reason: TypeAlias = Literal[
     "captures", "repetition", "quiet_plies", "resignation", "agreement", "time", "balls", "absence"
 ]
-_MOST_HELD_MS = 60_000
+_MAX_HELD_MS = 60_000
 
 
 class Ending(NamedTuple):
@@ -31,15 +30,15 @@ class Offer(NamedTuple):
 class State(NamedTuple):
     # Strings and flat tuples, since the garbage collector need not visit them.
     position: Position
-    fens: Chain[str]
+    fens: PersistentList[str]
     """Every position so far, the current one last."""
-    moves: Chain[str]
+    moves: PersistentList[str]
     computers: tuple[int | None, ...]
     rules: Rules
     edition: int
     clocks: tuple[int, ...] | None
     """What each side had left at `since`."""
-    past_clocks: Chain[tuple[int, ...]]
+    past_clocks: PersistentList[tuple[int, ...]]
     """With clocks, how they stood when each position came up."""
     increment: int
     since: int
@@ -61,7 +60,7 @@ class State(NamedTuple):
         return self.since + self.clocks[turn] if self.clocks and self.computers[turn] is None else None
 
 
-def _charged(state: State, now: int, spent: int | None = None, gain: int = 0) -> State:
+def _charge_clock(state: State, now: int, spent: int | None = None, gain: int = 0) -> State:
     if state.clocks is None:
         return state
     clocks, turn = list(state.clocks), state.position.turn
@@ -71,52 +70,52 @@ def _charged(state: State, now: int, spent: int | None = None, gain: int = 0) ->
     return state._replace(clocks=tuple(clocks), since=now)
 
 
-def held(state: State, stopped_at: int, now: int) -> State:
+def hold_clock(state: State, stopped_at: int, now: int) -> State:
     """The server was down. The clock waits for the side to move, but not for ever."""
-    return _charged(state, stopped_at)._replace(since=now + _MOST_HELD_MS)
+    return _charge_clock(state, stopped_at)._replace(since=now + _MAX_HELD_MS)
 
 
-def _after(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
-    position = rules.play(state.position, move)
+def _push(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
+    position = state.position.play(move)
     return state._replace(
         position=position,
-        fens=state.fens.plus(format_fen(position)),
-        moves=state.moves.plus(move.uci()),
-        past_clocks=state.past_clocks.plus(state.clocks) if state.clocks else state.past_clocks,
+        fens=state.fens.appended(format_fen(position)),
+        moves=state.moves.appended(move.uci()),
+        past_clocks=state.past_clocks.appended(state.clocks) if state.clocks else state.past_clocks,
         taken=taken,
         offer=offer,
     )
 
 
-def settled(state: State) -> State:
+def judge(state: State) -> State:
     """End the game if the board says so, and make a forced pass."""
-    if outcome := state.rules.judge(state.position, state.repetitions()):
+    if outcome := state.rules.outcome(state.position, state.repetitions()):
         return state._replace(ending=Ending(outcome.termination.value, outcome.winner), offer=None)
-    return settled(_after(state, PASS, state.taken, state.offer)) if rules.is_stuck(state.position) else state
+    return judge(_push(state, PASS, state.taken, state.offer)) if state.position.is_stuck() else state
 
 
-def ended(state: State, reason: Reason, winner: int | None, now: int) -> State:
-    return _charged(state, now)._replace(ending=Ending(reason, winner), offer=None)
+def end_game(state: State, reason: Reason, winner: int | None, now: int) -> State:
+    return _charge_clock(state, now)._replace(ending=Ending(reason, winner), offer=None)
 
 
-def adjudicated(state: State, absent: int | None, now: int) -> State:
+def adjudicate(state: State, absent: int | None, now: int) -> State:
     if absent is not None:
-        return ended(state, "absence", 1 - absent, now)
-    light, dark = map(state.position.ball_count, (rules.LIGHT, rules.DARK))
-    return ended(state, "balls", None if light == dark else int(dark > light), now)
+        return end_game(state, "absence", 1 - absent, now)
+    light, dark = map(state.position.ball_count, (LIGHT, DARK))
+    return end_game(state, "balls", None if light == dark else int(dark > light), now)
 
 
-def moved(state: State, seat: int, move: Move, now: int, spent: int | None) -> State:
+def play_move(state: State, seat: int, move: Move, now: int, spent: int | None) -> State:
     if seat != state.position.turn:
         raise RuleError(N_("It is not your turn."))
     try:
-        rules.check_move(state.position, move, state.rules.lose_at)
-    except IllegalMoveError as fault:
-        raise RuleError(fault.template, **fault.values) from None
-    state = _charged(state, now, spent, state.increment)
+        state.rules.check_move(state.position, move)
+    except IllegalMoveError as error:
+        raise RuleError(error.template, **error.values) from None
+    state = _charge_clock(state, now, spent, state.increment)
     # A draw offer stands until the other player has moved. A take-back is about the board as it was.
     offer = state.offer if state.offer == ("draw", seat) else None
-    return settled(_after(state, move, rules.capture(state.position, move), offer))
+    return judge(_push(state, move, state.position.capture(move), offer))
 
 
 def last_move_of(state: State, seat: int) -> int | None:
@@ -127,24 +126,26 @@ def last_move_of(state: State, seat: int) -> int | None:
     return latest if latest >= 0 else None
 
 
-def _taken_back(state: State, seat: int, now: int) -> State:
+def _take_back(state: State, seat: int, now: int) -> State:
     kept = last_move_of(state, seat)
     assert kept is not None
-    fens, moves, state = state.fens.first(kept + 1), state.moves.first(kept), _charged(state, now)
-    taken = rules.capture(parse_fen(fens[-2]), Move.from_uci(moves[-1])) if moves else NOTHING
+    fens, moves, state = state.fens.first(kept + 1), state.moves.first(kept), _charge_clock(state, now)
+    taken = parse_fen(fens[-2]).capture(Move.from_uci(moves[-1])) if moves else NOTHING
     if state.clocks:
         clocks = state.past_clocks[kept] if state.edition >= 2 else state.clocks
         state = state._replace(clocks=clocks, past_clocks=state.past_clocks.first(kept + 1))
     return state._replace(position=parse_fen(fens[-1]), fens=fens, moves=moves, taken=taken, offer=None)
 
 
-def accepted(state: State, offer: Offer, now: int) -> State:
+def accept_offer(state: State, offer: Offer, now: int) -> State:
     return (
-        ended(state, "agreement", None, now) if offer.kind == "draw" else _taken_back(state, offer.seat, now)
+        end_game(state, "agreement", None, now)
+        if offer.kind == "draw"
+        else _take_back(state, offer.seat, now)
     )
 
 
-def standing(state: State, kind: OfferKind | None) -> Offer:
+def standing_offer(state: State, kind: OfferKind | None) -> Offer:
     """The offer that an answer is meant for."""
     if state.offer is None:
         raise RuleError(N_("There is no offer to answer."))
@@ -153,7 +154,7 @@ def standing(state: State, kind: OfferKind | None) -> Offer:
     return state.offer
 
 
-def offered(state: State, offer: Offer, now: int) -> State:
+def make_offer(state: State, offer: Offer, now: int) -> State:
     other = 1 - offer.seat
     if offer.kind == "takeback" and last_move_of(state, offer.seat) is None:
         raise RuleError(N_("You have no move to take back."))
@@ -161,7 +162,7 @@ def offered(state: State, offer: Offer, now: int) -> State:
         raise RuleError(N_("Your other offer still stands. Withdraw it first."))
     if state.computers[other] is None:
         is_mutual = offer.kind == "draw" and state.offer == ("draw", other)
-        return accepted(state, offer, now) if is_mutual else state._replace(offer=offer)
+        return accept_offer(state, offer, now) if is_mutual else state._replace(offer=offer)
     if offer.kind == "draw" and state.position.ball_count(other) > state.position.ball_count(offer.seat):
         raise RuleError(N_("The computer is ahead, and wants to play on."))
-    return accepted(state, offer, now)
+    return accept_offer(state, offer, now)

@@ -2,24 +2,24 @@
 
 from pydantic import Field
 
-from parlour.core.models import Answer, QuickAnswer
+from parlour.core.models import OutputModel
 from parlour.trap import describe
-from parlour.trap.outcome import result_for
+from parlour.trap.rules import result_for
 from parlour.trap.table.actions import OfferKind
 from parlour.trap.table.state import Reason, State, last_move_of
 
 
-class OfferView(Answer):
+class OfferView(OutputModel):
     kind: OfferKind
     seat: int
 
 
-class ClockView(Answer):
+class ClockView(OutputModel):
     left: tuple[int, ...] = Field(description="What each side had left at `since`.")
     since: int = Field(description="It lies ahead while the clock waits for a player to return.")
 
 
-class TrapState(QuickAnswer):
+class TrapState(OutputModel):
     fen: str
     moves: tuple[str, ...]
     legal: list[str]

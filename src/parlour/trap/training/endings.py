@@ -19,8 +19,8 @@ def solve_endings(sizes: Sequence[tuple[int, int]], report: Callable[[str], None
     solved: list[Ending] = []
     for attackers, defenders in sizes:
 
-        def on_level(plies: int, placements: int, name: str = f"{attackers}v{defenders}") -> None:
+        def on_distance(plies: int, placements: int, name: str = f"{attackers}v{defenders}") -> None:
             report(f"{name}: {placements:,} placements won in {plies} plies")
 
-        solved.append(solve_ending(attackers, defenders, merged(solved), on_level))
+        solved.append(solve_ending(attackers, defenders, merged(solved), on_distance))
         yield solved[-1]

@@ -10,25 +10,25 @@ from parlour.trap.training.selfplay import VALUE_SCALE, Samples
 
 _BATCH = 2048
 _RATE = 3e-3
-_LEAST_SWAY = 0.08
+_MIN_ERROR_SCALE = 0.08
 
 
 def value_error(model: Model, batch: Samples) -> Tensor:
     values = torch.tanh(model.scores(batch.positions, batch.lose_at) / VALUE_SCALE)
     # Level games hardly sway, and would be drowned out by lopsided ones. Yet the first ball is won in them.
-    sway = _LEAST_SWAY + values.detach().abs()
+    sway = _MIN_ERROR_SCALE + values.detach().abs()
     return ((values - torch.from_numpy(batch.values)).square() / sway).mean()
 
 
 def fit(start: Weights, samples: Samples, steps: int, seed: int) -> tuple[Weights, float]:
     """Train on from `start`. Returns the weights, and their `value_error` over the last tenth."""
     torch.manual_seed(seed)
-    chance, model = np.random.default_rng(seed), Model(start)
+    rng, model = np.random.default_rng(seed), Model(start)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps, pct_start=0.15)
     errors = []
     for _ in range(steps):
-        error = value_error(model, samples.chosen(chance.integers(len(samples.values), size=_BATCH)))
+        error = value_error(model, samples.chosen(rng.integers(len(samples.values), size=_BATCH)))
         optimiser.zero_grad()
         torch.autograd.backward(error)
         optimiser.step()

@@ -14,12 +14,12 @@ import numpy as np
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.kernel import network
-from parlour.trap.engine.kernel.network import Weights, bake, load_weights
+from parlour.trap.engine.kernel.network import Weights, load_weights, quantise
 from parlour.trap.training.fitting import fit
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import Samples, generate
-from parlour.trap.training.statistics import Tally
+from parlour.trap.training.statistics import MatchStats
 
 _SHARDS = 8
 _GENERATIONS_REMEMBERED = 10
@@ -57,7 +57,7 @@ def _save(path: Path, arrays: Mapping[str, Any]) -> None:
 
 def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int) -> list[tuple[float, float]]:
     pairs = play_pairs(
-        engine_with(bake(new), seed), engine_with(bake(old), seed), Limit(nodes=nodes), count, seed
+        engine_with(quantise(new), seed), engine_with(quantise(old), seed), Limit(nodes=nodes), count, seed
     )
     return [pair.points for pair in pairs]
 
@@ -119,7 +119,7 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
                 json.dumps([pair for job in jobs for pair in job.result()])
             )
             verdict.with_suffix(".part").replace(verdict)
-        tally = Tally([tuple(pair) for pair in json.loads(verdict.read_text())])
+        tally = MatchStats([tuple(pair) for pair in json.loads(verdict.read_text())])
         is_kept = tally.score > 0.5
         report(f"generation {generation}: {tally}; {'kept' if is_kept else 'not kept'}")
         best, latest = candidate if is_kept else best, candidate

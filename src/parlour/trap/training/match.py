@@ -8,8 +8,8 @@ from typing import Protocol
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
 from parlour.trap.moves import Move
-from parlour.trap.outcome import result_for
 from parlour.trap.pgn import Record
+from parlour.trap.rules import PRINTED_RULES, Rules, result_for
 from parlour.trap.training.openings import ODDS, opening
 
 _LIGHT_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
@@ -52,8 +52,8 @@ def play_game(players: Sequence[Player], board: Board, limit: Limit) -> Played:
     while not board.is_game_over():
         try:
             board.push(players[board.turn].play(board, limit))
-        except ValueError as fault:
-            return Played(board, result_for(1 - board.turn), str(fault))
+        except ValueError as error:
+            return Played(board, result_for(1 - board.turn), str(error))
     return Played(board, board.result())
 
 
@@ -64,11 +64,11 @@ def play_pairs(
     count: int,
     seed: int,
     odds: Sequence[int] = ODDS,
-    lose_at: int = 1,
+    rules: Rules = PRINTED_RULES,
 ) -> Iterator[Pair]:
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for index in range(count):
         given = odds[index % len(odds)]
-        start = opening(chance, given, lose_at)
+        start = opening(rng, given, rules)
         games = play_game((first, second), start.copy(), limit), play_game((second, first), start, limit)
         yield Pair(given, games)

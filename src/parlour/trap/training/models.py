@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from parlour.native.program import program
-from parlour.trap.engine.backends.interface import ENTRIES
+from parlour.trap.engine.backends.interface import ENTRY_POINTS
 from parlour.trap.engine.kernel import network
 from parlour.trap.engine.kernel.layout import FRAME
 from parlour.trap.engine.kernel.network import WIDTH, Patterns, Weights
@@ -36,7 +36,7 @@ class _PatternNetwork(nn.Sequential):
 def _described(positions: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """A row for each ball, and one for each position."""
     balls, summaries = np.empty((len(positions) * 18, 4), np.int32), np.empty((len(positions), 4), np.int32)
-    count = program(ENTRIES).bound("describe_balls", np.zeros(2, FRAME), positions, balls, summaries)()
+    count = program(ENTRY_POINTS).bound("describe_balls", np.zeros(2, FRAME), positions, balls, summaries)()
     return balls[:count], summaries
 
 

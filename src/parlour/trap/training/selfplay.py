@@ -7,13 +7,13 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.engine.backends.native import NativeCore
-from parlour.trap.engine.deepening import Worker
+from parlour.trap.engine.backends.native import NativeBackend
+from parlour.trap.engine.deepening import SearchThread
 from parlour.trap.engine.driver import CONTEMPT
-from parlour.trap.engine.kernel.network import Weights, bake
+from parlour.trap.engine.kernel.network import Weights, quantise
 from parlour.trap.engine.kernel.packing import DECIDED, unpack_position
-from parlour.trap.outcome import Rules
 from parlour.trap.position import Position
+from parlour.trap.rules import Rules
 from parlour.trap.training.openings import opening, scattered
 
 VALUE_SCALE = 400
@@ -42,43 +42,44 @@ class Samples(NamedTuple):
         return Samples(self.positions[which], self.values[which], self.lose_at[which])
 
 
-def _values(scores: NDArray[np.int32], strays: NDArray[np.int32]) -> NDArray[np.float32]:
+def _values(scores: NDArray[np.int32], random_moves: NDArray[np.int32]) -> NDArray[np.float32]:
     """TD(λ): a position's value blends its own search with what the rest of the game showed."""
     values = np.tanh(scores / VALUE_SCALE).tolist()
-    trusts = np.where((strays != 0) | (abs(scores) > DECIDED), 0, _TRUST_IN_LATER).tolist()
+    trusts = np.where((random_moves != 0) | (abs(scores) > DECIDED), 0, _TRUST_IN_LATER).tolist()
     for ply in reversed(range(len(values) - 1)):
         values[ply] = (1 - trusts[ply]) * values[ply] - trusts[ply] * _DISCOUNT * values[ply + 1]
     return np.array(values, np.float32)
 
 
-def _strays(chance: np.random.Generator) -> NDArray[np.int32]:
+def _random_moves(rng: np.random.Generator) -> NDArray[np.int32]:
     """For each ply, 0 to play the best move, or a number that picks an aimless one."""
-    move, side = np.divmod(np.arange(_LONGEST_GAME) + chance.integers(2 * _OF_EVERY), 2)
-    strays = chance.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
-    strays[(side == 1) | (move % _OF_EVERY >= _AIMLESS_MOVES)] = 0
-    return strays
+    move, side = np.divmod(np.arange(_LONGEST_GAME) + rng.integers(2 * _OF_EVERY), 2)
+    random_moves = rng.integers(1, 1 << 30, _LONGEST_GAME, np.int32)
+    random_moves[(side == 1) | (move % _OF_EVERY >= _AIMLESS_MOVES)] = 0
+    return random_moves
 
 
-def _play(core: NativeCore, start: Position, lose_at: int, nodes: int, seed: int) -> tuple[Samples, bool]:
+def _play(
+    backend: NativeBackend, start: Position, lose_at: int, nodes: int, seed: int
+) -> tuple[Samples, bool]:
     """A game's quiet positions, and whether it was won."""
-    chance, (searcher,) = np.random.default_rng(seed), core.searchers
-    strays = _strays(chance)
+    rng, (searcher,) = np.random.default_rng(seed), backend.searchers
+    random_moves = _random_moves(rng)
     positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 2), np.int32)
-    settings = {**core.shared(), "draw_plies": Rules().draw_plies or 0, "contempt": CONTEMPT}
-    settings["ending_count"] *= lose_at == 1
-    core.forget()
-    Worker(searcher).prepare([start], lose_at, settings, ())
-    count = searcher.bound("play_out", strays, positions, found)(nodes)
+    settings = {**backend.shared(), "contempt": CONTEMPT}
+    backend.clear()
+    SearchThread(searcher).prepare([start], Rules(lose_at=lose_at), settings, ())
+    count = searcher.bound("play_out", random_moves, positions, found)(nodes)
     scores, taken = found[:count].T
-    game = Samples(positions[:count], _values(scores, strays[:count]), np.full(count, lose_at, np.int8))
+    game = Samples(positions[:count], _values(scores, random_moves[:count]), np.full(count, lose_at, np.int8))
     return game.chosen(np.flatnonzero(taken[:-1] == 0)), abs(scores[-1]) > DECIDED
 
 
-def _first_try(chance: random.Random) -> tuple[Position, int]:
-    lose_at = chance.choice(_LOSE_AT)
-    if lose_at == 1 and chance.random() < _SCATTERED_RATE:
-        return scattered(chance).position, lose_at
-    return opening(chance, chance.choice([odds for odds in _ODDS if odds + lose_at < 8])).position, lose_at
+def _first_try(rng: random.Random) -> tuple[Position, int]:
+    lose_at = rng.choice(_LOSE_AT)
+    if lose_at == 1 and rng.random() < _SCATTERED_RATE:
+        return scattered(rng).position, lose_at
+    return opening(rng, rng.choice([odds for odds in _ODDS if odds + lose_at < 8])).position, lose_at
 
 
 def _chances_in(game: Samples) -> list[int]:
@@ -87,16 +88,16 @@ def _chances_in(game: Samples) -> list[int]:
 
 def generate(weights: Weights, seed: int, count: int, nodes: int) -> Samples:
     """At least `count` quiet positions from games at `nodes` a move or a little more."""
-    chance, core = random.Random(seed), NativeCore(threads=1, hash_mb=1)
-    core.network = bake(weights)
-    games, (start, lose_at) = [], _first_try(chance)
+    rng, backend = random.Random(seed), NativeBackend(threads=1, hash_mb=1)
+    backend.network = quantise(weights)
+    games, (start, lose_at) = [], _first_try(rng)
     while count > 0:
-        game, is_won = _play(core, start, lose_at, nodes, chance.getrandbits(60))
+        game, is_won = _play(backend, start, lose_at, nodes, rng.getrandbits(60))
         games.append(game)
         count -= len(game.values)
         # There is most to learn where nobody won, so such a game is often taken up again, part of the way in.
-        if not is_won and (plies := _chances_in(game)) and chance.random() < _SECOND_TRY_RATE:
-            start = unpack_position(game.positions[chance.choice(plies)].tolist())._replace(quiet_plies=0)
+        if not is_won and (plies := _chances_in(game)) and rng.random() < _SECOND_TRY_RATE:
+            start = unpack_position(game.positions[rng.choice(plies)].tolist())._replace(quiet_plies=0)
         else:
-            start, lose_at = _first_try(chance)
+            start, lose_at = _first_try(rng)
     return Samples.joined(games)

@@ -13,7 +13,7 @@ def _elo(score: float) -> float:
 
 
 @dataclass
-class Tally:
+class MatchStats:
     pairs: list[tuple[float, float]] = field(default_factory=list)
     """The first player's points as light, and as dark."""
 

@@ -10,14 +10,14 @@ from statistics import fmean
 
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PILE_SIZE, TILE_COUNTS, Card, Difficulty, Side, Stage, Task
-from parlour.ubongo.cards.stable_random import Dice
+from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import BOX, COLOURS, Colour
 
 CATALOGUE = Path(__file__).with_name("tasks.txt")
 _DAILY_STAGES: list[Stage] = [(2, "easy"), (2, "hard"), (3, "easy"), (3, "hard"), (4, "easy")]
 _SHARES = {"easy": (0.0, 0.5), "mixed": (0.0, 1.0), "hard": (0.5, 1.0)}
-_LEAST_A_TILE = 4
-_MOST_TRIES = 200
+_MIN_TASKS_PER_TILE = 4
+_MAX_TRIES = 200
 _TOLERANCE = 0.04
 """How far a pile's mean rating may be from the target, so that any two are within 10% of each other."""
 
@@ -34,9 +34,9 @@ def catalogue() -> dict[tuple[str, int], list[Task]]:
     return {key: sorted(same, key=lambda task: task.rating) for key, same in tasks.items()}
 
 
-def _side(task: Task, dice: Dice) -> Side:
+def _side(task: Task, rng: StableRandom) -> Side:
     """The task as a card shows it, turned at random."""
-    area = shapes.image(shapes.from_rows(task.area), dice.choice(range(4)))
+    area = shapes.image(shapes.from_rows(task.area), rng.choice(range(4)))
     return {"area": shapes.to_rows(area), "tiles": list(task.tiles), "rating": task.rating}
 
 
@@ -49,7 +49,7 @@ def _graded(colour: str, tile_count: int, difficulty: Difficulty) -> list[Task]:
     # A tile that makes only easy tasks must still turn up in a hard deck, and the other way round.
     for tile in BOX[colour].tiles:
         having = [task for task in tasks if tile in task.tiles]
-        nearest = having[-_LEAST_A_TILE:] if start else having[:_LEAST_A_TILE]
+        nearest = having[-_MIN_TASKS_PER_TILE:] if start else having[:_MIN_TASKS_PER_TILE]
         graded += [task for task in nearest if task not in graded]
     return graded
 
@@ -61,19 +61,19 @@ def _flaws(pile: list[Task], target: float) -> float:
     return unused + repeated + max(abs(fmean(task.rating for task in pile) / target - 1) - _TOLERANCE, 0)
 
 
-def _pile(tasks: list[Task], target: float, dice: Dice) -> list[Task] | None:
+def _pile(tasks: list[Task], target: float, rng: StableRandom) -> list[Task] | None:
     """Deal at random, then swap tasks while that does no harm. None if the flaws will not go."""
-    pile = [dice.choice(tasks) for _ in range(PILE_SIZE)]
-    for _ in range(_MOST_TRIES):
+    pile = [rng.choice(tasks) for _ in range(PILE_SIZE)]
+    for _ in range(_MAX_TRIES):
         if not (flaws := _flaws(pile, target)):
-            return dice.shuffled(pile)
-        changed = [*dice.shuffled(pile)[1:], dice.choice(tasks)]
+            return rng.shuffled(pile)
+        changed = [*rng.shuffled(pile)[1:], rng.choice(tasks)]
         pile = changed if _flaws(changed, target) <= flaws else pile
     return None
 
 
 def _sides(
-    tile_count: int, difficulty: Difficulty, dice: Dice, used: frozenset[tuple[str, ...]]
+    tile_count: int, difficulty: Difficulty, rng: StableRandom, used: frozenset[tuple[str, ...]]
 ) -> dict[str, list[Task]]:
     """A pile a colour, no two tasks on the same area."""
     graded = {colour: _graded(colour, tile_count, difficulty) for colour in COLOURS}
@@ -83,7 +83,7 @@ def _sides(
         # The colour with the fewest tasks chooses first.
         for colour in sorted(COLOURS, key=lambda colour: len(graded[colour])):
             taken = used | _areas(piles)
-            if not (pile := _pile([task for task in graded[colour] if task.area not in taken], target, dice)):
+            if not (pile := _pile([task for task in graded[colour] if task.area not in taken], target, rng)):
                 break
             piles[colour] = pile
         else:
@@ -95,23 +95,23 @@ def _areas(piles: dict[str, list[Task]]) -> frozenset[tuple[str, ...]]:
 
 
 def deck(seed: int | None, difficulty: Difficulty) -> list[Card]:
-    dice = Dice(seed)
-    simple = _sides(TILE_COUNTS["simple"], difficulty, dice, frozenset())
-    advanced = _sides(TILE_COUNTS["advanced"], difficulty, dice, _areas(simple))
+    rng = StableRandom(seed)
+    simple = _sides(TILE_COUNTS["simple"], difficulty, rng, frozenset())
+    advanced = _sides(TILE_COUNTS["advanced"], difficulty, rng, _areas(simple))
     return [
-        {"colour": colour, "simple": _side(front, dice), "advanced": _side(back, dice)}
+        {"colour": colour, "simple": _side(front, rng), "advanced": _side(back, rng)}
         for colour in COLOURS
         for front, back in zip(simple[colour], advanced[colour], strict=True)
     ]
 
 
-def single_card(stage: Stage, colour: Colour, dice: Dice) -> Card:
+def single_card(stage: Stage, colour: Colour, rng: StableRandom) -> Card:
     """A card with the same task on both sides, for the modes that set their own difficulty."""
-    side = _side(dice.choice(_graded(colour, *stage)), dice)
+    side = _side(rng.choice(_graded(colour, *stage)), rng)
     return {"colour": colour, "simple": side, "advanced": side}
 
 
 def daily_cards(date: str) -> list[Card]:
-    dice = Dice(f"daily {date}")
-    colours = dice.shuffled(COLOURS)
-    return [single_card(stage, colours[index % 4], dice) for index, stage in enumerate(_DAILY_STAGES)]
+    rng = StableRandom(f"daily {date}")
+    colours = rng.shuffled(COLOURS)
+    return [single_card(stage, colours[index % 4], rng) for index, stage in enumerate(_DAILY_STAGES)]

@@ -7,7 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class Dice:
+class StableRandom:
     """Python promises a stable sequence only for `random()`, so all else is built on that."""
 
     def __init__(self, seed: int | str | None) -> None:

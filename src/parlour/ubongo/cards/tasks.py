@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, TILE_COUNTS, Task, tile_shape
 from parlour.ubongo.cards.rating import rate
-from parlour.ubongo.cards.stable_random import Dice
+from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import BOX, COLOURS
 from parlour.ubongo.shapes import Shape
 
@@ -51,10 +51,10 @@ def enumerate_tasks(colour: str, tile_count: int) -> Iterator[Task]:
 
 
 def _sample_tasks(colour: str, tile_count: int) -> list[Task]:
-    dice = Dice(f"{colour} {tile_count}")
+    rng = StableRandom(f"{colour} {tile_count}")
     found: set[Task] = set()
     while len(found) < _PRACTICE_TASKS:
-        if task := _invent_task(colour, "".join(dice.shuffled(BOX[colour].tiles)[:tile_count]), dice):
+        if task := _invent_task(colour, "".join(rng.shuffled(BOX[colour].tiles)[:tile_count]), rng):
             found.add(task)
     return sorted(found)
 
@@ -67,7 +67,7 @@ def catalogue_lines() -> Iterator[str]:
         yield from map(str, _sample_tasks(colour, count))
 
 
-def _invent_task(colour: str, tiles: str, pick: Dice) -> Task | None:
+def _invent_task(colour: str, tiles: str, pick: StableRandom) -> Task | None:
     """A task with more tiles than a card has, grown a tile at a time. None if they made no compact area."""
     pieces = [tile_shape(colour, letter) for letter in tiles]
     area = pieces[0]

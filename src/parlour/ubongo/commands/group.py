@@ -29,7 +29,7 @@ from parlour.ubongo.drawing.sizes import PARTS, SQUARE_MM
 from parlour.ubongo.parsing import choose_tiles, read_area, read_tiles
 from parlour.ubongo.sets import BOX, TileSet
 from parlour.ubongo.solver import explain
-from parlour.ubongo.solver.puzzle import checked_shape, checked_tiles
+from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
 
 app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
 
@@ -103,7 +103,7 @@ def solve(
             else:
                 show_tiling(tiling, after_another=found > 1)
     if not found:
-        fail(f"No solution. {explain(checked_shape(rows), checked_tiles(chosen), may_flip)}", NONE)
+        fail(f"No solution. {explain(validate_shape(rows), validate_tiles(chosen), may_flip)}", NONE)
 
 
 @app.command()
@@ -128,7 +128,7 @@ def fits(
     else:
         sys.stdout.writelines(f"{names} {count}\n" for names, count in found.items())
     if not found:
-        fail(f"No choice of {size} tiles covers the area's {len(checked_shape(rows))} squares.", NONE)
+        fail(f"No choice of {size} tiles covers the area's {len(validate_shape(rows))} squares.", NONE)
 
 
 @app.command()
@@ -160,10 +160,10 @@ def print_deck(
 ) -> None:
     """Make a PDF of a deck, its tiles, rules and answers, and a Trap board."""
     from parlour.core.language import translator
-    from parlour.core.service import paper_number
+    from parlour.core.service import print_seed
     from parlour.ubongo.drawing.printing import print_and_play
 
-    seed = paper_number(seed)
+    seed = print_seed(seed)
     square, makers = SQUARE_MM if square is None else square, [game.add_sheets for game in context.obj]
     chosen = parts.lower().replace(",", " ").split()
     pdf = print_and_play(

@@ -11,7 +11,7 @@ from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PILE_SIZE, Card, Side
 from parlour.ubongo.cards.deck import deck
 from parlour.ubongo.drawing.svg import Tiling, tile_colour
-from parlour.ubongo.laying import Laid, checked_laying, hint, solution
+from parlour.ubongo.laying import Laid, hint, solution, validate_laying
 from parlour.ubongo.sets import BOX
 
 _COLUMNS = "abcde"
@@ -94,9 +94,9 @@ def _play_card(colour: str, side: Side) -> bool:
             ]
             tiles = [(colour, name, lying) for name, lying in {**laid, letter: cells}.items() if lying]
             try:
-                laid = checked_laying(colour, side, tiles)
-            except ValueError as fault:
-                print(fault)
+                laid = validate_laying(colour, side, tiles)
+            except ValueError as error:
+                print(error)
         else:
             print(_HELP)
     print("Ubongo!")

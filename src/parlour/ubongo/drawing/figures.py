@@ -34,7 +34,7 @@ def lying_flat(shape: Shape) -> Shape:
 
 def mark(sheets: Sheets, colour: str, x: float, y: float, radius: float) -> None:
     canvas = sheets.canvas
-    canvas.setFillGray(0 if sheets.is_plain else 0.15)
+    canvas.setFillGray(0 if sheets.is_monochrome else 0.15)
     if colour not in _MARKS:
         canvas.circle(x, y, radius, stroke=0, fill=1)
         return
@@ -50,12 +50,12 @@ def squares(
     canvas, shape = sheets.canvas, frozenset(cells)
     sheets.tint(fill)
     plain_line = "#000000" if grid else "#ffffff"
-    canvas.setStrokeColor(HexColor(plain_line if sheets.is_plain else "#777777" if grid else fill))
+    canvas.setStrokeColor(HexColor(plain_line if sheets.is_monochrome else "#777777" if grid else fill))
     canvas.setLineWidth(0.15)
     for row, column in sorted(shape):
         canvas.rect(x + column * square, y + row * square, square, square, stroke=1, fill=1)
     canvas.setStrokeGray(0)
-    canvas.setLineWidth(0.7 if sheets.is_plain and grid and square > 7 else 0.45 if square > 4 else 0.3)
+    canvas.setLineWidth(0.7 if sheets.is_monochrome and grid and square > 7 else 0.45 if square > 4 else 0.3)
     edges = shapes.outline(shape)
     canvas.lines(
         [(x + a[1] * square, y + a[0] * square, x + b[1] * square, y + b[0] * square) for a, b in edges]

@@ -7,7 +7,7 @@ from parlour.core.text import N_
 from parlour.paper.sheets import FOOT, MARGIN, Sheets
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import Card, tile_shape
-from parlour.ubongo.drawing import figures as drawing
+from parlour.ubongo.drawing import figures
 from parlour.ubongo.laying import solution
 from parlour.ubongo.sets import BOX, COLOURS
 
@@ -48,7 +48,7 @@ def _cut_marks(sheets: Sheets, xs: Sequence[float], ys: Sequence[float]) -> None
 
 def cards(sheets: Sheets, deck: Sequence[Card], square: float) -> None:
     """The grid is centred, and a back's columns run the other way, so the sides meet on a long-edge flip."""
-    width, height = drawing.card_size(square)
+    width, height = figures.card_size(square)
     columns, rows = int((sheets.width - 2 * MARGIN) // width), int((sheets.height - 10 - FOOT + 2) // height)
     xs = [(sheets.width - columns * width) / 2 + column * width for column in range(columns + 1)]
     ys = [10 + row * height for row in range(rows + 1)]
@@ -59,12 +59,12 @@ def cards(sheets: Sheets, deck: Sequence[Card], square: float) -> None:
             for place, card in enumerate(deck[start : start + columns * rows]):
                 row, column = divmod(place, columns)
                 x = xs[column if side == "simple" else columns - 1 - column]
-                drawing.card(sheets, card["colour"], card[side], start + place + 1, x, ys[row], square)
+                figures.card(sheets, card["colour"], card[side], start + place + 1, x, ys[row], square)
 
 
 def tiles(sheets: Sheets, square: float) -> None:
     flat = [
-        (colour, drawing.lying_flat(tile_shape(colour, letter)))
+        (colour, figures.lying_flat(tile_shape(colour, letter)))
         for colour in COLOURS
         for letter in BOX[colour].tiles
     ]
@@ -77,7 +77,7 @@ def tiles(sheets: Sheets, square: float) -> None:
         if y + tall > sheets.height - FOOT:
             sheets.new_sheet()
             x, y, shelf = MARGIN, MARGIN, 0
-        drawing.tile(sheets, colour, shape, x, y, square)
+        figures.tile(sheets, colour, shape, x, y, square)
         x, shelf = x + wide + _GAP, max(shelf, tall)
 
 
@@ -100,11 +100,11 @@ def answers(sheets: Sheets, deck: Sequence[Card]) -> None:
     width, height, square = (sheets.width - 2 * MARGIN) / 4, (sheets.height - MARGIN - FOOT - 10) / 8, 3.4
     for index, card in enumerate(deck):
         x, y = MARGIN + index // 8 * width, MARGIN + 14 + index % 8 * height
-        sheets.text(x, y, f"{index + 1} {sheets.translate(drawing.NAMES[card['colour']])}", 3, bold=True)
+        sheets.text(x, y, f"{index + 1} {sheets.translate(figures.NAMES[card['colour']])}", 3, bold=True)
         sheets.canvas.setLineWidth(0.15)
-        sheets.canvas.setStrokeGray(0 if sheets.is_plain else 0.6)
+        sheets.canvas.setStrokeGray(0 if sheets.is_monochrome else 0.6)
         sheets.canvas.roundRect(x - 1.5, y - 4.2, width - 2, height - 2.5, 1.5)
         for place, side in enumerate(_SIDES):
-            fills = drawing.FILLS[card["colour"]], "#ffffff", "#999999"
+            fills = figures.FILLS[card["colour"]], "#ffffff", "#999999"
             for fill, cells in zip(fills, solution(card["colour"], card[side]).values(), strict=False):
-                drawing.squares(sheets, cells, x + place * 6 * square, y + 2, square, fill, grid=False)
+                figures.squares(sheets, cells, x + place * 6 * square, y + 2, square, fill, grid=False)

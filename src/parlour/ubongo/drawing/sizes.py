@@ -3,4 +3,4 @@
 PARTS = ("cards", "tiles", "rules", "answers", "board")
 """The board stands for all that the other games add."""
 SQUARE_MM = 13.0
-LEAST_SQUARE_MM, MOST_SQUARE_MM = 8, 25
+MIN_SQUARE_MM, MAX_SQUARE_MM = 8, 25

@@ -10,8 +10,8 @@ from parlour.paper.worksheet import GRADES, Box, worksheet
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, Difficulty, Side, Stage, tile_shape
 from parlour.ubongo.cards.distinct import distinct_cards
-from parlour.ubongo.cards.stable_random import Dice
-from parlour.ubongo.drawing import figures as drawing
+from parlour.ubongo.cards.stable_random import StableRandom
+from parlour.ubongo.drawing import figures
 from parlour.ubongo.laying import solution
 from parlour.ubongo.sets import BOX, COLOURS
 from parlour.ubongo.shapes import Shape
@@ -27,7 +27,7 @@ _STAGES: dict[int, tuple[Stage, Stage]] = {
     3: ((3, "hard"), (4, "easy")),
 }
 """By grade: for the first half of its tasks, and for the second."""
-_TILES_WIDTH, _MOST_TILE_SQUARE, _MOST_SQUARE = 26.0, 5.5, 11.0
+_TILES_WIDTH, _MAX_TILE_SQUARE, _MAX_SQUARE = 26.0, 5.5, 11.0
 
 
 def _numbered(sheets: Sheets, shape: Shape, number: int, x: float, y: float, square: float) -> None:
@@ -55,23 +55,23 @@ class Task(NamedTuple):
         )
 
     def _draw_tiles(self, sheets: Sheets, box: Box) -> None:
-        tiles = [drawing.lying_flat(tile_shape(self.colour, letter)) for letter in self.side["tiles"]]
+        tiles = [figures.lying_flat(tile_shape(self.colour, letter)) for letter in self.side["tiles"]]
         rows = sum(shapes.extent(each)[0] + 0.7 for each in tiles) - 0.7
         widest = max(shapes.extent(each)[1] for each in tiles)
-        square = min((box.height - 3) / rows, _TILES_WIDTH / widest, _MOST_TILE_SQUARE)
+        square = min((box.height - 3) / rows, _TILES_WIDTH / widest, _MAX_TILE_SQUARE)
         top = box.y + (box.height - rows * square) / 2
         for number, each in enumerate(tiles, 1):
-            drawing.squares(sheets, each, box.x, top, square, "#ffffff", grid=True)
+            figures.squares(sheets, each, box.x, top, square, "#ffffff", grid=True)
             _numbered(sheets, each, number, box.x, top, square)
             top += (shapes.extent(each)[0] + 0.7) * square
 
     def draw(self, sheets: Sheets, box: Box, *, is_answered: bool) -> None:
         self._draw_tiles(sheets, box)
         area, width = shapes.from_rows(self.side["area"]), box.width - _TILES_WIDTH - 3
-        square = min(width / CARD_SIDE, (box.height - 2) / CARD_SIDE, _MOST_SQUARE)
+        square = min(width / CARD_SIDE, (box.height - 2) / CARD_SIDE, _MAX_SQUARE)
         tall, wide = (square * count for count in shapes.extent(area))
         left, top = box.x + box.width - (width + wide) / 2, box.y + (box.height - tall) / 2
-        drawing.squares(sheets, area, left, top, square, "#ffffff", grid=True)
+        figures.squares(sheets, area, left, top, square, "#ffffff", grid=True)
         if not is_answered:
             return
         tiles = {letter: BOX[self.colour].tiles[letter] for letter in self.side["tiles"]}
@@ -83,12 +83,12 @@ class Task(NamedTuple):
 
 
 def tasks(seed: int, difficulty: Difficulty) -> list[Task]:
-    dice, grades = Dice(f"worksheet {seed}"), GRADES[difficulty]
+    rng, grades = StableRandom(f"worksheet {seed}"), GRADES[difficulty]
     stages = [
         _STAGES[grade][2 * grades[:index].count(grade) >= grades.count(grade)]
         for index, grade in enumerate(grades)
     ]
-    cards = distinct_cards(((stage, dice.choice(COLOURS)) for stage in stages), dice)
+    cards = distinct_cards(((stage, rng.choice(COLOURS)) for stage in stages), rng)
     return [Task(grade, card["colour"], card["simple"]) for grade, card in zip(grades, cards, strict=True)]
 
 

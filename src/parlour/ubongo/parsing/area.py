@@ -65,13 +65,13 @@ def _check_not_coordinates(lines: list[Line]) -> None:
     cells = {(int(pair[1]), int(pair[2])) for pair in pairs if pair}
     # Tiles drawn in digits would repeat a row, or not hang together as cells.
     if len(cells) == len(rows) > 2 and len(shapes.parts(frozenset(cells))) == 1 and max(map(max, cells)) > 1:
-        raise rows[0].fault(message)
+        raise rows[0].error(message)
     axis = r"\"?(?:rows?|col(?:umn)?s?|rij|kolom|ligne|colonne|zeile|spalte|r|c|x|y)\"?"
     for line, following in itertools.pairwise(line for line in lines if not line.is_blank):
         match = re.fullmatch(rf"\s*({axis})[\s,;|]+({axis})[\s,;]*", line.text, re.I)
         is_heading = match and match[1].lower() != match[2].lower()
         if is_heading and re.fullmatch(r"\W*+\d++\W++\d++\W*+", following.text):
-            raise line.fault(message)
+            raise line.error(message)
 
 
 def read_area(text_lines: Iterable[str]) -> list[str]:
@@ -87,5 +87,5 @@ def read_area(text_lines: Iterable[str]) -> list[str]:
     rows = _without_double_spacing(lines[start:stop])
     if words := next((line for line in rows if line.is_words), None):
         check_has_no_row(words)
-        raise words.fault(N_("Words stand in the middle of the drawing. A file holds one area."))
+        raise words.error(N_("Words stand in the middle of the drawing. A file holds one area."))
     return drawn(without_labels(rows) if rows else [], legend)

@@ -76,7 +76,7 @@ def _cells(line: Line, separator: str) -> str:
     for column, cell in enumerate(cells):
         if len(cell) > 1:
             message = N_("A spreadsheet’s cell holds one square, not “{text}”.")
-            raise line.fault(message, column, text=excerpt(cell))
+            raise line.error(message, column, text=excerpt(cell))
     return "".join(cell or "." for cell in cells)
 
 
@@ -90,7 +90,7 @@ def _marks(lines: list[Line]) -> list[str]:
         indents = {text[: text.rfind("\t") + 1] for text in texts if text}
         if len(indents) > 1:
             line = next(line for line in lines if "\t" in line.text)
-            raise line.fault(N_("A tab has no fixed width. Use spaces or dots."), line.text.index("\t"))
+            raise line.error(N_("A tab has no fixed width. Use spaces or dots."), line.text.index("\t"))
         return [text[text.rfind("\t") + 1 :] for text in texts]
     separator = max(SEPARATORS, key="".join(texts).count)
     return [_cells(line, separator) for line in lines] if separator in "".join(texts) else texts

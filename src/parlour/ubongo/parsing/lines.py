@@ -15,7 +15,7 @@ GAPS = ". 0-_·•∙–−"
 SEPARATORS = ",;\t|"
 SQUARES = SOLID + EITHER + "Xx1"
 _MARKS = frozenset(SQUARES + HOLLOW + GAPS + SEPARATORS + '"')
-_MOST_LINES, _MOST_COLUMNS, _MOST_CHARACTERS = 2_000, 2_000, 100_000
+_MAX_LINES, _MAX_COLUMNS, _MAX_CHARACTERS = 2_000, 2_000, 100_000
 # What word processors and chat programs make of plain keys.
 _AS_TYPED = str.maketrans(
     {"…": "...", "\xa0": " ", "\uff03": "#"}
@@ -57,7 +57,7 @@ class Line(NamedTuple):
             return False  # one word in small letters may be a row of lettered squares
         return any(_is_word(word) for word in re.findall(r"[^\W\d_]{2,}", self.text) if not word.isupper())
 
-    def fault(self, template: str, column: int | None = None, **values: object) -> InputError:
+    def error(self, template: str, column: int | None = None, **values: object) -> InputError:
         reason = InputError(template, **values)
         if column is None:
             return InputError(N_("Line {line}: {reason}"), line=self.number, reason=reason)
@@ -86,7 +86,7 @@ def check_has_no_row(line: Line) -> None:
         message = N_(
             "This line has both words and squares. Put the words on a line of their own, or after a ;."
         )
-        raise line.fault(message, row.start())
+        raise line.error(message, row.start())
 
 
 def _without_remark(text: str) -> str:
@@ -105,7 +105,7 @@ def limited(texts: Iterable[str]) -> list[str]:
     for text in texts:
         lines.append(text)
         size += len(text.rstrip(",;\t "))  # a spreadsheet pads its rows with empty cells
-        if len(lines) > _MOST_LINES or len(text) > _MOST_COLUMNS or size > _MOST_CHARACTERS:
+        if len(lines) > _MAX_LINES or len(text) > _MAX_COLUMNS or size > _MAX_CHARACTERS:
             raise InputError(N_("The file is too large for a drawing of at most 32 by 32 squares."))
     return lines
 

@@ -34,13 +34,13 @@ def legend_in(line: Line) -> Legend:
             legend[mark] = not _SAYS_GAP.search(meaning)
         elif mark in SOLID + HOLLOW + EITHER + GAPS + "X" and "=" in match[0]:
             message = N_("Is “{text}” a square or a gap? Say “square” or “gap”, or draw with # and . alone.")
-            raise line.fault(message, match.start(1), text=excerpt(mark))
+            raise line.error(message, match.start(1), text=excerpt(mark))
     return legend
 
 
-def _fault_at(mark: str, template: str, lines: list[Line], rows: list[str]) -> InputError:
+def _error_at(mark: str, template: str, lines: list[Line], rows: list[str]) -> InputError:
     line = next(line for line, row in zip(lines, rows, strict=True) if mark in row)
-    return line.fault(template, line.text.index(mark), text=excerpt(mark))
+    return line.error(template, line.text.index(mark), text=excerpt(mark))
 
 
 def _is_named_for_its_shape(tile: tuple[str, shapes.Shape]) -> bool:
@@ -70,7 +70,7 @@ def _check_lettering(labels: list[str], lines: list[Line], rows: list[str]) -> N
     for label in sorted(labels, key=lambda label: (label in "Xx1", len(cells[label]))):
         if may_mean_gap or len(cells[label]) == 1 or len(shapes.parts(cells[label])) > 1:
             message = N_("“{text}” could be a square, a gap or part of a title. Draw with # and . instead.")
-            raise _fault_at(label, message, lines, rows)
+            raise _error_at(label, message, lines, rows)
 
 
 def _squares(lines: list[Line], rows: list[str], legend: Legend) -> set[str]:
@@ -83,14 +83,14 @@ def _squares(lines: list[Line], rows: list[str], legend: Legend) -> set[str]:
         message = N_("“{text}” could be a square, a gap or part of a title. Draw with # and . instead.")
         if stray != "1":
             message = N_("“{text}” is neither a square (# X 1 O) nor a gap (. 0 - _ or a space).")
-        raise _fault_at(stray, message, lines, rows)
+        raise _error_at(stray, message, lines, rows)
     if not is_plain:
         _check_lettering(filled, lines, rows)
     elif (either := [mark for mark in filled if mark in EITHER]) and len(either) < len({*filled, *said}):
         message = N_(
             "{text} stands beside other marks, so it could be a square or a gap. Use # and . instead."
         )
-        raise _fault_at(either[0], message, lines, rows)
+        raise _error_at(either[0], message, lines, rows)
     return {*filled, *said} or set(marks)
 
 

@@ -12,7 +12,7 @@ from parlour.ubongo.parsing.grid import is_rule, without_labels
 from parlour.ubongo.parsing.lines import GAPS, SEPARATORS, Line, check_has_no_row, numbered
 from parlour.ubongo.parsing.marks import drawn, legend_in
 from parlour.ubongo.sets import TileSet
-from parlour.ubongo.solver.puzzle import MOST_TILES
+from parlour.ubongo.solver.puzzle import MAX_TILES
 
 _FLIP = re.compile(r"\s*flip\w*[\s:=,;\"]*(?:(yes|y|true|on|1|allowed)|no|n|false|off|0)[\s,;.\"]*", re.I)
 _COPIES = re.compile(
@@ -37,7 +37,7 @@ def _heading(line: Line) -> _Heading:
     text = _COPIES.sub(" ", line.text)
     is_spelled_out = re.search("[:(]", line.text) and _COUNT_IN_WORDS.search(text)
     if len(counts) > 1 or 0 in counts or is_spelled_out:
-        raise line.fault(N_("Give a tile’s number of copies once, as in “L x2:”."))
+        raise line.error(N_("Give a tile’s number of copies once, as in “L x2:”."))
     words = re.findall(r"\w+", text)
     name = "_".join(words[1:] if len(words) > 1 and words[0].lower() == "tile" else words)
     return _Heading(line, name[:_LONGEST_NAME], counts[0] if counts else None, ":" in line.text)
@@ -99,7 +99,7 @@ def _tiles_in(lines: list[Line]) -> Iterator[tuple[_Heading | None, list[Line]]]
         elif not (after and isinstance(after[0], list)):
             is_prose = (part.line.is_words and "_" in part.name) or index == 0
             if part.copies or not is_prose or (index and part.line.text.rstrip(" ,;").endswith(":")):
-                raise part.line.fault(
+                raise part.line.error(
                     N_("“{text}” has no drawing under it."), text=excerpt(part.line.text.strip())
                 )
 
@@ -110,7 +110,7 @@ def _may_flip(lines: list[Line]) -> bool:
         match = _FLIP.fullmatch(line.text)
         answers.add(match and bool(match[1]))
         if match is None or len(answers) > 1:
-            raise line.fault(N_("Say “flip: yes” or “flip: no”, once, on a line of its own."))
+            raise line.error(N_("Say “flip: yes” or “flip: no”, once, on a line of its own."))
     return True in answers
 
 
@@ -119,7 +119,7 @@ def _one_tile(rows: list[Line], legend: Mapping[str, bool]) -> list[str]:
     drawing = drawn(rows, legend)
     letters = {mark.upper() for row in rows for mark in row.text if mark.isalnum() and mark not in legend}
     if len(letters - {"0"}) > 1 or len(shapes.parts(shapes.from_rows(drawing))) > 1:
-        raise rows[0].fault(
+        raise rows[0].error(
             N_("This drawing is not one tile. Draw each under the last, with a blank line between.")
         )
     return drawing
@@ -150,8 +150,8 @@ def read_tiles(text_lines: Iterable[str]) -> TileSet:
 
 def _add_copy(tiles: dict[str, list[str]], name: str, rows: list[str]) -> None:
     """A second A is called A2."""
-    if len(tiles) == MOST_TILES:
-        raise InputError(N_("The solver takes {most} tiles at most."), most=MOST_TILES)
+    if len(tiles) == MAX_TILES:
+        raise InputError(N_("The solver takes {most} tiles at most."), most=MAX_TILES)
     names = itertools.chain([name], (f"{name}{copy}" for copy in itertools.count(2)))
     tiles[next(free for free in names if free not in tiles)] = rows
 

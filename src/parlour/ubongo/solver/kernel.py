@@ -1,4 +1,4 @@
-"""The compiled search. Its whole state is a stack of rows, so it can stop at any point and go on later."""
+"""The compiled backtracking search. Its whole state is an explicit stack, so it can pause and resume."""
 
 from parlour.native.bits import lowest_bit, shift_down
 from parlour.native.jit import Array, helper, inlined
@@ -20,17 +20,17 @@ from parlour.ubongo.solver.layout import (
     WINDOW,
     Tails,
 )
-from parlour.ubongo.solver.plan import Tables
-from parlour.ubongo.solver.tails import UNKNOWN, has_lonely_cell, tail_count
+from parlour.ubongo.solver.plan import LookupTables
+from parlour.ubongo.solver.tails import UNKNOWN, has_isolated_cell, tail_count
 
 _LARGEST_TOTAL = 1 << 59
-_LEAST_REMEMBERED = 5
+_MIN_TILES_TO_MEMOISE = 5
 """With fewer tiles to go, searching again is quicker than looking up."""
 _MIX = 0x2545F4914F6CDD1D
 
 
 @inlined
-def _advance(tables: Tables, stack: Array, depth: int, cell: int, words: int) -> int:
+def _advance(tables: LookupTables, stack: Array, depth: int, cell: int, words: int) -> int:
     """Slide a row's window up to the first empty cell, and return that cell."""
     while True:
         step = min(lowest_bit(~stack[depth, WINDOW]), 63)
@@ -44,7 +44,7 @@ def _advance(tables: Tables, stack: Array, depth: int, cell: int, words: int) ->
 
 
 @inlined
-def _list_pieces(tables: Tables, stack: Array, depth: int, cell: int, words: int, sets: int) -> int:
+def _list_pieces(tables: LookupTables, stack: Array, depth: int, cell: int, words: int, sets: int) -> int:
     """Note the pieces that fit at a row's cell. Returns 0 if there are none."""
     found = 0
     for part in range(sets):
@@ -70,34 +70,34 @@ def _next_piece(stack: Array, depth: int, words: int, sets: int) -> int:
 
 
 @inlined
-def _recall(memory: Array, stack: Array, depth: int, words: int) -> int:
-    """The count remembered for a row's state, or -1. Notes the state's slot either way."""
+def _memo_get(memo: Array, stack: Array, depth: int, words: int) -> int:
+    """The memoised count for a row's state, or -1. Notes the state's slot either way."""
     digest = (stack[depth, TILES] * _MIX + stack[depth, CELL]) * _MIX
     for word in range(words):
         digest = (digest ^ digest >> 29 ^ stack[depth, WINDOW + word]) * _MIX
-    slot = digest >> 36 & len(memory) - 1
+    slot = digest >> 36 & len(memo) - 1
     stack[depth, SLOT] = slot
-    is_same = memory[slot, 1] == stack[depth, CELL] and memory[slot, 2] == stack[depth, TILES]
+    is_same = memo[slot, 1] == stack[depth, CELL] and memo[slot, 2] == stack[depth, TILES]
     for word in range(words):
-        is_same &= memory[slot, 3 + word] == stack[depth, WINDOW + word]
-    return int(memory[slot, 0]) if is_same else -1
+        is_same &= memo[slot, 3 + word] == stack[depth, WINDOW + word]
+    return int(memo[slot, 0]) if is_same else -1
 
 
 @inlined
-def _remember(memory: Array, stack: Array, depth: int, words: int) -> None:
+def _memo_put(memo: Array, stack: Array, depth: int, words: int) -> None:
     slot = stack[depth, SLOT]
-    memory[slot, 0], memory[slot, 1] = stack[depth, TOTAL], stack[depth, CELL]
-    memory[slot, 2] = stack[depth, TILES]
+    memo[slot, 0], memo[slot, 1] = stack[depth, TOTAL], stack[depth, CELL]
+    memo[slot, 2] = stack[depth, TILES]
     for word in range(words):
-        memory[slot, 3 + word] = stack[depth, WINDOW + word]
+        memo[slot, 3 + word] = stack[depth, WINDOW + word]
 
 
 @inlined
 def _run(
-    tables: Tables,
+    tables: LookupTables,
     tails: Tails,
     stack: Array,
-    memory: Array,
+    memo: Array,
     control: Array,
     budget: int,
     words: int,
@@ -114,8 +114,8 @@ def _run(
             if depth == 0:
                 status = FINISHED
                 break
-            if depth + _LEAST_REMEMBERED <= goal:
-                _remember(memory, stack, depth, words)
+            if depth + _MIN_TILES_TO_MEMOISE <= goal:
+                _memo_put(memo, stack, depth, words)
             total = stack[depth, TOTAL]
             depth -= 1
         else:
@@ -133,7 +133,9 @@ def _run(
                     stack[child, part] = stack[depth, part] & ~(
                         tables.siblings[piece, part - WINDOW - words] & used_up
                     )
-                is_dead = has_lonely_cell(tables, stack[child, WINDOW]) | (tiles & tables.overdue[cell] != 0)
+                is_dead = has_isolated_cell(tables, stack[child, WINDOW]) | (
+                    tiles & tables.overdue[cell] != 0
+                )
                 if is_dead | (_list_pieces(tables, stack, child, cell, words, sets) == 0):
                     continue
                 stack[child, CELL], stack[child, TILES], stack[child, TOTAL] = cell, tiles, 0
@@ -142,8 +144,8 @@ def _run(
                 if goal - child == control[TAIL_TILES]:
                     cell, window = stack[child, CELL], stack[child, WINDOW]
                     total = tail_count(tables, tails, control, cell, window, tiles)
-                if total == UNKNOWN and child + _LEAST_REMEMBERED <= goal:
-                    total = _recall(memory, stack, child, words)
+                if total == UNKNOWN and child + _MIN_TILES_TO_MEMOISE <= goal:
+                    total = _memo_get(memo, stack, child, words)
                 if total < 0 or (is_listing and total):
                     depth = child
                     continue
@@ -160,21 +162,21 @@ def _run(
 
 
 @helper
-def run(tables: Tables, tails: Tails, stack: Array, memory: Array, control: Array, budget: int) -> int:
+def run(tables: LookupTables, tails: Tails, stack: Array, memo: Array, control: Array, budget: int) -> int:
     """Search for up to `budget` steps. The common sizes get copies of their own, with no inner loops."""
     words, sets = tables.covers.shape[1], tables.fits.shape[1]
     if words == 1 and sets == 1:
-        return _run(tables, tails, stack, memory, control, budget, 1, 1)
-    return _run(tables, tails, stack, memory, control, budget, words, sets)
+        return _run(tables, tails, stack, memo, control, budget, 1, 1)
+    return _run(tables, tails, stack, memo, control, budget, words, sets)
 
 
 @helper
-def begin(tables: Tables, stack: Array, tiles: int) -> None:
-    """Set the stack's first row to the empty area."""
+def begin(tables: LookupTables, stack: Array, tiles: int) -> int:
+    """Set the stack's first row to the empty area. Returns 0 if no piece fits there."""
     words, sets = tables.covers.shape[1], tables.fits.shape[1]
     for word in range(words):
         stack[0, WINDOW + word] = tables.walls[0, word]
     for part in range(sets):
         stack[0, WINDOW + words + part] = -1
     stack[0, CELL], stack[0, TILES] = _advance(tables, stack, 0, 0, words), tiles
-    _list_pieces(tables, stack, 0, stack[0, CELL], words, sets)
+    return _list_pieces(tables, stack, 0, stack[0, CELL], words, sets)

@@ -13,23 +13,23 @@ import numpy as np
 from parlour.native.program import program
 from parlour.ubongo import shapes
 from parlour.ubongo.solver import layout
-from parlour.ubongo.solver.monitor import Watch
+from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.plan import Plan, Words, directions
-from parlour.ubongo.solver.puzzle import Laying, Puzzle
+from parlour.ubongo.solver.puzzle import Puzzle, Solution
 
-ENTRIES = "parlour.ubongo.solver.entry_points"
+ENTRY_POINTS = "parlour.ubongo.solver.entry_points"
 _SLICE = 600_000
 _PROBED_TILES = 5
 _FEW_STARTS = 20_000
 _SOON_COUNTED_TILES = 12
 """With no more, and the last of them looked up, comparing directions costs more than it saves."""
 _FIRST_SLOTS = 1 << 12
-_MOST_WORDS = 1 << 23
-_MOST_TAIL_WORDS = 1 << 23
+_MAX_WORDS = 1 << 23
+_MAX_TAIL_WORDS = 1 << 23
 _TAIL_TILES = 8
 _ALONE_SECONDS = 0.25
 _STEPS_A_SLOT = 24
-_LEAST_BRANCHES = 40
+_MIN_BRANCHES = 40
 
 
 class _Branch(NamedTuple):
@@ -41,25 +41,27 @@ class _Branch(NamedTuple):
 
 
 class _Search:
-    def __init__(self, plan: Plan, watch: Watch, most_words: int = _MOST_WORDS, tail_tiles: int = 0) -> None:
+    def __init__(
+        self, plan: Plan, monitor: Monitor, most_words: int = _MAX_WORDS, tail_tiles: int = 0
+    ) -> None:
         """With `tail_tiles`, it can only count to the end, and looks up the last so many tiles."""
-        self.plan, self._watch, self._most_words = plan, watch, most_words
+        self.plan, self._monitor, self._most_words = plan, monitor, most_words
         words, sets = plan.tables.covers.shape[1], plan.tables.fits.shape[1]
         self._stack = np.zeros((plan.tile_count + 1, layout.WINDOW + words + 2 * sets), np.int64)
         self._control = np.array([0, 0, 0, 0, tail_tiles, layout.FIRST_RECORD], np.int64)
-        sizes = (plan.tile_count, len(plan.tables.covers), _MOST_TAIL_WORDS) if tail_tiles else (0, 0, 16)
+        sizes = (plan.tile_count, len(plan.tables.covers), _MAX_TAIL_WORDS) if tail_tiles else (0, 0, 16)
         self._tails = layout.new_tails(*sizes)
         self._use(np.zeros((_FIRST_SLOTS, 3 + words), np.int64))
         self._steps = 0
-        program(ENTRIES).bound("begin", plan.tables, self._stack)(
+        program(ENTRY_POINTS).bound("begin", plan.tables, self._stack)(
             -1 if plan.tile_count == 64 else (1 << plan.tile_count) - 1
         )
         self.whole = _Branch(self._stack[0].copy(), plan.tile_count, 1)
 
-    def _use(self, memory: Words) -> None:
-        self._memory = memory
-        self._run = program(ENTRIES).bound(
-            "run", self.plan.tables, self._tails, self._stack, memory, self._control
+    def _use(self, memo: Words) -> None:
+        self._memo = memo
+        self._run = program(ENTRY_POINTS).bound(
+            "run", self.plan.tables, self._tails, self._stack, memo, self._control
         )
 
     def start(self, branch: _Branch, goal: int, *, is_listing: bool) -> None:
@@ -67,14 +69,14 @@ class _Search:
         self._control[: layout.STEPS] = 0, goal, is_listing
 
     def step(self) -> int:
-        self._watch.check()
+        self._monitor.check()
         status = self._run(_SLICE)
         if status == layout.OVERFLOWED:
             raise OverflowError("the count does not fit 64 bits")
         self._steps += int(self._control[layout.STEPS])
         # A small memory is quicker while it lasts. Repeating it keeps every state where it is found.
-        if self._steps > _STEPS_A_SLOT * len(self._memory) and self._memory.size * 4 <= self._most_words:
-            self._use(np.tile(self._memory, (4, 1)))
+        if self._steps > _STEPS_A_SLOT * len(self._memo) and self._memo.size * 4 <= self._most_words:
+            self._use(np.tile(self._memo, (4, 1)))
         return status
 
     def finish_or_find(self) -> int:
@@ -82,8 +84,8 @@ class _Search:
             pass
         return status
 
-    def laying(self) -> Laying:
-        return self.plan.laying(self._stack[:-1, : layout.PIECE + 1].tolist())
+    def solution(self) -> Solution:
+        return self.plan.solution(self._stack[:-1, : layout.PIECE + 1].tolist())
 
     def total(self) -> int:
         return int(self._stack[0, layout.TOTAL])
@@ -101,38 +103,38 @@ class _Search:
 
 
 def compile_now() -> None:
-    program(ENTRIES)
+    program(ENTRY_POINTS)
 
 
-def _starts(plan: Plan, depth: int, watch: Watch) -> int | None:
+def _starts(plan: Plan, depth: int, monitor: Monitor) -> int | None:
     """In how many ways the first tiles can lie, or None if one slice of search cannot tell."""
-    search = _Search(plan, watch)
+    search = _Search(plan, monitor)
     search.start(search.whole, depth, is_listing=False)
     return search.total() if search.step() == layout.FINISHED else None
 
 
-def _look(puzzle: Puzzle, direction: int) -> object:
+def _view_from(puzzle: Puzzle, direction: int) -> object:
     """Directions that look the same would make the same search."""
     tiles = Counter(
-        frozenset(shapes.image(lying, direction) for lying in kind.orientations)
+        frozenset(shapes.image(orientation, direction) for orientation in kind.orientations)
         for kind in puzzle.kinds
         for _ in kind.names
     )
     return shapes.image(puzzle.area, direction), frozenset(tiles.items())
 
 
-def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
+def _quickest_plan(puzzle: Puzzle, monitor: Monitor) -> Plan:
     """Of the likeliest directions, the one with the fewest starts has least to search."""
-    by_look = {_look(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
-    plans = (Plan(puzzle, direction, for_counting=True) for direction in by_look.values())
+    by_view = {_view_from(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
+    plans = (Plan(puzzle, direction, for_counting=True) for direction in by_view.values())
     best = next(plans)
     if _tail_tiles(best) and puzzle.tile_count <= _SOON_COUNTED_TILES:
         return best
     for depth in range(min(_PROBED_TILES, puzzle.tile_count // 2), 0, -1):
-        if (fewest := _starts(best, depth, watch)) is None:
+        if (fewest := _starts(best, depth, monitor)) is None:
             continue
         for plan in plans if fewest > _FEW_STARTS else ():
-            if (starts := _starts(plan, depth, watch)) is not None and starts < fewest:
+            if (starts := _starts(plan, depth, monitor)) is not None and starts < fewest:
                 best, fewest = plan, starts
         break
     return best
@@ -140,23 +142,23 @@ def _quickest_plan(puzzle: Puzzle, watch: Watch) -> Plan:
 
 def _tail_tiles(plan: Plan) -> int:
     covers = plan.tables.covers
-    is_fit = plan.tile_count <= layout.MOST_TAIL_TILES and not (covers[:, 0] >> layout.MOST_TAIL_BIT).any()
+    is_fit = plan.tile_count <= layout.MAX_TAIL_TILES and not (covers[:, 0] >> layout.MAX_TAIL_BIT).any()
     return min(_TAIL_TILES, plan.tile_count // 2 + 1) if is_fit and covers.shape[1] == 1 else 0
 
 
-def count(puzzle: Puzzle, watch: Watch, threads: int) -> int:
+def count(puzzle: Puzzle, monitor: Monitor, threads: int) -> int:
     """Other threads join only a count that proves long. Raises `OverflowError` for one near 2**63."""
-    plan = _quickest_plan(puzzle, watch)
-    splitter, tail_tiles = _Search(plan, watch), _tail_tiles(plan)
+    plan = _quickest_plan(puzzle, monitor)
+    splitter, tail_tiles = _Search(plan, monitor), _tail_tiles(plan)
     branches = [splitter.whole]
-    while 0 < len(branches) < _LEAST_BRANCHES * math.sqrt(threads) and branches[0].tile_count > max(
+    while 0 < len(branches) < _MIN_BRANCHES * math.sqrt(threads) and branches[0].tile_count > max(
         tail_tiles + 1, 4
     ):
         branches = [smaller for branch in branches for smaller in splitter.split(branch)]
     numbers, counts, is_over = itertools.count(), list[int](), threading.Event()
 
     def work(on_branch: Callable[[], object]) -> None:
-        search = _Search(plan, watch, tail_tiles=tail_tiles)
+        search = _Search(plan, monitor, tail_tiles=tail_tiles)
         while (number := next(numbers)) < len(branches):
             counts.append(search.count(branches[number]))
             on_branch()
@@ -168,24 +170,24 @@ def count(puzzle: Puzzle, watch: Watch, threads: int) -> int:
     with ThreadPoolExecutor(threads) as pool:
         helpers = [pool.submit(help_out) for _ in range(threads - 1)]
         try:
-            work(lambda: watch.progress(len(counts) / len(branches)))
+            work(lambda: monitor.progress(len(counts) / len(branches)))
             is_over.set()
             for helper in helpers:
                 helper.result()
         except BaseException:
             is_over.set()
-            watch.cancel()
+            monitor.cancel()
             raise
-    watch.progress(1)
+    monitor.progress(1)
     return sum(counts)
 
 
-def layings(puzzle: Puzzle, watch: Watch) -> Iterator[Laying]:
+def solutions(puzzle: Puzzle, monitor: Monitor) -> Iterator[Solution]:
     """One direction can lose itself where another is quick, so all eight race to the first answer."""
     searches: dict[int, _Search] = {}
     for direction in itertools.cycle(directions(puzzle.area)):
         if direction not in searches:
-            search = _Search(Plan(puzzle, direction, for_counting=False), watch, _MOST_WORDS // 8)
+            search = _Search(Plan(puzzle, direction, for_counting=False), monitor, _MAX_WORDS // 8)
             search.start(search.whole, puzzle.tile_count, is_listing=True)
             searches[direction] = search
         if (status := searches[direction].step()) != layout.PAUSED:
@@ -193,5 +195,5 @@ def layings(puzzle: Puzzle, watch: Watch) -> Iterator[Laying]:
     search = searches[direction]
     searches.clear()
     while status == layout.FOUND:
-        yield search.laying()
+        yield search.solution()
         status = search.finish_or_find()

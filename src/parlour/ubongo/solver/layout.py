@@ -11,10 +11,10 @@ FINISHED, FOUND, PAUSED, OVERFLOWED = range(4)
 DEPTH, GOAL, LISTING, STEPS, TAIL_TILES, TAIL_END = range(6)
 """The words that control a search."""
 
-MOST_TAIL_TILES = 16
-MOST_TAIL_BIT = 52
+MAX_TAIL_TILES = 16
+MAX_TAIL_BIT = 52
 """A tail's key is its window and its cell, in one word."""
-TAIL_LEVELS = 48
+MAX_TAIL_DEPTH = 48
 
 
 class Tails(NamedTuple):
@@ -36,7 +36,7 @@ FIRST_RECORD = 3
 def new_tails(tile_count: int, piece_count: int, words: int) -> Tails:
     """Record 0 is the empty shape's, which no tiles cover in one way."""
     records = np.empty(words, np.int64)
-    records[:FIRST_RECORD] = 0, 1, 1 << MOST_TAIL_TILES
+    records[:FIRST_RECORD] = 0, 1, 1 << MAX_TAIL_TILES
     heads = np.zeros(max(words >> 4, 1), np.int32)
-    edges, keys = np.zeros((2, TAIL_LEVELS, piece_count), np.int64)
+    edges, keys = np.zeros((2, MAX_TAIL_DEPTH, piece_count), np.int64)
     return Tails(heads, records, np.zeros(1 << tile_count, np.int64), edges, keys)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
-class Watch:
+class Monitor:
     """Searches call `check` every few milliseconds, which is where a time limit ends them."""
 
     def __init__(self, timeout: float | None = None, progress: Callable[[float], None] | None = None) -> None:

@@ -23,9 +23,9 @@ def _out_of_reach(puzzle: Puzzle) -> InputError | None:
     homeless = None
     for kind in puzzle.kinds:
         covered = 0
-        for lying in kind.orientations:
-            places = anchors(puzzle.mask, lying)
-            for offset in offsets_of(lying):
+        for orientation in kind.orientations:
+            places = anchors(puzzle.mask, orientation)
+            for offset in offsets_of(orientation):
                 covered |= places << offset
         reached |= covered
         if not covered:
@@ -42,7 +42,7 @@ def _unfillable_part(puzzle: Puzzle) -> InputError | None:
         mask = mask_of(part)
         totals = 1  # bit n is set if some of the tiles that fit in this part cover n squares
         for kind in puzzle.kinds:
-            if any(anchors(mask, lying) for lying in kind.orientations):
+            if any(anchors(mask, orientation) for orientation in kind.orientations):
                 for _ in kind.names:
                     totals |= totals << kind.size
         if not totals >> len(part) & 1:

@@ -1,4 +1,4 @@
-"""A puzzle as tables for the compiled search.
+"""A puzzle as lookup tables for the compiled search.
 
 The search reads the area row by row, in one of eight directions, through a window of bits that starts
 at the first empty cell. A piece is one orientation of a kind of tile, and sets of pieces are bit sets,
@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from parlour.ubongo import shapes
 from parlour.ubongo.shapes import Cell, Shape
-from parlour.ubongo.solver.puzzle import STRIDE, Laying, Puzzle, anchors, mask_of
+from parlour.ubongo.solver.puzzle import STRIDE, Puzzle, Solution, anchors, mask_of
 
 Words = NDArray[np.int64]
 
 
-class Tables(NamedTuple):
+class LookupTables(NamedTuple):
     walls: Words
     """By cell: the window's bits that lie outside the area."""
     fits: Words
@@ -39,7 +39,7 @@ class Tables(NamedTuple):
     weights: NDArray[np.uint8]
     """By cell and piece: how many symmetric placements this one stands for."""
     width: int
-    lonely_bits: int
+    isolated_bits: int
     """The window's bits where an empty cell with no empty neighbour is a dead end."""
 
 
@@ -81,26 +81,29 @@ class Plan:
         self._area = frozenset(self._drawn)
         self._height, self._width = shapes.extent(self._area)
         self._kinds = [
-            [shapes.image(lying, direction) for lying in kind.orientations] for kind in puzzle.kinds
+            [shapes.image(orientation, direction) for orientation in kind.orientations]
+            for kind in puzzle.kinds
         ]
         self._copies = [len(kind.names) for kind in puzzle.kinds]
         self.tile_count = sum(self._copies)
         mask = mask_of(self._area)
         places = [
-            (kind, lying, anchors(mask, lying)) for kind, same in enumerate(self._kinds) for lying in same
+            (kind, orientation, anchors(mask, orientation))
+            for kind, same in enumerate(self._kinds)
+            for orientation in same
         ]
         places = [place for place in places if place[2]]
         self._kind_of = np.array([kind for kind, _, _ in places])
-        self._offsets = [self._offsets_of(lying) for _, lying, _ in places]
+        self._offsets = [self._offsets_of(orientation) for _, orientation, _ in places]
         fits = np.stack([_grid(found, self._height, self._width) for _, _, found in places], axis=1)
         weights = fits.astype(np.uint8)
         if for_counting:
             self._merge_symmetric(weights)
         self.tables = self._tables(_grid(mask, self._height, self._width), weights)
 
-    def _offsets_of(self, lying: Shape) -> list[int]:
-        top, left = min(lying)
-        return sorted((row - top) * self._width + column - left for row, column in lying)
+    def _offsets_of(self, orientation: Shape) -> list[int]:
+        top, left = min(orientation)
+        return sorted((row - top) * self._width + column - left for row, column in orientation)
 
     def _symmetries(self) -> list[dict[int, int]]:
         found = []
@@ -126,7 +129,7 @@ class Plan:
             alike = {tuple(sorted(mapping[cell] for cell in cells)) for mapping in symmetries}
             weights[anchor, piece] = len(alike) if cells == min(alike) else 0
 
-    def _tables(self, inside: NDArray[np.bool_], weights: NDArray[np.uint8]) -> Tables:
+    def _tables(self, inside: NDArray[np.bool_], weights: NDArray[np.uint8]) -> LookupTables:
         span = (max(offsets[-1] for offsets in self._offsets) // 64 + 1) * 64
         covers = np.zeros((len(self._offsets), span), np.bool_)
         for piece, offsets in enumerate(self._offsets):
@@ -139,7 +142,7 @@ class Plan:
         last_anchor = ((weights > 0) * np.arange(len(inside))[:, None]).max(axis=0)
         last_chance = (same_kind * last_anchor[:, None]).max(axis=0)
         has_single_square = min(map(len, self._offsets)) == 1
-        return Tables(
+        return LookupTables(
             walls=_words(np.lib.stride_tricks.sliding_window_view(outside, span)),
             fits=_words(weights > 0),
             byte_places=used_bytes.astype(np.int64) * 8,
@@ -150,10 +153,10 @@ class Plan:
             overdue=_words(np.arange(len(inside))[:, None] > last_chance).ravel(),
             weights=weights,
             width=self._width,
-            lonely_bits=0 if has_single_square else (1 << 64 - self._width) - 1,
+            isolated_bits=0 if has_single_square else (1 << 64 - self._width) - 1,
         )
 
-    def laying(self, placed: Iterable[Sequence[int]]) -> Laying:
+    def solution(self, placed: Iterable[Sequence[int]]) -> Solution:
         """Turn pairs of anchor and piece back into cells of the puzzle."""
         return [
             (

@@ -10,13 +10,13 @@ from parlour.ubongo import shapes
 from parlour.ubongo.drawing.svg import Tiling
 from parlour.ubongo.shapes import Cell, Rows, Shape
 
-MOST_SIDE = 32
-MOST_TILES = 64
-_MOST_DRAWN = 100_000
-STRIDE = 2 * MOST_SIDE
+MAX_SIDE = 32
+MAX_TILES = 64
+_MAX_DRAWN = 100_000
+STRIDE = 2 * MAX_SIDE
 """Bits a row in a mask: wide enough that no tile can wrap round."""
 
-Laying: TypeAlias = list[tuple[int, Iterable[Cell]]]
+Solution: TypeAlias = list[tuple[int, Iterable[Cell]]]
 """A solution as the searches give it: each tile's kind, and its cells."""
 
 
@@ -45,16 +45,16 @@ def cells_of(mask: int) -> list[Cell]:
 
 
 @lru_cache(maxsize=1024)
-def offsets_of(lying: Shape) -> tuple[int, ...]:
+def offsets_of(orientation: Shape) -> tuple[int, ...]:
     """The bits of a tile, counted from its anchor: the first of its cells in reading order."""
-    top, left = min(lying)
-    return tuple(sorted((row - top) * STRIDE + column - left for row, column in lying))
+    top, left = min(orientation)
+    return tuple(sorted((row - top) * STRIDE + column - left for row, column in orientation))
 
 
-def anchors(area: int, lying: Shape) -> int:
+def anchors(area: int, orientation: Shape) -> int:
     """The mask of the cells where a tile's anchor can go."""
     found = area
-    for offset in offsets_of(lying):
+    for offset in offsets_of(orientation):
         found &= area >> offset
     return found
 
@@ -75,43 +75,43 @@ class Puzzle:
     def tile_count(self) -> int:
         return sum(len(kind.names) for kind in self.kinds)
 
-    def tiling(self, laying: Laying) -> Tiling:
+    def tiling(self, solution: Solution) -> Tiling:
         names = [iter(kind.names) for kind in self.kinds]
         down, right = self.origin
         laid = {
             next(names[kind]): sorted([(row + down, column + right) for row, column in cells])
-            for kind, cells in laying
+            for kind, cells in solution
         }
         return Tiling(sorted(laid.items()))
 
 
-def checked_shape(rows: Rows) -> Shape:
-    too_large = InputError(N_("A shape fits {most} by {most} squares at most."), most=MOST_SIDE)
-    if sum(len(row) + 1 for row in rows if isinstance(row, str)) > _MOST_DRAWN:
+def validate_shape(rows: Rows) -> Shape:
+    too_large = InputError(N_("A shape fits {most} by {most} squares at most."), most=MAX_SIDE)
+    if sum(len(row) + 1 for row in rows if isinstance(row, str)) > _MAX_DRAWN:
         raise too_large
     shape = shapes.from_rows(rows)
     if not shape:
         raise InputError(N_("The shape has no squares."))
-    if max(shapes.extent(shapes.normalised(shape))) > MOST_SIDE:
+    if max(shapes.extent(shapes.normalised(shape))) > MAX_SIDE:
         raise too_large
     return shape
 
 
-def checked_tiles(tiles: Mapping[str, Rows]) -> dict[str, Shape]:
-    if len(tiles) > MOST_TILES:
-        raise InputError(N_("The solver takes {most} tiles at most."), most=MOST_TILES)
+def validate_tiles(tiles: Mapping[str, Rows]) -> dict[str, Shape]:
+    if len(tiles) > MAX_TILES:
+        raise InputError(N_("The solver takes {most} tiles at most."), most=MAX_TILES)
     checked = {}
     for name, rows in tiles.items():
         try:
-            checked[name] = checked_shape(rows)
+            checked[name] = validate_shape(rows)
             if len(shapes.parts(checked[name])) > 1:
                 raise InputError(N_("The shape is not in one piece."))
-        except InputError as fault:
-            raise InputError(N_("Tile {tile}: {reason}"), tile=excerpt(str(name)), reason=fault) from None
+        except InputError as error:
+            raise InputError(N_("Tile {tile}: {reason}"), tile=excerpt(str(name)), reason=error) from None
     return checked
 
 
-def pose(area: Shape, tiles: Mapping[str, Shape], flip: bool) -> Puzzle:
+def make_puzzle(area: Shape, tiles: Mapping[str, Shape], flip: bool) -> Puzzle:
     names: dict[tuple[Shape, ...], list[str]] = {}
     for name, tile in tiles.items():
         names.setdefault(shapes.orientations(tile, flip), []).append(name)

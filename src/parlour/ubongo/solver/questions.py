@@ -12,15 +12,15 @@ from parlour.core.text import N_, InputError
 from parlour.ubongo.drawing.svg import Tiling
 from parlour.ubongo.sets import Tile, TileSet
 from parlour.ubongo.shapes import Rows, Shape
-from parlour.ubongo.solver.monitor import Watch
+from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.obstacles import obstacle
-from parlour.ubongo.solver.puzzle import Puzzle, checked_shape, checked_tiles, pose
+from parlour.ubongo.solver.puzzle import Puzzle, make_puzzle, validate_shape, validate_tiles
 from parlour.ubongo.solver.small import SmallSearch
 from parlour.ubongo.solver.symmetry import distinct_among
 
 _CARD_SQUARES = 30
 _FEW_TILES = 5
-_MOST_USUAL_THREADS = 8
+_MAX_DEFAULT_THREADS = 8
 """Each has a memory of its own, of up to 130 MB."""
 _FLIP_SECONDS = 2.0
 _HAS_NO_COMPILER = sys.platform == "emscripten"
@@ -29,46 +29,46 @@ _HAS_NO_COMPILER = sys.platform == "emscripten"
 def _given(tiles: Mapping[str, Rows] | TileSet, flip: bool | None) -> tuple[dict[str, Shape], bool]:
     """The tiles, and whether they may flip: as asked, or else as their set says."""
     if isinstance(tiles, TileSet):
-        return checked_tiles(tiles.tiles), tiles.flip if flip is None else flip
+        return validate_tiles(tiles.tiles), tiles.flip if flip is None else flip
     may_flip = {rows.flip for rows in tiles.values() if isinstance(rows, Tile)} == {True}
-    return checked_tiles(tiles), may_flip if flip is None else flip
+    return validate_tiles(tiles), may_flip if flip is None else flip
 
 
 def _is_small(puzzle: Puzzle) -> bool:
     return len(puzzle.area) <= _CARD_SQUARES or puzzle.tile_count <= _FEW_TILES or _HAS_NO_COMPILER
 
 
-def tilings(puzzle: Puzzle, watch: Watch) -> Iterator[Tiling]:
+def tilings(puzzle: Puzzle, monitor: Monitor) -> Iterator[Tiling]:
     if obstacle(puzzle):
         return
     if _is_small(puzzle):
-        yield from map(puzzle.tiling, SmallSearch(puzzle, watch).layings())
+        yield from map(puzzle.tiling, SmallSearch(puzzle, monitor).solutions())
     else:
-        with watch.paused():  # the limit is on searching, not on compiling
+        with monitor.paused():  # the limit is on searching, not on compiling
             from parlour.ubongo.solver import large
 
             large.compile_now()
-        yield from map(puzzle.tiling, large.layings(puzzle, watch))
+        yield from map(puzzle.tiling, large.solutions(puzzle, monitor))
 
 
-def _count(puzzle: Puzzle, watch: Watch, threads: int = 1) -> int:
+def _count(puzzle: Puzzle, monitor: Monitor, threads: int = 1) -> int:
     if obstacle(puzzle):
         return 0
     if not _is_small(puzzle):
-        with watch.paused():
+        with monitor.paused():
             from parlour.ubongo.solver import large
 
             large.compile_now()
         with suppress(OverflowError):
-            return large.count(puzzle, watch, threads)
-    return SmallSearch(puzzle, watch).count()
+            return large.count(puzzle, monitor, threads)
+    return SmallSearch(puzzle, monitor).count()
 
 
 def solve(
     area: Rows, tiles: Mapping[str, Rows] | TileSet, flip: bool | None = None, *, timeout: float | None = None
 ) -> Iterator[Tiling]:
     """Every solution, lazily: by tile name, the cells that the tile covers."""
-    return tilings(pose(checked_shape(area), *_given(tiles, flip)), Watch(timeout))
+    return tilings(make_puzzle(validate_shape(area), *_given(tiles, flip)), Monitor(timeout))
 
 
 def count_solutions(
@@ -87,14 +87,16 @@ def count_solutions(
     """
     if threads is not None and threads < 1:
         raise ValueError("threads must be at least 1")
-    puzzle, watch = pose(checked_shape(area), *_given(tiles, flip)), Watch(timeout, progress)
-    total = _count(puzzle, watch, threads or min(os.cpu_count() or 1, _MOST_USUAL_THREADS))
-    return distinct_among(puzzle, total, watch) if distinct else total
+    puzzle, monitor = make_puzzle(validate_shape(area), *_given(tiles, flip)), Monitor(timeout, progress)
+    total = _count(puzzle, monitor, threads or min(os.cpu_count() or 1, _MAX_DEFAULT_THREADS))
+    return distinct_among(puzzle, total, monitor) if distinct else total
 
 
-def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: Watch) -> Iterator[list[str]]:
+def _choices(
+    sizes: Sequence[tuple[str, int]], count: int, squares: int, monitor: Monitor
+) -> Iterator[list[str]]:
     """The choices of `count` tiles that add up to `squares`, from tiles sorted by size."""
-    watch.check()
+    monitor.check()
     if count == 0:
         yield from [[]] if squares == 0 else []
     elif count <= len(sizes) and sum(size for _, size in sizes[:count]) <= squares <= sum(
@@ -102,7 +104,7 @@ def _choices(sizes: Sequence[tuple[str, int]], count: int, squares: int, watch: 
     ):
         for index, (name, size) in enumerate(sizes):
             yield from (
-                [name, *rest] for rest in _choices(sizes[index + 1 :], count - 1, squares - size, watch)
+                [name, *rest] for rest in _choices(sizes[index + 1 :], count - 1, squares - size, monitor)
             )
 
 
@@ -115,13 +117,13 @@ def fits(
     timeout: float | None = None,
 ) -> dict[tuple[str, ...], int]:
     """Every choice of `size` tiles that covers the area, names sorted, with its number of solutions."""
-    shape, (checked, flip), watch = checked_shape(area), _given(tiles, flip), Watch(timeout)
+    shape, (checked, flip), monitor = validate_shape(area), _given(tiles, flip), Monitor(timeout)
     if not 1 <= size <= len(checked):
         raise InputError(N_("Choose from 1 to {most} tiles, not {count}."), most=len(checked), count=size)
     sizes = sorted(((name, len(tile)) for name, tile in checked.items()), key=lambda named: named[1])
     found = {}
-    for names in _choices(sizes, size, len(shape), watch):
-        if count := _count(pose(shape, {name: checked[name] for name in names}, flip), watch):
+    for names in _choices(sizes, size, len(shape), monitor):
+        if count := _count(make_puzzle(shape, {name: checked[name] for name in names}, flip), monitor):
             found[tuple(sorted(names))] = count
     return dict(sorted(found.items()))
 
@@ -130,14 +132,14 @@ def explain(
     area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float = _FLIP_SECONDS
 ) -> InputError:
     """Why a question that has no solution has none."""
-    strict, free = pose(area, tiles, flip), pose(area, tiles, True)
+    strict, free = make_puzzle(area, tiles, flip), make_puzzle(area, tiles, True)
     if reason := obstacle(free):
         return reason
     reason = obstacle(strict)
     # A plain obstacle is answer enough, and must not wait for a compile or a long search.
     if strict != free and (reason is None or _is_small(free)):
         with suppress(TimeoutError):
-            if next(tilings(free, Watch(seconds)), None):
+            if next(tilings(free, Monitor(seconds)), None):
                 return InputError(N_("It works only with a tile flipped over, and these tiles may not flip."))
     return reason or InputError(N_("The squares add up, but no way of laying the tiles covers the area."))
 
@@ -148,4 +150,4 @@ def why_unsolvable(
     """A sentence that says why there is no solution, or None if there is one."""
     if next(solve(area, tiles, flip, timeout=timeout), None):
         return None
-    return str(explain(checked_shape(area), *_given(tiles, flip)))
+    return str(explain(validate_shape(area), *_given(tiles, flip)))

@@ -8,15 +8,17 @@ from collections.abc import Iterator
 
 from parlour.ubongo import shapes
 from parlour.ubongo.shapes import Shape
-from parlour.ubongo.solver.monitor import Watch
+from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.puzzle import STRIDE, Puzzle, anchors, cells_of, mask_of, offsets_of
 
-_MOST_REMEMBERED = 500_000
+_MAX_MEMO_SIZE = 500_000
 
 
 def _kinds_after(puzzle: Puzzle, symmetry: int) -> list[int] | None:
     """By kind, the one that it turns into. None unless the set of tiles stays the same."""
-    kind_of = {lying: index for index, kind in enumerate(puzzle.kinds) for lying in kind.orientations}
+    kind_of = {
+        orientation: index for index, kind in enumerate(puzzle.kinds) for orientation in kind.orientations
+    }
     found = []
     for kind in puzzle.kinds:
         other = kind_of.get(shapes.image(kind.orientations[0], symmetry))
@@ -26,33 +28,33 @@ def _kinds_after(puzzle: Puzzle, symmetry: int) -> list[int] | None:
     return found
 
 
-def _rings(puzzle: Puzzle, symmetry: int, kinds: list[int]) -> Iterator[tuple[int, Counter[int]]]:
+def _orbits(puzzle: Puzzle, symmetry: int, kinds: list[int]) -> Iterator[tuple[int, Counter[int]]]:
     """Each placement with all that the symmetry makes of it, unless they overlap: their cells and kinds."""
     images = {cell: shapes.transformed(cell, symmetry) for cell in puzzle.area}
     top, left = shapes.corner(images.values())
     for index, kind in enumerate(puzzle.kinds):
-        for lying in kind.orientations:
-            bits = sum(1 << offset for offset in offsets_of(lying))
-            for row, column in cells_of(anchors(puzzle.mask, lying)):
-                ring: dict[Shape, int] = {}
+        for orientation in kind.orientations:
+            bits = sum(1 << offset for offset in offsets_of(orientation))
+            for row, column in cells_of(anchors(puzzle.mask, orientation)):
+                orbit: dict[Shape, int] = {}
                 placed, its_kind = frozenset(cells_of(bits << row * STRIDE + column)), index
-                while placed not in ring:
-                    ring[placed], its_kind = its_kind, kinds[its_kind]
+                while placed not in orbit:
+                    orbit[placed], its_kind = its_kind, kinds[its_kind]
                     placed = shapes.moved(map(images.__getitem__, placed), -top, -left)
-                covered = frozenset().union(*ring)
-                if len(covered) == len(ring) * kind.size and min(covered) == (row, column):
-                    yield mask_of(covered), Counter(ring.values())
+                covered = frozenset().union(*orbit)
+                if len(covered) == len(orbit) * kind.size and min(covered) == (row, column):
+                    yield mask_of(covered), Counter(orbit.values())
 
 
-def _unchanged_by(puzzle: Puzzle, symmetry: int, kinds: list[int], watch: Watch) -> int:
+def _fixed_points(puzzle: Puzzle, symmetry: int, kinds: list[int], monitor: Monitor) -> int:
     choices: dict[int, list[tuple[int, Counter[int]]]] = {}
-    for cells, used in _rings(puzzle, symmetry, kinds):
+    for cells, used in _orbits(puzzle, symmetry, kinds):
         choices.setdefault(cells & -cells, []).append((cells, used))
     counts: dict[tuple[int, tuple[int, ...]], int] = {}
 
     def count(empty: int, in_hand: tuple[int, ...]) -> int:
-        watch.check()
-        if len(counts) > _MOST_REMEMBERED:
+        monitor.check()
+        if len(counts) > _MAX_MEMO_SIZE:
             counts.clear()
         if (total := counts.get((empty, in_hand)) if empty else 1) is None:
             total = counts[empty, in_hand] = sum(
@@ -65,10 +67,10 @@ def _unchanged_by(puzzle: Puzzle, symmetry: int, kinds: list[int], watch: Watch)
     return count(puzzle.mask, tuple(len(kind.names) for kind in puzzle.kinds))
 
 
-def distinct_among(puzzle: Puzzle, total: int, watch: Watch) -> int:
+def distinct_among(puzzle: Puzzle, total: int, monitor: Monitor) -> int:
     """`total` is the number of all solutions."""
     unchanged = [total]
     for symmetry in range(1, 8) if total else ():
         if shapes.image(puzzle.area, symmetry) == puzzle.area and (kinds := _kinds_after(puzzle, symmetry)):
-            unchanged.append(_unchanged_by(puzzle, symmetry, kinds, watch))
+            unchanged.append(_fixed_points(puzzle, symmetry, kinds, monitor))
     return sum(unchanged) // len(unchanged)

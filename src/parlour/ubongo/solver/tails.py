@@ -1,4 +1,4 @@
-"""The last few tiles, looked up in place of searched.
+"""Tails: the last few tiles, by dynamic programming in place of search, as in an endgame table.
 
 Millions of starts leave the same few shapes, each time with other tiles in hand. So a shape is solved once,
 for all sets of tiles together, from the shapes that each piece leaves of it. Its record is its key, a word
@@ -10,28 +10,28 @@ from numba import int64
 
 from parlour.native.bits import count_bits, lowest_bit, prefetch, shift_down
 from parlour.native.jit import Array, helper, inlined
-from parlour.ubongo.solver.layout import MOST_TAIL_TILES, STEPS, TAIL_END, TAIL_LEVELS, TAIL_TILES, Tails
-from parlour.ubongo.solver.plan import Tables
+from parlour.ubongo.solver.layout import MAX_TAIL_DEPTH, MAX_TAIL_TILES, STEPS, TAIL_END, TAIL_TILES, Tails
+from parlour.ubongo.solver.plan import LookupTables
 
 UNKNOWN = -1
-_SET = (1 << MOST_TAIL_TILES) - 1
+_SET = (1 << MAX_TAIL_TILES) - 1
 _LENGTH = (1 << 32) - 1
 _CELL_BITS = 11
-_MOST_STEPS = 700_000
+_MAX_STEPS = 700_000
 """A little over one slice of search, so that a time limit is looked at. What is solved by then is kept."""
 _COVERS_A_STEP = 16
 _MIX = 0x2545F4914F6CDD1D
 
 
 @inlined
-def has_lonely_cell(tables: Tables, window: int) -> bool:
+def has_isolated_cell(tables: LookupTables, window: int) -> bool:
     empty = ~window
     beside = empty << 1 | empty >> 1 | empty << tables.width | empty >> tables.width
-    return empty & ~beside & tables.lonely_bits != 0
+    return empty & ~beside & tables.isolated_bits != 0
 
 
 @inlined
-def _fitting(tables: Tables, cell: int, window: int, part: int) -> int:
+def _fitting(tables: LookupTables, cell: int, window: int, part: int) -> int:
     pieces: int = tables.fits[cell, part]
     for byte in range(len(tables.byte_places)):
         pieces &= tables.clear[byte, window >> (tables.byte_places[byte] & 63) & 255, part]
@@ -39,7 +39,7 @@ def _fitting(tables: Tables, cell: int, window: int, part: int) -> int:
 
 
 @inlined
-def _key(tables: Tables, cell: int, window: int) -> int:
+def _key(tables: LookupTables, cell: int, window: int) -> int:
     return int((window ^ tables.walls[cell, 0]) << _CELL_BITS | cell)
 
 
@@ -58,7 +58,7 @@ def _known(tails: Tails, key: int) -> int:
 
 
 @inlined
-def _add(tables: Tables, tails: Tails, cell: int, edge: int, end: int, most: int) -> int:
+def _add(tables: LookupTables, tails: Tails, cell: int, edge: int, end: int, most: int) -> int:
     """Count a piece with each cover of what it leaves, up to `most` tiles. New sets are listed from `end`."""
     piece, record = edge >> 32 & _LENGTH, edge & _LENGTH
     copies, weight = tables.copies[piece], tables.weights[cell, piece]
@@ -68,14 +68,16 @@ def _add(tables: Tables, tails: Tails, cell: int, edge: int, end: int, most: int
         free = copies & ~cover & -int64(count_bits(cover & _SET) < most)
         tiles = (cover | free & ~(free >> 1)) & _SET
         before = tails.sums[tiles]
-        tails.sums[tiles] = before + (cover >> MOST_TAIL_TILES) * weight * (free != 0)
+        tails.sums[tiles] = before + (cover >> MAX_TAIL_TILES) * weight * (free != 0)
         tails.records[end & _LENGTH] = tiles
         end += (before == 0) & (free != 0)
     return end
 
 
 @inlined
-def _list_edges(tables: Tables, tails: Tails, cell: int, window: int, pieces: Array, keys: Array) -> int:
+def _list_edges(
+    tables: LookupTables, tails: Tails, cell: int, window: int, pieces: Array, keys: Array
+) -> int:
     """Each piece that fits, with the key of what it leaves, or 0 if that is nothing. Returns their number.
 
     Waiting for memory is most of the work, so all their records are asked for together.
@@ -94,20 +96,20 @@ def _list_edges(tables: Tables, tails: Tails, cell: int, window: int, pieces: Ar
                 rest = shift_down(rest, step) | tables.walls[after, 0]
             keys[count] = _key(tables, after, rest) if after < len(tables.fits) else 0
             prefetch(int64(tails.heads.ctypes.data) + 4 * _slot(tails, keys[count]))
-            count += not has_lonely_cell(tables, rest)
+            count += not has_isolated_cell(tables, rest)
     for index in range(count):
         prefetch(int64(tails.records.ctypes.data) + 8 * tails.heads[_slot(tails, keys[index])])
     return count
 
 
 @helper
-def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int, level: int) -> int:
+def _solved(tables: LookupTables, tails: Tails, control: Array, cell: int, window: int, depth: int) -> int:
     """A new record for a shape, or `UNKNOWN` if there is no room or time for it."""
-    if level == TAIL_LEVELS:
+    if depth == MAX_TAIL_DEPTH:
         control[TAIL_END] = len(tails.records)
-    if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records) or control[STEPS] > _MOST_STEPS:
+    if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records) or control[STEPS] > _MAX_STEPS:
         return UNKNOWN
-    edges, keys, count = tails.edges[level], tails.keys[level], 0
+    edges, keys, count = tails.edges[depth], tails.keys[depth], 0
     for index in range(_list_edges(tables, tails, cell, window, edges, keys)):
         control[STEPS] += 1
         key = keys[index]
@@ -115,7 +117,7 @@ def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int
         if key != 0 and record == 0:
             after = key & (1 << _CELL_BITS) - 1
             rest = shift_down(key, _CELL_BITS) ^ tables.walls[after, 0]
-            record = _solved(tables, tails, control, after, rest, level + 1)
+            record = _solved(tables, tails, control, after, rest, depth + 1)
         if record == UNKNOWN:
             return UNKNOWN
         edges[count] = edges[index] << 32 | record
@@ -131,7 +133,7 @@ def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int
         end = _add(tables, tails, cell, edges[index], end, control[TAIL_TILES])
     for place in range(start + 2, end):
         tiles = tails.records[place]
-        tails.records[place], tails.sums[tiles] = tails.sums[tiles] << MOST_TAIL_TILES | tiles, 0
+        tails.records[place], tails.sums[tiles] = tails.sums[tiles] << MAX_TAIL_TILES | tiles, 0
     key = _key(tables, cell, window)
     slot = _slot(tails, key)
     tails.records[start], tails.records[start + 1] = key, int64(tails.heads[slot]) << 32 | end - start - 2
@@ -140,7 +142,7 @@ def _solved(tables: Tables, tails: Tails, control: Array, cell: int, window: int
 
 
 @inlined
-def tail_count(tables: Tables, tails: Tails, control: Array, cell: int, window: int, tiles: int) -> int:
+def tail_count(tables: LookupTables, tails: Tails, control: Array, cell: int, window: int, tiles: int) -> int:
     """In how many ways some tiles cover what is left, or `UNKNOWN`."""
     record = _known(tails, _key(tables, cell, window))
     record = record or _solved(tables, tails, control, cell, window, int64(0))
@@ -149,4 +151,4 @@ def tail_count(tables: Tables, tails: Tails, control: Array, cell: int, window: 
     covers, found = tails.records[record + 2 : record + 2 + (tails.records[record + 1] & _LENGTH)], 0
     for index in range(len(covers)):
         found |= covers[index] if covers[index] & _SET == tiles else 0
-    return found >> MOST_TAIL_TILES
+    return found >> MAX_TAIL_TILES

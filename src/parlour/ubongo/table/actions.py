@@ -4,20 +4,20 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from parlour.core.models import Action, Strict
+from parlour.core.models import Action, InputModel
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour
 
-Level = Literal["simple", "advanced"]
+SideName = Literal["simple", "advanced"]
 """Which side of the cards a player plays."""
 Seat = Annotated[int, Field(ge=0, le=3)]
 CellPair = Annotated[list[int], Field(min_length=2, max_length=2)]
 
 
-class UbongoOptions(Strict):
-    level: Level = "simple"
-    levels: list[Level] | None = Field(default=None, description="By seat, in place of `level`.")
+class UbongoOptions(InputModel):
+    level: SideName = "simple"
+    levels: list[SideName] | None = Field(default=None, description="By seat, in place of `level`.")
     own_tiles: list[bool] | None = Field(default=None, description="By seat: show only its card's colour.")
     expert: bool = False
     count: int = Field(default=20, ge=1, le=60)
@@ -32,14 +32,14 @@ class UbongoOptions(Strict):
     )
 
 
-class Dealt(Strict):
+class Dealt(InputModel):
     cards: list[Card]
     seed: int
     turns_over: int | None = Field(default=None, exclude_if=lambda at: at is None)
     """In a room: when the first card turns over, as it does at all the round's tables."""
 
 
-class LaidTile(Strict):
+class LaidTile(InputModel):
     colour: Colour
     tile: str = Field(max_length=1)
     cells: list[CellPair] = Field(max_length=25)
@@ -77,7 +77,7 @@ class ChooseStarter(Action):
 
 class ChooseLevel(Action):
     type: Literal["choose_level"] = "choose_level"
-    level: Level
+    level: SideName
 
 
 class AskHint(Action):
@@ -92,7 +92,7 @@ class Stop(Action):
     type: Literal["stop"] = "stop"
 
 
-class Quiet(Strict):
+class Quiet(InputModel):
     """Done by the table for a seat that has gone quiet, so it is no sign that anyone is there."""
 
     quiet: Literal[True] = True
@@ -110,7 +110,7 @@ class QuietGiveUp(Quiet, GiveUp):
     pass
 
 
-class HurriedLay(Lay):
+class FastForwardLay(Lay):
     """A computer's, shown sooner than its pace would have it."""
 
     paced: int
@@ -130,4 +130,4 @@ class TimeUp(Action):
 
 
 ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop
-OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | HurriedLay | DealCard | EndCount | TimeUp
+OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | FastForwardLay | DealCard | EndCount | TimeUp

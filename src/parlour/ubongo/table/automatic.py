@@ -7,7 +7,7 @@ from parlour.core.game import Wake
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import PRACTICE_STAGES, tile_shape
 from parlour.ubongo.cards.deck import practice_card
-from parlour.ubongo.cards.stable_random import Dice
+from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.laying import Laid, solution
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table.actions import (
@@ -15,7 +15,7 @@ from parlour.ubongo.table.actions import (
     DealCard,
     Draw,
     EndCount,
-    HurriedLay,
+    FastForwardLay,
     Lay,
     QuietCall,
     QuietDraw,
@@ -28,37 +28,37 @@ QUIET_MS = 30_000
 _QUIET_WHILE_OTHERS_WAIT_MS = 60_000
 _QUIET_IN_RACE_MS = 300_000
 _COMPUTER_PAUSE_MS = 800
-_HURRY_MS = 2_500
+_FAST_FORWARD_MS = 2_500
 _SHOW_RESULT_MS = 1_600
 PACES = {1: (7.0, 8.0), 2: (4.5, 4.5), 3: (3.0, 2.4), 4: (1.8, 1.3), 5: (1.0, 0.6)}
 """By level: seconds to find a tile, and seconds a try."""
 
 
-def solving_time(level: int, tile_count: int, rating: int, dice: Dice) -> int:
+def solving_time(level: int, tile_count: int, rating: int, rng: StableRandom) -> int:
     finding, trying = PACES[level]
-    luck = math.exp(0.4 * (dice.fraction() + dice.fraction() - 1))
+    luck = math.exp(0.4 * (rng.fraction() + rng.fraction() - 1))
     return round(1000 * luck * (finding * tile_count + trying * rating / 10))
 
 
-def _attempts(hand: Hand, dice: Dice) -> list[Laid]:
+def _attempts(hand: Hand, rng: StableRandom) -> list[Laid]:
     """What lies on a computer's card after each step. Like a person, it may make a false start."""
     tiles = list(solution(hand.colour, hand.side).items())
     steps: list[Laid] = [dict(tiles[:count]) for count in range(1, len(tiles) + 1)]
     letter, right = tiles[0]
     places = shapes.placements(tile_shape(hand.colour, letter), shapes.from_rows(hand.side["area"]))
-    tried = sorted(dice.choice(places))
+    tried = sorted(rng.choice(places))
     return steps if tried == right else [{letter: tried}, {}, *steps]
 
 
 def _solving_ends(state: State, seat: int, hand: Hand, level: int) -> int:
-    dice = Dice(f"{state.seed} {len(state.rounds)} {seat}")
-    return state.since + solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
+    rng = StableRandom(f"{state.seed} {len(state.rounds)} {seat}")
+    return state.since + solving_time(level, len(hand.side["tiles"]), hand.side["rating"], rng)
 
 
 def _computer_lay(state: State, seat: int, hand: Hand, level: int) -> Wake:
-    dice = Dice(f"{state.seed} {len(state.rounds)} {seat}")
-    total = solving_time(level, len(hand.side["tiles"]), hand.side["rating"], dice)
-    attempts = _attempts(hand, dice)
+    rng = StableRandom(f"{state.seed} {len(state.rounds)} {seat}")
+    total = solving_time(level, len(hand.side["tiles"]), hand.side["rating"], rng)
+    attempts = _attempts(hand, rng)
     step = min(hand.lays, len(attempts) - 1)
     tiles = as_tiles(hand.colour, attempts[step])
     return Wake(state.since + total * (step + 2) // (len(attempts) + 1), seat, Lay(tiles=tiles))
@@ -71,36 +71,40 @@ def _race_wakes(state: State) -> Iterator[Wake]:
     is_person_waiting = any(
         state.computers[seat] is None for seat in state.seats if seat not in state.trying()
     )
-    patience = _QUIET_WHILE_OTHERS_WAIT_MS if are_others_waiting else _QUIET_IN_RACE_MS
+    idle_ms = _QUIET_WHILE_OTHERS_WAIT_MS if are_others_waiting else _QUIET_IN_RACE_MS
     for seat in state.trying():
         hand, level = state.hands[seat], state.computers[seat]
         if hand and level:
             yield _computer_lay(state, seat, hand, level)
         elif state.phase == "race" and (is_person_waiting if state.edition >= 2 else not state.is_solo):
-            yield Wake(max(state.active_at, state.since) + patience, seat, QuietGiveUp())
+            yield Wake(max(state.active_at, state.since) + idle_ms, seat, QuietGiveUp())
 
 
 def _practice_deal(state: State, stage: int) -> Wake:
-    dice = Dice(f"{state.seed} {len(state.rounds)}")
-    card = practice_card(PRACTICE_STAGES[stage], dice.choice(COLOURS), dice)
+    rng = StableRandom(f"{state.seed} {len(state.rounds)}")
+    card = practice_card(PRACTICE_STAGES[stage], rng.choice(COLOURS), rng)
     return Wake(state.since, None, DealCard(card=card))
 
 
-def _hurried(state: State, wake: Wake) -> Wake:
+def _fast_forwarded(state: State, wake: Wake) -> Wake:
     """With only computers left, the race is played at speed. Each action says when it would have come."""
-    assert state.hurry_since is not None
-    start, paced = state.hurry_since, max(wake.at, state.hurry_since)
+    assert state.fast_forward_since is not None
+    start, paced = state.fast_forward_since, max(wake.at, state.fast_forward_since)
     hands = [(seat, state.hands[seat], state.computers[seat]) for seat in state.seats]
     last = max(_solving_ends(state, seat, hand, level) for seat, hand, level in hands if hand and level)
-    at = start + min((paced - start) * _HURRY_MS // max(last - start, _HURRY_MS), _HURRY_MS)
-    action = HurriedLay(tiles=wake.action.tiles, paced=paced) if isinstance(wake.action, Lay) else wake.action
+    at = start + min(
+        (paced - start) * _FAST_FORWARD_MS // max(last - start, _FAST_FORWARD_MS), _FAST_FORWARD_MS
+    )
+    action = (
+        FastForwardLay(tiles=wake.action.tiles, paced=paced) if isinstance(wake.action, Lay) else wake.action
+    )
     return Wake(at, wake.seat, action)
 
 
 def next_wake(state: State) -> Wake | None:
     if state.phase in ("race", "count"):
         wake = min(_race_wakes(state), key=lambda wake: wake.at, default=None)
-        return _hurried(state, wake) if wake and state.hurry_since is not None else wake
+        return _fast_forwarded(state, wake) if wake and state.fast_forward_since is not None else wake
     if state.phase == "draw" and state.stage is not None:
         return _practice_deal(state, state.stage)
     if state.turns_over is not None and not state.rounds:

@@ -33,19 +33,21 @@ def _check_options(options: UbongoOptions, seat_count: int) -> None:
         raise InputError(N_("{date} is not a date."), date=options.daily) from None
 
 
-def _acted(state: State, seat: int, action: ClientAction | OwnAction, now: int) -> State:
+def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, now: int) -> State:
     match action:
         case do.Lay():
-            return rounds.laid(state, seat, action, now)
+            return rounds.lay(state, seat, action, now)
         case do.Draw() if state.stage is None:
-            return rounds.drawn(state, seat, action.pile, now)
+            return rounds.draw(state, seat, action.pile, now)
         case do.Call():
-            return rounds.called(state, seat, now)
+            return rounds.call(state, seat, now)
         case do.GiveUp():
-            return rounds.given_up(state, seat, action, now)
+            return rounds.give_up(state, seat, action, now)
         # Who is youngest, and who plays which side, may be settled once everyone has sat down.
         case do.ChooseLevel() if not state.rounds and not state.hands[seat]:
-            return replace(state, levels=(*state.levels[:seat], action.level, *state.levels[seat + 1 :]))
+            return replace(
+                state, card_sides=(*state.card_sides[:seat], action.level, *state.card_sides[seat + 1 :])
+            )
         case do.ChooseStarter() if not state.rounds and not any(state.hands):
             if action.starter not in state.seats:
                 raise RuleError(N_("There is no seat {seat}."), seat=action.starter)
@@ -68,7 +70,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
     The third logs a room's race."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
-    stand_in = 1
+    substitute_level = 1
     options_model = UbongoOptions
     dealt_model = Dealt
     view_model = UbongoState
@@ -94,7 +96,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             edition=setup.edition,
             seed=setup.dealt.seed,
             computers=setup.computers,
-            levels=tuple(options.levels or [options.level] * seat_count),
+            card_sides=tuple(options.levels or [options.level] * seat_count),
             piles={colour: tuple(pile[: PILE_SIZE - removed]) for colour, pile in piles.items()},
             hands=(None,) * seat_count,
             starter=options.starter,
@@ -104,19 +106,19 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
             stage=options.practice,
             turns_over=setup.dealt.turns_over,
         )
-        return state if state.turns_over is None else rounds.drawn(state, 0, cards[0]["colour"], now)
+        return state if state.turns_over is None else rounds.draw(state, 0, cards[0]["colour"], now)
 
     def apply(self, state: State, seat: int | None, action: ClientAction | OwnAction, now: int) -> State:
         if isinstance(action, do.DealCard):
-            return rounds.dealt(state, 0, action.card, now)
+            return rounds.deal_card(state, 0, action.card, now)
         if isinstance(action, do.TimeUp):
-            return rounds.timed_out(state, now)
+            return rounds.time_out(state, now)
         if seat is None:  # the other action of no seat is the end of the count
-            return rounds.scored(state, now)
+            return rounds.score_round(state, now)
         if state.computers[seat] is None and not isinstance(action, do.Quiet):
             since = now if state.is_resting else state.since
             state = replace(state, since=since, active_at=now, is_attended=True, is_resting=False)
-        return _acted(state, seat, action, now)
+        return _apply_for_seat(state, seat, action, now)
 
     def view(self, state: State, seat: int | None) -> UbongoState:
         return view_of(state, seat)
@@ -128,12 +130,12 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         return [seat for seat in state.seats if scores[seat] == max(scores)]
 
     def after_leaving(self, state: State, seat: int, now: int) -> State:
-        computers = (*state.computers[:seat], self.stand_in, *state.computers[seat + 1 :])
+        computers = (*state.computers[:seat], self.substitute_level, *state.computers[seat + 1 :])
         state = replace(state, computers=computers)
         is_racing = state.phase in ("race", "count") and seat in state.trying()
-        return rounds.given_up(state, seat, do.GiveUp(), now) if is_racing else state
+        return rounds.give_up(state, seat, do.GiveUp(), now) if is_racing else state
 
-    def hastens_end(self, state: State, action: ClientAction | OwnAction) -> bool:
+    def is_allowed_when_full(self, state: State, action: ClientAction | OwnAction) -> bool:
         if state.stage is not None:
             return isinstance(action, do.Stop)
         if isinstance(action, do.Lay):
@@ -147,7 +149,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         )
 
     def rematch_options(self, state: State, options: UbongoOptions) -> dict[str, object]:
-        settled = {"levels": list(state.levels), "practice": state.stage}
+        settled = {"levels": list(state.card_sides), "practice": state.stage}
         return options.model_dump() | (settled if state.edition >= 2 else {})
 
     def wake(self, state: State) -> Wake | None:

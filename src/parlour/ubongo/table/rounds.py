@@ -5,9 +5,9 @@ from dataclasses import replace
 from parlour.core.game import RuleError
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
-from parlour.ubongo.laying import checked_laying
+from parlour.ubongo.laying import validate_laying
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import GiveUp, HurriedLay, Lay
+from parlour.ubongo.table.actions import FastForwardLay, GiveUp, Lay
 from parlour.ubongo.table.state import Hand, State
 
 _BRISK_MS_A_TILE, _SLOW_MS_A_TILE = 9_000, 25_000
@@ -17,12 +17,12 @@ def with_hand(state: State, seat: int, hand: Hand) -> State:
     return replace(state, hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
 
 
-def dealt(state: State, seat: int, card: Card, now: int) -> State:
-    state = with_hand(state, seat, Hand(card["colour"], card[state.levels[seat]]))
+def deal_card(state: State, seat: int, card: Card, now: int) -> State:
+    state = with_hand(state, seat, Hand(card["colour"], card[state.card_sides[seat]]))
     return replace(state, since=now, phase="call" if all(state.hands) else "draw")
 
 
-def drawn(state: State, seat: int, colour: Colour, now: int) -> State:
+def draw(state: State, seat: int, colour: Colour, now: int) -> State:
     if seat != state.to_draw:
         raise RuleError(N_("It is not your turn to draw."))
     if not state.piles[colour]:
@@ -30,10 +30,10 @@ def drawn(state: State, seat: int, colour: Colour, now: int) -> State:
     if colour not in state.open_piles():
         raise RuleError(N_("That pile is closed for this round: choose another."))
     card, *rest = state.piles[colour]
-    return dealt(replace(state, piles={**state.piles, colour: tuple(rest)}), seat, card, now)
+    return deal_card(replace(state, piles={**state.piles, colour: tuple(rest)}), seat, card, now)
 
 
-def called(state: State, seat: int, now: int) -> State:
+def call(state: State, seat: int, now: int) -> State:
     if state.phase != "call" or seat != state.starter:
         raise RuleError(N_("The starter calls, once everyone has a card."))
     if state.turns_over is not None and now < state.turns_over:
@@ -49,34 +49,34 @@ def hand_in_play(state: State, seat: int, meant_for: int | None = None) -> Hand:
     return hand
 
 
-def _going_on(state: State, now: int) -> State:
+def _continue_race(state: State, now: int) -> State:
     if not (trying := state.trying()):
-        return scored(state, now)
+        return score_round(state, now)
     are_people_waiting = None in state.computers and all(state.computers[seat] for seat in trying)
-    if state.edition >= 2 and are_people_waiting and state.hurry_since is None:
-        return replace(state, hurry_since=now)
+    if state.edition >= 2 and are_people_waiting and state.fast_forward_since is None:
+        return replace(state, fast_forward_since=now)
     return state
 
 
-def laid(state: State, seat: int, action: Lay, now: int) -> State:
+def lay(state: State, seat: int, action: Lay, now: int) -> State:
     hand = hand_in_play(state, seat, action.round)
     tiles = [(tile.colour, tile.tile, tile.cells) for tile in action.tiles]
     try:
-        lying = checked_laying(hand.colour, hand.side, tiles)
-    except InputError as fault:
-        raise RuleError(fault.template, **fault.values) from None
-    paced = action.paced if isinstance(action, HurriedLay) else now
+        lying = validate_laying(hand.colour, hand.side, tiles)
+    except InputError as error:
+        raise RuleError(error.template, **error.values) from None
+    paced = action.paced if isinstance(action, FastForwardLay) else now
     time = paced - state.since if len(lying) == len(hand.side["tiles"]) else None
     state = with_hand(state, seat, replace(hand, laid=lying, lays=hand.lays + 1, time=time, wants_hint=False))
     if time is not None and state.first is None:
         state = replace(state, phase="count", first=seat, count_ends=paced + 1000 * state.options.count)
-    return _going_on(state, now)
+    return _continue_race(state, now)
 
 
-def given_up(state: State, seat: int, action: GiveUp, now: int) -> State:
+def give_up(state: State, seat: int, action: GiveUp, now: int) -> State:
     hand = replace(hand_in_play(state, seat, action.round), gave_up=True, wants_hint=False)
     state = with_hand(state, seat, hand)
-    return _going_on(state, now)
+    return _continue_race(state, now)
 
 
 def _winner_of_card(state: State, seat: int, hand: Hand) -> int | None:
@@ -99,7 +99,7 @@ def _is_over(state: State) -> bool:
     return len(state.open_piles()) < len(state.hands)
 
 
-def scored(state: State, now: int) -> State:
+def score_round(state: State, now: int) -> State:
     hands = tuple(
         replace(hand, goes_to=_winner_of_card(state, seat, hand))
         for seat, hand in enumerate(state.hands)
@@ -115,7 +115,7 @@ def scored(state: State, now: int) -> State:
         since=now,
         first=None,
         count_ends=None,
-        hurry_since=None,
+        fast_forward_since=None,
         stage=None if state.stage is None else _next_stage(state.stage, hands[0]),
         is_attended=False,
         # A family that has gone to dinner finds its game where it was.
@@ -124,6 +124,6 @@ def scored(state: State, now: int) -> State:
     return replace(state, phase="over" if _is_over(state) else "draw")
 
 
-def timed_out(state: State, now: int) -> State:
+def time_out(state: State, now: int) -> State:
     """A card that lies face up counts as missed, so that its answer shows."""
-    return replace(scored(state, now) if state.phase == "race" else state, phase="over", hands=(None,))
+    return replace(score_round(state, now) if state.phase == "race" else state, phase="over", hands=(None,))

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from parlour.ubongo.cards.card import Card, Side
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import Level, UbongoOptions
+from parlour.ubongo.table.actions import SideName, UbongoOptions
 
 Phase: TypeAlias = Literal["draw", "call", "race", "count", "over"]
 
@@ -40,7 +40,7 @@ class State:
     seed: int
     """Paces the computers and picks practice cards. What it decides is logged."""
     computers: tuple[int | None, ...]
-    levels: tuple[Level, ...]
+    card_sides: tuple[SideName, ...]
     piles: Mapping[Colour, tuple[Card, ...]]
     hands: tuple[Hand | None, ...]
     starter: int
@@ -61,7 +61,7 @@ class State:
     is_attended: bool = False
     """Whether a person has acted in this round."""
     is_resting: bool = False
-    hurry_since: int | None = None
+    fast_forward_since: int | None = None
     """When the last person stopped trying, in a race that computers have yet to finish."""
     turns_over: int | None = None
     """Given in a room, whose race has no hints, and no start before this time."""

@@ -2,16 +2,16 @@
 
 from pydantic import Field
 
-from parlour.core.models import Answer
+from parlour.core.models import OutputModel
 from parlour.ubongo.laying import hint, solution
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import CellPair, LaidTile, Level, as_tiles
+from parlour.ubongo.table.actions import CellPair, LaidTile, SideName, as_tiles
 from parlour.ubongo.table.state import Hand, Phase, State
 
-_MOST_ROUNDS_SHOWN = 32
+_MAX_ROUNDS_SHOWN = 32
 
 
-class CardBack(Answer):
+class CardBack(OutputModel):
     colour: Colour
 
 
@@ -20,7 +20,7 @@ class CardFace(CardBack):
     tiles: list[str]
 
 
-class Progress(Answer):
+class Progress(OutputModel):
     laid: list[LaidTile]
     time: int | None = Field(description="How long the cover took, once it is whole.")
     gave_up: bool
@@ -32,13 +32,13 @@ class Result(Progress, CardFace):
     solution: list[LaidTile]
 
 
-class Hint(Answer):
+class Hint(OutputModel):
     remove: list[str]
     tile: str
     cells: list[CellPair]
 
 
-class UbongoState(Answer):
+class UbongoState(OutputModel):
     phase: Phase
     round: int
     starter: int
@@ -49,7 +49,7 @@ class UbongoState(Answer):
     progress: list[Progress | None]
     scores: list[int]
     boxed: int = Field(description="Cards that are out of the game.")
-    levels: tuple[Level, ...]
+    levels: tuple[SideName, ...]
     since: int
     first: int | None
     count_ends: int | None
@@ -73,13 +73,13 @@ def _progress(hand: Hand) -> Progress:
 
 def _result(hand: Hand) -> Result:
     cover = as_tiles(hand.colour, hand.laid if hand.time is not None else solution(hand.colour, hand.side))
-    return Result(**vars(_card(hand, True)), **vars(_progress(hand)), goes_to=hand.goes_to, solution=cover)
+    return Result(**dict(_card(hand, True)), **dict(_progress(hand)), goes_to=hand.goes_to, solution=cover)
 
 
 def view_of(state: State, seat: int | None) -> UbongoState:
     is_face_up = state.phase in ("race", "count")
     own = None if seat is None else state.hands[seat]
-    shown_rounds = state.rounds[-_MOST_ROUNDS_SHOWN:] if state.phase == "over" else state.rounds[-1:]
+    shown_rounds = state.rounds[-_MAX_ROUNDS_SHOWN:] if state.phase == "over" else state.rounds[-1:]
     return UbongoState(
         phase=state.phase,
         round=len(state.rounds) + (state.phase != "over"),
@@ -91,7 +91,7 @@ def view_of(state: State, seat: int | None) -> UbongoState:
         progress=[_progress(hand) if hand and is_face_up else None for hand in state.hands],
         scores=state.scores,
         boxed=state.boxed,
-        levels=state.levels,
+        levels=state.card_sides,
         since=state.since,
         first=state.first,
         count_ends=state.count_ends,

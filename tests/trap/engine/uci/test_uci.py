@@ -4,10 +4,10 @@ import re
 import pytest
 
 from parlour.trap import Board
-from parlour.trap.engine.uci.parsing import Replayer
+from parlour.trap.engine.uci.parsing import PositionCache
 from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import Rules
 from tests.support.server import run
 
 
@@ -58,13 +58,13 @@ def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
 
 
 def test_a_game_that_grows_shrinks_or_is_refused_gives_the_board_of_a_fresh_replay():
-    chance, replayer, board, kept = random.Random(1), Replayer(), Board(), []
+    rng, replayer, board, kept = random.Random(1), PositionCache(), Board(), []
     for _ in range(200):
-        if board.move_stack and chance.random() < 0.3:
+        if board.move_stack and rng.random() < 0.3:
             board.pop()
         else:
-            board.push(chance.choice(board.legal_moves))
-        moves, rules = [*map(str, board.move_stack)], Rules(endless=chance.random() < 0.1)
+            board.push(rng.choice(board.legal_moves))
+        moves, rules = [*map(str, board.move_stack)], Rules(endless=rng.random() < 0.1)
         kept.append((replayed := replayer.board_after(STARTING_FEN, moves, rules), board.fen()))
         assert (replayed.move_stack, replayed.rules) == (board.move_stack, rules)
         with pytest.raises(ValueError, match="a1a1"):

@@ -4,7 +4,8 @@ import ctypes
 import sys
 import time
 
-NANOSECONDS = 10**9
+from parlour.trap.engine.kernel.packing import NANOSECONDS
+
 NO_ALARM = {"clock": 0}
 
 if sys.platform == "win32" or sys.maxsize < 2**32:
@@ -22,4 +23,4 @@ def alarm_in(seconds: float) -> dict[str, int]:
     if not ADDRESS:
         return NO_ALARM
     deadline = time.clock_gettime_ns(_KIND) + int(min(seconds * NANOSECONDS, 2**62))
-    return {"clock": ADDRESS, "clock_kind": _KIND, "deadline": deadline, "next_look": 0}
+    return {"clock": ADDRESS, "clock_kind": _KIND, "deadline": deadline, "next_clock_check": 0}

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from parlour.trap.position import Position
 
-ENTRIES = "parlour.trap.engine.kernel.entry_points"
+ENTRY_POINTS = "parlour.trap.engine.kernel.entry_points"
 
 
 class Searcher(Protocol):
@@ -18,14 +18,14 @@ class Searcher(Protocol):
 
     def exclude(self, index: int, move: int) -> None: ...
 
-    def set_root(self, game: Sequence[Position], lose_at: int) -> None: ...
+    def set_root(self, game: Sequence[Position]) -> None: ...
 
     def search(self, depth: int, alpha: int, beta: int) -> int: ...
 
-    def line(self) -> list[int]: ...
+    def pv(self) -> list[int]: ...
 
 
-class Core(Protocol):
+class Backend(Protocol):
     """The searchers, and the memory that they share."""
 
     @property
@@ -34,7 +34,7 @@ class Core(Protocol):
     def shared(self) -> Mapping[str, int]:
         """Where that memory lies, and how large it is, as a searcher's items."""
 
-    def forget(self) -> None: ...
+    def clear(self) -> None: ...
 
     def set_stopped(self, is_stopped: bool) -> None: ...
 

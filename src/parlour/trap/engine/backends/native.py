@@ -9,10 +9,10 @@ import numpy as np
 
 from parlour.native.program import program
 from parlour.trap.engine.backends import clock
-from parlour.trap.engine.backends.interface import ENTRIES, bucket_count
+from parlour.trap.engine.backends.interface import ENTRY_POINTS, bucket_count
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.kernel.layout import FRAME, SEARCH, pack_positions
-from parlour.trap.engine.kernel.network import shipped_table
+from parlour.trap.engine.kernel.network import shipped_network
 from parlour.trap.engine.kernel.packing import MAX_PLY
 from parlour.trap.position import Position
 
@@ -33,24 +33,23 @@ class _NativeSearcher:
     def exclude(self, index: int, move: int) -> None:
         self._state["excluded"][index] = move
 
-    def set_root(self, game: Sequence[Position], lose_at: int) -> None:
+    def set_root(self, game: Sequence[Position]) -> None:
         self.bound("set_root", pack_positions(game))()
-        self._root["position"]["lose_at"] = lose_at
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return self._search_root(depth, alpha, beta)
 
     def bound(self, entry: str, *more: object) -> Callable[..., int]:
-        return program(ENTRIES).bound(entry, self._searches, self._frames, *more)
+        return program(ENTRY_POINTS).bound(entry, self._searches, self._frames, *more)
 
-    def line(self) -> list[int]:
-        return list(self._root["line"][: self._root["line_length"]].tolist())
+    def pv(self) -> list[int]:
+        return list(self._root["pv"][: self._root["pv_length"]].tolist())
 
 
-class NativeCore:
+class NativeBackend:
     def __init__(self, threads: int, hash_mb: int) -> None:
         with ThreadPoolExecutor(1) as beside:  # with an empty cache, each takes a good part of a second
-            baking = beside.submit(shipped_table)
+            baking = beside.submit(shipped_network)
             self.searchers = [_NativeSearcher() for _ in range(threads)]
         self.network = baking.result()
         self._table = np.zeros((bucket_count(hash_mb), 4), np.int64)
@@ -67,10 +66,10 @@ class NativeCore:
             "ending_count": len(self._endings),
         }
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         self._table.fill(0)
         for searcher in self.searchers:
-            searcher["history"] = searcher["answers"] = 0
+            searcher["history"] = searcher["countermoves"] = 0
 
     def set_stopped(self, is_stopped: bool) -> None:
         self._stop_flag[0] = is_stopped

@@ -1,4 +1,4 @@
-"""The search as WebAssembly, for Python in a browser. `to_wasm.py` makes the files that it reads."""
+"""The search as WebAssembly, for Python in a browser. `wasm_build.py` makes the files that it reads."""
 
 import json
 import math
@@ -14,7 +14,7 @@ import js
 from pyodide.ffi import to_js
 
 from parlour.trap.engine.backends.interface import bucket_count
-from parlour.trap.engine.kernel.packing import PAST_PLIES, pack_position
+from parlour.trap.engine.kernel.packing import MAX_PLY, PAST_PLIES, pack_position
 from parlour.trap.position import Position
 
 _FILES = Path(__file__).parents[1] / "wasm"
@@ -36,7 +36,7 @@ def _numbers_in(name: str) -> "array[int]":
     return array("q", accumulate(array("q", _rows_in(name, 8))))
 
 
-class WasmCore:
+class WasmBackend:
     """It is its own searcher. With no thread for a timer, it turns time into nodes at its latest speed."""
 
     def __init__(self, hash_mb: int) -> None:
@@ -48,12 +48,23 @@ class WasmCore:
         self._sizes |= {
             "stack": _STACK,
             "stop_flag": 8,
+            "arguments": 64,
             "game": 80 * PAST_PLIES,
             "table": 32 * bucket_count(hash_mb),
         }
         self._places: dict[str, int] = {}
         end = layout["constants"]
-        for name in ("stack", "search", "frames", "game", "stop_flag", "table", "network", "endings"):
+        for name in (
+            "stack",
+            "search",
+            "frames",
+            "game",
+            "arguments",
+            "stop_flag",
+            "table",
+            "network",
+            "endings",
+        ):
             self._places[name], end = end, end + math.ceil(self._sizes[name] / _CACHE_LINE) * _CACHE_LINE
 
         memory = js.WebAssembly.Memory.new(to_js({"initial": end // _PAGE + 1}))
@@ -91,9 +102,9 @@ class WasmCore:
             "ending_count": self._sizes["endings"] // 8,
         }
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         starts = {"table": self._places["table"]} | {
-            name: self._field(name) for name in ("history", "answers")
+            name: self._field(name) for name in ("history", "countermoves")
         }
         for name, start in starts.items():
             self._bytes.fill(0, start, start + self._sizes[name])
@@ -115,23 +126,26 @@ class WasmCore:
     def exclude(self, index: int, move: int) -> None:
         self._write(self._field("excluded") + 8 * index, struct.pack("<q", move))
 
-    def set_root(self, game: Sequence[Position], lose_at: int) -> None:
+    def set_root(self, game: Sequence[Position]) -> None:
         self._write(
             self._places["game"], b"".join(struct.pack("<20i", *pack_position(each)) for each in game)
         )
-        self._exports.set_root(*(self._places[name] for name in ("search", "frames", "game")), len(game))
-        self._write(self._field("lose_at", "frames"), bytes([lose_at]))
+        self._call("set_root", self._places["game"], len(game), 20)
+
+    def _call(self, entry_point: str, *more: int) -> int:
+        """The arguments are words in memory, as `lowering.py` reads them."""
+        words = self._places["search"], 1, self._places["frames"], MAX_PLY + 2, *more
+        self._write(self._places["arguments"], struct.pack(f"<{len(words)}q", *words))
+        return int(getattr(self._exports, entry_point)(self._places["arguments"]))
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         began, before = time.monotonic(), self["nodes"]
         self["node_limit"] = int(min(self._node_limit, before + self._rate * (self._deadline - began)))
-        score: int = self._exports.search_root(
-            self._places["search"], self._places["frames"], depth, alpha, beta
-        )
+        score = self._call("search_root", depth, alpha, beta)
         if (nodes := self["nodes"] - before) > _NODES_TO_TIME:
             self._rate = nodes / max(time.monotonic() - began, 0.002)  # a browser's clock is coarse
         return score
 
-    def line(self) -> list[int]:
-        length = self._read(self._field("line_length", "frames"), "<i")[0]
-        return list(self._read(self._field("line", "frames"), f"<{length}H"))
+    def pv(self) -> list[int]:
+        length = self._read(self._field("pv_length", "frames"), "<i")[0]
+        return list(self._read(self._field("pv", "frames"), f"<{length}H"))

@@ -1,6 +1,6 @@
-"""What the crossing lines add to each line: a square is reached along its rank or along its file.
+"""Attack maps. A square is reached along its rank or along its file, so each line needs those that cross it.
 
-`frame.prospects` has each line's own planes, from `lines.PROSPECTS`. `frame.crossing` has, for the same
+`frame.attacks` has each line's own bit planes, from `line_tables.ATTACKS`. `frame.crossing` has, for the same
 squares, who reaches them along the nine lines that cross it.
 """
 
@@ -11,7 +11,7 @@ from numba import int64
 
 from parlour.native.bits import instruction
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.kernel.line_tables import PROSPECTS
+from parlour.trap.engine.kernel.line_tables import ATTACKS
 from parlour.trap.engine.kernel.packing import FILES
 
 OWN_PLANE = 0xFFFF
@@ -40,22 +40,22 @@ _transposed = instruction(int64(int64, int64), _transpose)
 
 
 @inlined
-def _captures_in(prospects: int) -> int:
+def _captures_in(attacks: int) -> int:
     """Two planes: the places where each side would capture, and can get to."""
-    return prospects & prospects >> 32
+    return attacks & attacks >> 32
 
 
 @helper
-def survey(frame: Record) -> int:
-    """Look at a new position. The own plane of the result is empty if the mover has nothing to take, and
-    the enemy's if nothing is threatened."""
+def update_attacks(frame: Record) -> int:
+    """Fill in a new position's maps. The own plane of the result is empty if the mover has nothing to take,
+    and the enemy's if nothing is threatened."""
     position = frame.position
     for line in range(18):
-        frame.prospects[line] = PROSPECTS[position.code[position.side, line]]
-    planes, crossing = int64(frame.prospects.ctypes.data), int64(frame.crossing.ctypes.data)
+        frame.attacks[line] = ATTACKS[position.code[position.side, line]]
+    planes, crossing = int64(frame.attacks.ctypes.data), int64(frame.crossing.ctypes.data)
     _transposed(planes + 8 * FILES, crossing)
     _transposed(planes, crossing + 4 * FILES)
     found = 0
     for line in range(18):
-        found |= _captures_in(frame.prospects[line] | frame.crossing[line])
+        found |= _captures_in(frame.attacks[line] | frame.crossing[line])
     return found

@@ -1,7 +1,7 @@
-"""Exact endings: numbering their positions, and looking them up.
+"""The endgame tablebase: indexing its positions, and probing it.
 
-One side of an ending has two balls, the pair. A position's number is the pair's class under the
-board's eight symmetries, then the rank of the other side's squares among all such sets.
+One side of an ending has two balls, the pair. A position's index is the pair's class under the board's
+eight symmetries, then the other side's squares in the combinatorial number system.
 """
 
 import math
@@ -31,7 +31,7 @@ _PAIR_SYMMETRIES = ((_pair_images == _least) << np.arange(8)[:, None, None]).sum
 
 UNKNOWN = WIN + 1
 _NO_BALL = 81
-_MOST_BALLS = 5
+_MAX_BALLS = 5
 
 
 @inlined
@@ -48,7 +48,7 @@ def _set_rank(position: Record, side: int, symmetry: int) -> int:
 
 
 @helper
-def number_of(position: Record, attacker: int) -> tuple[int, int]:
+def index_of(position: Record, attacker: int) -> tuple[int, int]:
     """A position's number in its ending, and how many of the symmetries leave it as it is."""
     pair = attacker ^ 1 if position.count[attacker ^ 1] == 2 else attacker
     first, second = _IMAGES[0, position.balls[pair, 0]], _IMAGES[0, position.balls[pair, 1]]
@@ -73,7 +73,7 @@ def stored_plies(entries: int, entry_count: int, position: Record, attacker: int
     """Plies to the attacker's win, or 0, from sorted words of key * 256 + plies at an address."""
     if position.side == attacker and would_finish(position, attacker ^ 1, threats(position, attacker)):
         return 1
-    number = number_of(position, attacker)[0]
+    number = index_of(position, attacker)[0]
     key = entry_key(position.count[attacker], position.count[attacker ^ 1], position.side ^ attacker, number)
     low, high = 0, entry_count
     while low < high:
@@ -88,7 +88,7 @@ def stored_plies(entries: int, entry_count: int, position: Record, attacker: int
 @inlined
 def is_small_ending(search: Record, position: Record) -> bool:
     """A level that does not know the endings is given none."""
-    return bool(position.count[0] + position.count[1] <= _MOST_BALLS and search.ending_count)
+    return bool(position.count[0] + position.count[1] <= _MAX_BALLS and search.ending_count)
 
 
 @helper

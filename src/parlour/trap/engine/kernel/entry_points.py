@@ -10,7 +10,7 @@ from parlour.trap.engine.kernel.search import search_root, set_root
 
 _SEARCHES, _FRAMES, _GAME = np.zeros(1, SEARCH), np.zeros(1, FRAME), np.zeros((1, 20), np.int32)
 
-ENTRIES = {
+ENTRY_POINTS = {
     "set_root": (set_root, (_SEARCHES, _FRAMES, _GAME)),
     "search_root": (search_root, (_SEARCHES, _FRAMES, 0, 0, 0)),
     "count_paths": (count_paths, (_FRAMES, _GAME[0], 0, 0)),

@@ -1,12 +1,12 @@
-"""How good a position is for the side to move, in hundredths of a ball or thereabouts."""
+"""Static evaluation by a quantised neural network: for the side to move, in about hundredths of a ball."""
 
 from typing import Any
 
 from numba import int64
 
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.kernel import simd as lanes
-from parlour.trap.engine.kernel.layout import SCRAMBLER
+from parlour.trap.engine.kernel import simd
+from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
 from parlour.trap.engine.kernel.line_tables import FILLED, NEAR
 from parlour.trap.engine.kernel.movegen import most_taken, ways_to_take
 from parlour.trap.engine.kernel.network import (
@@ -24,14 +24,14 @@ from parlour.trap.engine.kernel.network import (
     THREAT_ROWS,
     WIDTH,
 )
-from parlour.trap.engine.kernel.packing import FILES, thrift_bonus
+from parlour.trap.engine.kernel.packing import FILES, trade_aversion_bonus
 
 _WINDOWS, _GATHER = 0x1F_001F_001F, 1 << 32 | 1 << 21 | 1 << 10
 _UNIT = PATTERN_SCALE * OUTPUT_SCALE
 _LARGEST = 5000
 _JUDGEMENT_DIVISOR, _COUNTED_BALL = 6, 85
 """A weak level puts the count of balls first, so that no misjudgement is worth one to it."""
-_thrift_bonus = inlined(thrift_bonus)
+_trade_aversion_bonus = inlined(trade_aversion_bonus)
 
 
 @inlined
@@ -56,50 +56,52 @@ def threat_class(threat: int) -> int:
 
 @inlined
 def _pair(network: int, one: int, other: int) -> Any:
-    return lanes.add_rows(lanes.load_row(network, one), lanes.load_row(network, other))
+    return simd.add_rows(simd.load_row(network, one), simd.load_row(network, other))
 
 
 @inlined
 def _side_sum(network: int, frame: Record, side: int, mix_rows: int) -> Any:
-    # Rank and file meet before the clipping, so a ball counts as hemmed in only if it is so both ways.
-    pooled = lanes.narrow(lanes.spread(0))
+    # Rank and file are added before the ReLU, so a ball counts as hemmed in only if it is so both ways.
+    pooled = simd.narrow(simd.spread(0))
     for slot in range(frame.position.count[side]):
         across, along, near_across, near_along = ball_rows(frame, int64(frame.position.balls[side, slot]))
-        ball = lanes.add_rows(_pair(network, across, along), _pair(network, near_across, near_along))
-        pooled = lanes.add_rows(pooled, lanes.positive_row(ball))
-    return lanes.mix(pooled, network + mix_rows * 2 * WIDTH)
+        ball = simd.add_rows(_pair(network, across, along), _pair(network, near_across, near_along))
+        pooled = simd.add_rows(pooled, simd.positive_row(ball))
+    return simd.mix(pooled, network + mix_rows * 2 * WIDTH)
 
 
 @inlined
-def thrift_score(search: Record, position: Record) -> int:
+def trade_aversion_score(search: Record, position: Record) -> int:
     """The root side's bonus, as the side to move sees it."""
-    bonus: int = _thrift_bonus(search.thrift, int64(position.count[search.root_side]), int64(position.quiet))
+    bonus: int = _trade_aversion_bonus(
+        search.trade_aversion, int64(position.count[search.root_side]), int64(position.quiet)
+    )
     return bonus if position.side == search.root_side else -bonus
 
 
 @helper
 def evaluate(search: Record, frame: Record, threat: int) -> int:
-    """It needs a survey. `threat` is what `threats` gives for the side that is not to move."""
+    """It needs `update_attacks` first. `threat` is what `threats` gives for the side that is not to move."""
     network, position = search.network, frame.position
     side = position.side
     own, enemy = int64(position.count[side]), int64(position.count[side ^ 1])
     lose_at = 1 if search.counts_balls else int64(position.lose_at)  # a weak level judges every game alike
     spare = (own - lose_at) * 10 + enemy - lose_at
-    hidden = lanes.add(
+    hidden = simd.add(
         _side_sum(network, frame, side, MIX_ROWS), _side_sum(network, frame, side ^ 1, MIX_ROWS + WIDTH)
     )
     known = _pair(network, COUNT_ROWS + own * 10 + enemy, SPARE_ROWS + spare)
-    known = lanes.add_rows(known, lanes.load_row(network, THREAT_ROWS + threat_class(threat)))
-    hidden = lanes.add(lanes.shift(hidden, lanes.spread(MIX_BITS)), lanes.widen(known))
-    by_lead = lanes.widen(lanes.load_row(network, OUTPUT_ROWS + 8 + own - enemy))
-    output = lanes.total(lanes.multiply(lanes.positive(hidden), by_lead))
+    known = simd.add_rows(known, simd.load_row(network, THREAT_ROWS + threat_class(threat)))
+    hidden = simd.add(simd.shift(hidden, simd.spread(MIX_BITS)), simd.widen(known))
+    by_lead = simd.widen(simd.load_row(network, OUTPUT_ROWS + 8 + own - enemy))
+    output = simd.total(simd.multiply(simd.positive(hidden), by_lead))
     score: int = (output + _UNIT // 2) // _UNIT + BALL_VALUE * (own - enemy)
     if search.counts_balls:
         score += _JUDGEMENT_DIVISOR * _COUNTED_BALL * (own - enemy)
     score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
-    score += thrift_score(search, position)
+    score += trade_aversion_score(search, position)
     if search.noise:
-        score += (((position.key ^ search.salt) * SCRAMBLER) >> 56) * search.noise >> 7
+        score += (((position.key ^ search.salt) * HASH_MULTIPLIER) >> 56) * search.noise >> 7
     if search.counts_balls:
         score //= _JUDGEMENT_DIVISOR
     return max(-_LARGEST, min(score, _LARGEST))

@@ -3,7 +3,7 @@
 from numba import int64
 
 from parlour.native.jit import Array, helper
-from parlour.trap.engine.kernel.attacks import survey
+from parlour.trap.engine.kernel.attacks import update_attacks
 from parlour.trap.engine.kernel.evaluation import ball_rows, threat_class
 from parlour.trap.engine.kernel.movegen import threats
 from parlour.trap.engine.kernel.position import load
@@ -16,7 +16,7 @@ def describe_balls(frames: Array, packed: Array, balls: Array, summaries: Array)
     position = frame.position
     for row in range(len(packed)):
         load(position, packed[row])
-        survey(frame)
+        update_attacks(frame)
         for owner in range(2):
             side = position.side ^ owner
             summaries[row, owner] = position.count[side]

@@ -24,11 +24,11 @@ POSITION = np.dtype(
 FRAME = np.dtype(
     [
         ("position", POSITION),
-        ("crossing", np.uint32, (24,)),  # see `survey.py`
-        ("prospects", np.int64, (18,)),
-        ("moves", np.int32, (MAX_MOVES,)),  # each with its rank in the order above bit 16
-        ("line", np.uint16, (MAX_PLY + 2,)),
-        ("line_length", np.int32),
+        ("crossing", np.uint32, (24,)),  # see `attacks.py`
+        ("attacks", np.int64, (18,)),
+        ("moves", np.int32, (MAX_MOVES,)),  # each with its priority above bit 16
+        ("pv", np.uint16, (MAX_PLY + 2,)),
+        ("pv_length", np.int32),
         ("played", np.int32),
         ("killer", np.int32),
     ],
@@ -49,34 +49,35 @@ SEARCH = np.dtype(
         ("stopped", np.int64),
         ("may_stop", np.int64),
         ("draw_plies", np.int64),
+        ("lose_at", np.int64),
         ("contempt", np.int64),
         ("root_side", np.int64),
-        ("thrift", np.int64),
-        ("clock", np.int64),  # see `clock.py`
+        ("trade_aversion", np.int64),
+        ("clock", np.int64),  # see `backends/clock.py`
         ("clock_kind", np.int64),
         ("time", np.int64, (2,)),
         ("deadline", np.int64),
-        ("next_look", np.int64),
+        ("next_clock_check", np.int64),
         ("noise", np.int64),
         ("blindness", np.int64),
         ("counts_balls", np.int64),
         ("salt", np.int64),
-        ("past", np.int64),  # how many keys of the game so far lead `path`
+        ("past", np.int64),  # how many of the keys in `path` are from before the root
         ("excluded_count", np.int64),
         ("excluded", np.int64, (MAX_MOVES,)),
         ("path", np.int64, (PAST_PLIES + MAX_PLY + 2,)),
         ("history", np.int16, (2, 2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, threat, origin, target
-        ("answers", np.int16, (2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, their target, our target
+        ("countermoves", np.int16, (2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, their target, our target
     ],
     align=True,
 )
 
 _random = np.random.RandomState(9)
-BALL_KEYS = _random.randint(-(2**63), 2**63 - 1, (2, SQUARE_LIMIT), np.int64)
-SCRAMBLER = 0x2545F4914F6CDD1D
+ZOBRIST_KEYS = _random.randint(-(2**63), 2**63 - 1, (2, SQUARE_LIMIT), np.int64)
+HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 """The multiplier of xorshift64*: the high bits of a product with it pass for random."""
 SIDE_KEY = int(_random.randint(-(2**63), 2**63 - 1, dtype=np.int64))
-THRIFT_KEYS = _random.randint(-(2**63), 2**63 - 1, 2, np.int64)
+TRADE_AVERSION_KEYS = _random.randint(-(2**63), 2**63 - 1, 2, np.int64)
 
 
 def pack_positions(positions: Sequence[Position]) -> NDArray[np.int32]:

@@ -1,4 +1,4 @@
-"""Everything about one rank or file, looked up by its code.
+"""Lookup tables for one rank or file, indexed by its code.
 
 A line's code has a base-3 digit a square: 0 empty, 1 own, 2 enemy. Each side has its own codes.
 """
@@ -45,7 +45,7 @@ SLIDES = _span(_run(EMPTY, -1), _run(EMPTY, 1))
 """By code and place: the places that a ball there can slide to."""
 TAKEN = _taken()
 """By code and place: the enemy balls that an own ball takes by landing there."""
-HOT = (((TAKEN != 0) & (SQUARES == EMPTY)) << _PLACES).sum(axis=1).astype(np.uint16)
+CAPTURE_SQUARES = (((TAKEN != 0) & (SQUARES == EMPTY)) << _PLACES).sum(axis=1).astype(np.uint16)
 """By code: the empty places where an own ball would capture."""
 REACH = np.bitwise_or.reduce(SLIDES * (SQUARES == OWN), axis=1)
 """By code: the places that an own ball on this line can slide to."""
@@ -62,7 +62,7 @@ _OWN_BALLS = ((SQUARES == OWN) << _PLACES).sum(axis=1)
 _ENEMY_BALLS = _OWN_BALLS[_SWAPPED]
 BOTH_SIDES = 1 | 1 << 16
 """A place in the own plane and in the enemy's. A plane is 16 bits of a word."""
-PROSPECTS = _planes(REACH, REACH[_SWAPPED], HOT, HOT[_SWAPPED])
+ATTACKS = _planes(REACH, REACH[_SWAPPED], CAPTURE_SQUARES, CAPTURE_SQUARES[_SWAPPED])
 """By code, four planes: where each side can slide to, and where each would capture."""
 NEAR = 2
 """How many squares each way a ball's surroundings go."""

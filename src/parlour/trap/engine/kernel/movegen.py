@@ -1,11 +1,19 @@
-"""Listing moves, and finding what each side threatens."""
+"""Move generation, and finding what each side threatens."""
 
 from numba import int64
 
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Record, helper, inlined
-from parlour.trap.engine.kernel.line_tables import HOT, MOBILITY, OWN, REACH, SLIDES, SQUARES, TAKEN
-from parlour.trap.engine.kernel.moves import target_of, with_rank
+from parlour.trap.engine.kernel.line_tables import (
+    CAPTURE_SQUARES,
+    MOBILITY,
+    OWN,
+    REACH,
+    SLIDES,
+    SQUARES,
+    TAKEN,
+)
+from parlour.trap.engine.kernel.moves import target_of, with_priority
 from parlour.trap.engine.kernel.packing import FILES, PASS
 from parlour.trap.engine.kernel.position import gain
 
@@ -20,7 +28,7 @@ def list_slides(frame: Record, side: int) -> int:
         rank, file = origin >> 4, origin & 15
         across = int64(SLIDES[position.code[side, rank], file])
         along = int64(SLIDES[position.code[side, FILES + file], rank])
-        # Writing every place and keeping some costs less than a branch that cannot be predicted.
+        # Branchless: writing every place and keeping some costs less than a mispredicted branch.
         for place in range(9):
             frame.moves[count & 255] = origin << 8 | rank << 4 | place
             count += across >> place & 1
@@ -50,7 +58,7 @@ def count_slides(position: Record, side: int) -> int:
 
 @inlined
 def is_slide(position: Record, move: int) -> bool:
-    """Whether a move remembered from elsewhere is a legal slide here."""
+    """Whether a move from the transposition table is a legal slide here."""
     rank, file, to_rank, to_file = move >> 12, move >> 8 & 15, move >> 4 & 15, move & 15
     if rank > 8 or SQUARES[position.code[position.side, rank], file] != OWN:
         return False
@@ -60,10 +68,10 @@ def is_slide(position: Record, move: int) -> bool:
 
 
 @inlined
-def _hot_lines(position: Record, side: int) -> int:
+def _lines_with_captures(position: Record, side: int) -> int:
     lines = 0
     for line in range(18):
-        lines |= (HOT[position.code[side, line]] != 0) << line
+        lines |= (CAPTURE_SQUARES[position.code[side, line]] != 0) << line
     return lines
 
 
@@ -77,12 +85,12 @@ def _crossing(line: int, place: int) -> tuple[int, int]:
 def threats(position: Record, side: int) -> int:
     """What `side` could take if it were to move: 16 times the most balls at once, plus the ways to do it."""
     ways = most = 0
-    lines = _hot_lines(position, side)
+    lines = _lines_with_captures(position, side)
     while lines:
         line = lowest_bit(lines)
         lines &= lines - 1
         code = position.code[side, line]
-        places = int64(HOT[code])
+        places = int64(CAPTURE_SQUARES[code])
         while places:
             place = lowest_bit(places)
             places &= places - 1
@@ -112,13 +120,13 @@ def would_finish(position: Record, victim: int, threat: int) -> bool:
 
 @helper
 def list_captures(frame: Record) -> int:
-    """Write the capturing moves in `frame.moves`, each under its gain, and return their number."""
+    """Write the capturing moves in `frame.moves`, each with its gain as priority, and return their number."""
     position = frame.position
     side = position.side
     count = 0
     for index in range(list_slides(frame, side)):
         move = frame.moves[index]
         taken = gain(position, side, target_of(move))
-        frame.moves[count] = with_rank(move, taken)
+        frame.moves[count] = with_priority(move, taken)
         count += taken > 0
     return count

@@ -1,4 +1,4 @@
-"""The fields of a move in compiled code. In a list of moves, each has its rank above it, so that it sorts."""
+"""The fields of a packed move. In a move list, its priority sits in the high bits, so that it sorts."""
 
 from parlour.native.jit import inlined
 
@@ -19,15 +19,15 @@ def length_of(move: int) -> int:
 
 
 @inlined
-def with_rank(move: int, rank: int) -> int:
-    return rank << 16 | move
+def with_priority(move: int, priority: int) -> int:
+    return priority << 16 | move
 
 
 @inlined
-def move_in(ranked: int) -> int:
-    return ranked & 0xFFFF
+def move_of(scored: int) -> int:
+    return scored & 0xFFFF
 
 
 @inlined
-def rank_in(ranked: int) -> int:
-    return ranked >> 16
+def priority_of(scored: int) -> int:
+    return scored >> 16

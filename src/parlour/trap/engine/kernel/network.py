@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.trap.engine.kernel import line_tables as lines
+from parlour.trap.engine.kernel import line_tables
 
 Weights: TypeAlias = Mapping[str, NDArray[np.float32]]
 
@@ -29,14 +29,14 @@ _CROWDED, _CROWDED_STEP = 6, 4
 """Lines with so many balls are rare, and most of the table. Coarser numbers make the app's copy smaller."""
 NEAR_PATTERNS = 1 << 15
 
-NEAR_ROWS = lines.CODES * 9
+NEAR_ROWS = line_tables.CODES * 9
 MIX_ROWS = NEAR_ROWS + NEAR_PATTERNS
 COUNT_ROWS = MIX_ROWS + 2 * WIDTH
 SPARE_ROWS = COUNT_ROWS + 100
 THREAT_ROWS = SPARE_ROWS + 100
 OUTPUT_ROWS = THREAT_ROWS + 16
 
-_MIRRORED = lines.SQUARES[:, ::-1] @ lines.DIGIT
+_MIRRORED = line_tables.SQUARES[:, ::-1] @ line_tables.DIGIT
 
 
 class Patterns(NamedTuple):
@@ -59,9 +59,9 @@ def _distinct(seen: NDArray[np.int8], chosen: NDArray[np.int64]) -> Patterns:
 @functools.cache
 def ball_patterns() -> Patterns:
     """What a ball sees along a line, by code * 9 + place."""
-    seen = np.stack([lines.neighbours(offset).ravel() for offset in range(-8, 9)], axis=1)
+    seen = np.stack([line_tables.neighbours(offset).ravel() for offset in range(-8, 9)], axis=1)
     mirrored = (_MIRRORED[:, None] * 9 + np.arange(8, -1, -1)).ravel()
-    is_empty = lines.SQUARES.ravel() == lines.EMPTY
+    is_empty = line_tables.SQUARES.ravel() == line_tables.EMPTY
     return _distinct(seen, np.where(is_empty, 0, np.minimum(np.arange(NEAR_ROWS), mirrored)))
 
 
@@ -72,7 +72,7 @@ def near_patterns() -> Patterns:
     bits = np.arange(NEAR_PATTERNS)[:, None, None] & values != 0
     seen = (bits * np.array([[1], [2], [4]])).sum(axis=1).astype(np.int8)
     mirrored = (bits[:, :, ::-1] * values).sum(axis=(1, 2))
-    can_be = (seen != 7).all(axis=1) & (seen[:, lines.NEAR] > 4)
+    can_be = (seen != 7).all(axis=1) & (seen[:, line_tables.NEAR] > 4)
     return _distinct(seen, np.where(can_be, np.minimum(np.arange(NEAR_PATTERNS), mirrored), 0))
 
 
@@ -93,12 +93,12 @@ def _quantised(values: NDArray[np.floating], scale: float) -> NDArray[np.int16]:
 
 
 def _sight_rows(weights: Weights, seen: NDArray[np.int8]) -> NDArray[np.int16]:
-    balls = ((seen == lines.OWN) | (seen == lines.ENEMY)).sum(axis=1, keepdims=True)
+    balls = ((seen == line_tables.OWN) | (seen == line_tables.ENEMY)).sum(axis=1, keepdims=True)
     step = np.where(balls < _CROWDED, 1, _CROWDED_STEP).astype(np.int16)
     return _quantised(_outputs(weights, "sight", seen) / step, PATTERN_SCALE) * step
 
 
-def bake(weights: Weights) -> NDArray[np.int16]:
+def quantise(weights: Weights) -> NDArray[np.int16]:
     """All the weights as rows of `WIDTH` integers, each row on a cache line of its own."""
     balls, near = ball_patterns(), near_patterns()
     paired = weights["mix.weight"].T.reshape(-1, 2, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
@@ -124,5 +124,5 @@ def bake(weights: Weights) -> NDArray[np.int16]:
 
 
 @functools.cache
-def shipped_table() -> NDArray[np.int16]:
-    return bake(load_weights())
+def shipped_network() -> NDArray[np.int16]:
+    return quantise(load_weights())

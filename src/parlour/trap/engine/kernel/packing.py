@@ -1,4 +1,4 @@
-"""Squares, moves and scores as the search counts them. Nothing here needs NumPy."""
+"""Squares, moves and scores as the search encodes them. Nothing here needs NumPy."""
 
 import functools
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ FILES = 9
 _FEWEST_TO_CATCH = 2
 _PATIENCE = 60
 
+NANOSECONDS = 10**9
 MAX_PLY = 96
 MAX_MOVES = 160
 PAST_PLIES = 128
@@ -24,10 +25,10 @@ DECIDED = WIN - 500
 """Scores beyond this are forced wins, at `WIN` less the number of plies."""
 
 
-def thrift_bonus(thrift: int, balls: int, quiet_plies: int) -> int:
+def trade_aversion_bonus(trade_aversion: int, balls: int, quiet_plies: int) -> int:
     """What a side adds to its score for keeping its balls. Once its patience is over, it would trade one."""
     waited = min(quiet_plies, 100)
-    return thrift * (balls - _FEWEST_TO_CATCH) - thrift * waited * waited // _PATIENCE**2
+    return trade_aversion * (balls - _FEWEST_TO_CATCH) - trade_aversion * waited * waited // _PATIENCE**2
 
 
 def pack_square(square: int) -> int:

@@ -1,4 +1,4 @@
-"""A whole game of the engine against itself, for training. Python would cost as much as the searches."""
+"""A whole self-play game, for training. In Python, the loop would cost as much as the searches."""
 
 from numba import int64
 
@@ -7,7 +7,7 @@ from parlour.trap.engine.kernel.endings import is_small_ending
 from parlour.trap.engine.kernel.movegen import list_moves, threats
 from parlour.trap.engine.kernel.moves import target_of
 from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PASS, WIN
-from parlour.trap.engine.kernel.position import descend, gain, has_lost, play, save
+from parlour.trap.engine.kernel.position import gain, has_lost, make_move, play, save
 from parlour.trap.engine.kernel.search import search_root
 
 _STALE_PLIES = 70
@@ -17,7 +17,7 @@ _STRIDE = 163
 
 @inlined
 def _deepen(searches: Array, frames: Array, nodes: int) -> int:
-    """The last depth is finished, so no node is wasted."""
+    """Iterative deepening with a soft node limit, so that no node is wasted."""
     search = searches[0]
     search.nodes = score = 0
     search.generation = search.generation % 255 + 1
@@ -35,13 +35,13 @@ def _is_over(search: Record, position: Record) -> bool:
 
 
 @inlined
-def _aimless_move(frames: Array, pick: int, otherwise: int) -> int:
+def _safe_random_move(frames: Array, pick: int, otherwise: int) -> int:
     """One that leaves nothing to take: a ball given away would teach nothing about how one is won."""
     root, after = frames[0], frames[1].position
     count = list_moves(root)
     for tried in range(count):
         move = int64(root.moves[(pick + tried * _STRIDE) % count])
-        descend(frames, int64(0), move)
+        make_move(frames, int64(0), move)
         if not threats(after, after.side):
             return int(move)
     return otherwise
@@ -49,12 +49,12 @@ def _aimless_move(frames: Array, pick: int, otherwise: int) -> int:
 
 @helper
 def play_out(
-    searches: Array, frames: Array, strays: Array, positions: Array, found: Array, nodes: int
+    searches: Array, frames: Array, random_moves: Array, positions: Array, found: Array, nodes: int
 ) -> int:
     """Play on from the root, and return the number of positions written.
 
-    `found` gets each one's score, and the balls that its best move takes. Where `strays` is not 0, it
-    picks an aimless move to play instead.
+    `found` gets each one's score, and the balls that its best move takes. Where `random_moves` is not 0, it
+    picks a random move to play instead.
     """
     search, root = searches[0], frames[0]
     position = root.position
@@ -63,10 +63,10 @@ def play_out(
         found[ply, 0] = _deepen(searches, frames, nodes)
         if _is_over(search, position):
             return ply + 1
-        move = int64(root.line[0])
+        move = int64(root.pv[0])
         found[ply, 1] = move == PASS or gain(position, position.side, target_of(move))
-        if strays[ply]:
-            move = _aimless_move(frames, int64(strays[ply]), move)
+        if random_moves[ply]:
+            move = _safe_random_move(frames, int64(random_moves[ply]), move)
         play(position, move)
         search.past = search.past + 1 if position.quiet else 0
     return len(positions)

@@ -1,10 +1,10 @@
-"""Changing a position, and keeping its line codes and hash key up to date."""
+"""Making moves by copy-make, with incremental updates of the line codes and the Zobrist key."""
 
 from numba import int64
 
 from parlour.native.bits import count_bits, lowest_bit
 from parlour.native.jit import Array, Record, helper, inlined
-from parlour.trap.engine.kernel.layout import BALL_KEYS, SIDE_KEY
+from parlour.trap.engine.kernel.layout import SIDE_KEY, ZOBRIST_KEYS
 from parlour.trap.engine.kernel.line_tables import DIGIT, TAKEN
 from parlour.trap.engine.kernel.moves import origin_of, target_of
 from parlour.trap.engine.kernel.packing import FILES, PASS
@@ -17,7 +17,7 @@ def _mark(position: Record, side: int, square: int, sign: int) -> None:
     position.code[side, FILES + file] += sign * DIGIT[rank]
     position.code[side ^ 1, rank] += 2 * sign * DIGIT[file]
     position.code[side ^ 1, FILES + file] += 2 * sign * DIGIT[rank]
-    position.key ^= BALL_KEYS[side, square]
+    position.key ^= ZOBRIST_KEYS[side, square]
 
 
 @helper
@@ -120,7 +120,7 @@ def play(position: Record, move: int) -> None:
 
 
 @inlined
-def descend(frames: Array, ply: int, move: int) -> None:
+def make_move(frames: Array, ply: int, move: int) -> None:
     """Put the position after a move in the next frame."""
     frames[ply].played = move
     frames[ply + 1].position = frames[ply].position

@@ -1,22 +1,22 @@
-"""When search may skip work, or do it less deeply. Each is a guess, and has its reason here."""
+"""The conditions and margins for pruning and reductions."""
 
 import numpy as np
 
 from parlour.native.jit import Array, Record, inlined
-from parlour.trap.engine.kernel import transposition as table
+from parlour.trap.engine.kernel import transposition as tt
 from parlour.trap.engine.kernel.movegen import threats
-from parlour.trap.engine.kernel.moves import rank_in
+from parlour.trap.engine.kernel.moves import priority_of
 from parlour.trap.engine.kernel.packing import MAX_MOVES, MAX_PLY, PASS
 
-_PLIES_TO_SPARE = 10
+_DRAW_MARGIN_PLIES = 10
 _FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
-_NULL_MOVE_DEPTH, _NULL_MOVE_REDUCTION, _DEPTH_A_FURTHER_PLY = 2, 3, 4
-_BALLS_TO_PASS = 3
-UNGUIDED_DEPTH = 4
-"""From here on, a node with no remembered move is searched a ply less deeply."""
-_LATE_DEPTH, _LATE_LEAST_MOVES, _LATE_GROWTH = 4, 6, 4
-_REDUCED_DEPTH, _UNREDUCED_MOVES = 2, 2
-_HISTORY_A_PLY = 6000
+_NULL_MOVE_DEPTH, _NULL_MOVE_REDUCTION, _NULL_MOVE_DIVISOR = 2, 3, 4
+_NULL_MOVE_MIN_BALLS = 3
+IIR_DEPTH = 4
+"""Internal iterative reduction: from this depth, a node with no TT move is searched a ply less deeply."""
+_LMP_DEPTH, _LMP_BASE, _LMP_GROWTH = 4, 6, 4
+_LMR_DEPTH, _LMR_MOVE_COUNT = 2, 2
+_HISTORY_PER_PLY = 6000
 
 # Growing with both logarithms, as in most chess engines: late moves of deep searches lose the most.
 _REDUCTION_BASE, _REDUCTION_DIVISOR = 0.6, 2.2
@@ -25,53 +25,53 @@ _REDUCTIONS = (_REDUCTION_BASE + _LOGARITHMS / _REDUCTION_DIVISOR).astype(np.int
 
 
 @inlined
-def is_settled_by(search: Record, position: Record, entry: int, ply: int, depth: int, beta: int) -> bool:
-    """Whether a remembered search was deep enough, and its bound lies on the side that decides."""
+def is_tt_cutoff(search: Record, position: Record, entry: int, ply: int, depth: int, beta: int) -> bool:
+    """Whether the entry is deep enough, and its bound lies on the side that decides."""
     # Near the draw by quiet plies, the score may come from a path that had more time left.
-    if not entry or table.entry_depth(entry) < depth or position.quiet + _PLIES_TO_SPARE >= search.draw_plies:
+    if not entry or tt.entry_depth(entry) < depth or position.quiet + _DRAW_MARGIN_PLIES >= search.draw_plies:
         return False
-    needed = table.AT_LEAST if table.entry_score(entry, ply) >= beta else table.AT_MOST
-    return bool(table.entry_bound(entry) & needed)
+    needed = tt.LOWER_BOUND if tt.entry_score(entry, ply) >= beta else tt.UPPER_BOUND
+    return bool(tt.entry_bound(entry) & needed)
 
 
 @inlined
-def is_far_ahead(standing: int, depth: int, beta: int) -> bool:
+def is_futile(static_eval: int, depth: int, beta: int) -> bool:
     """With few plies to go and nothing threatened, a lead this large is not going to be lost."""
-    return depth <= _FUTILITY_DEPTH and standing - _FUTILITY_MARGIN * depth >= beta
+    return depth <= _FUTILITY_DEPTH and static_eval - _FUTILITY_MARGIN * depth >= beta
 
 
 @inlined
-def may_try_passing(frames: Array, ply: int, standing: int, depth: int, beta: int) -> bool:
-    """With two balls, having to move can be the trouble. Two passes in a row would prove nothing."""
+def may_try_null_move(frames: Array, ply: int, static_eval: int, depth: int, beta: int) -> bool:
+    """Not with two balls, where zugzwang is likely, and not twice in a row."""
     position = frames[ply].position
     return bool(
         depth >= _NULL_MOVE_DEPTH
-        and standing >= beta
-        and position.count[position.side] >= _BALLS_TO_PASS
+        and static_eval >= beta
+        and position.count[position.side] >= _NULL_MOVE_MIN_BALLS
         and frames[ply - 1].played != PASS
     )
 
 
 @inlined
-def depth_after_passing(depth: int) -> int:
-    return depth - _NULL_MOVE_REDUCTION - depth // _DEPTH_A_FURTHER_PLY
+def null_move_depth(depth: int) -> int:
+    return depth - _NULL_MOVE_REDUCTION - depth // _NULL_MOVE_DIVISOR
 
 
 @inlined
-def has_tried_enough(depth: int, tried: int) -> bool:
+def is_late_move(depth: int, move_count: int) -> bool:
     """Near the leaves, a quiet move that is this far down the order hardly ever turns out best."""
-    return depth <= _LATE_DEPTH and tried >= _LATE_LEAST_MOVES + _LATE_GROWTH * depth * depth
+    return depth <= _LMP_DEPTH and move_count >= _LMP_BASE + _LMP_GROWTH * depth * depth
 
 
 @inlined
-def reduction_of(
-    after: Record, ranked: int, depth: int, tried: int, is_principal: bool, threatened: int
+def late_move_reduction(
+    after: Record, scored: int, depth: int, move_count: int, is_pv: bool, threatened: int
 ) -> int:
-    """By how many plies to shorten the first look at a quiet move, given the position after it."""
-    if depth < _REDUCED_DEPTH or tried < _UNREDUCED_MOVES:
+    """By how many plies to shorten the first search of a quiet move, given the position after it."""
+    if depth < _LMR_DEPTH or move_count < _LMR_MOVE_COUNT:
         return 0
-    # Less on the line that will be played, and for a move that has often done well.
-    plies: int = _REDUCTIONS[depth - 1, tried] - is_principal - rank_in(ranked) // _HISTORY_A_PLY
+    # Less at PV nodes, and for a move with a good history.
+    plies: int = _REDUCTIONS[depth - 1, move_count] - is_pv - priority_of(scored) // _HISTORY_PER_PLY
     # A move that threatens something forces the reply, and deserves a closer look.
     plies -= not threatened and threats(after, after.side ^ 1) != 0
     return max(0, min(plies, depth - 1))

@@ -1,7 +1,7 @@
-"""Solving an ending backwards from its wins, draw rules aside.
+"""Retrograde analysis: solving an ending backwards from its wins, draw rules aside.
 
 Light is the attacker. `plies[0]` holds its wins with light to move and `plies[1]` with dark to move,
-by position number, 0 meaning none. Captures lead into smaller endings, which must be solved first.
+by position index, 0 meaning none. Captures lead into smaller endings, which must be solved first.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.native.jit import Array, Record, compiled, helper
-from parlour.trap.engine.kernel.endings import CHOOSE, PACKED, PAIRS, number_of, stored_plies
+from parlour.trap.engine.kernel.endings import CHOOSE, PACKED, PAIRS, index_of, stored_plies
 from parlour.trap.engine.kernel.layout import FRAME
 from parlour.trap.engine.kernel.movegen import (
     count_slides,
@@ -22,9 +22,9 @@ from parlour.trap.engine.kernel.movegen import (
     most_taken,
     threats,
 )
-from parlour.trap.engine.kernel.moves import move_in, origin_of
+from parlour.trap.engine.kernel.moves import move_of, origin_of
 from parlour.trap.engine.kernel.packing import PASS
-from parlour.trap.engine.kernel.position import add_ball, clear, descend, gain, slide, switch_side
+from parlour.trap.engine.kernel.position import add_ball, clear, gain, make_move, slide, switch_side
 
 _TASK = np.dtype([(name, np.int64) for name in ("attackers", "defenders", "smaller", "smaller_count")])
 _LONGEST = 255
@@ -48,7 +48,7 @@ def _set_up(task: Record, position: Record, number: int, side: int) -> int:
             return 0
         rank -= CHOOSE[chosen, square]
         add_ball(position, pair ^ 1, PACKED[square])
-    canonical, fixed = number_of(position, 0)
+    canonical, fixed = index_of(position, 0)
     return 8 // fixed if canonical == number else 0
 
 
@@ -59,7 +59,7 @@ def _win_by_capture(task: Record, frames: Array) -> int:
         return min(most, 1)
     best = 0
     for index in range(list_captures(frames[0])):
-        descend(frames, 0, move_in(frames[0].moves[index]))
+        make_move(frames, 0, move_of(frames[0].moves[index]))
         after = stored_plies(task.smaller, task.smaller_count, frames[1].position, 0)
         if after and (best == 0 or after + 1 < best):
             best = after + 1
@@ -71,14 +71,14 @@ def _loss(task: Record, frames: Array, ply: int, plies: Array, known: int) -> in
     """Plies to dark's loss if every move loses, trusting this ending's wins up to `known` plies."""
     longest = 0
     for index in range(list_moves(frames[ply])):
-        descend(frames, ply, frames[ply].moves[index])
+        make_move(frames, ply, frames[ply].moves[index])
         child = frames[ply + 1].position
         if child.count[0] < 2:
             return 0
         if child.count[0] < task.attackers:
             after = stored_plies(task.smaller, task.smaller_count, child, 0)
         else:
-            after = plies[0, number_of(child, 0)[0]]
+            after = plies[0, index_of(child, 0)[0]]
             after = after if after <= known else 0
         if after == 0:
             return 0
@@ -87,8 +87,8 @@ def _loss(task: Record, frames: Array, ply: int, plies: Array, known: int) -> in
 
 
 @helper
-def _step_back(task: Record, frames: Array, plies: Array, level: int) -> None:
-    """Judge every position from which a quiet move leads to this one, which is won in `level` plies."""
+def _unmove(task: Record, frames: Array, plies: Array, distance: int) -> None:
+    """Judge every position from which a quiet move leads to this one, which is won in `distance` plies."""
     position = frames[0].position
     mover = position.side ^ 1
     count = list_slides(frames[0], mover)
@@ -103,32 +103,32 @@ def _step_back(task: Record, frames: Array, plies: Array, level: int) -> None:
         if move != PASS:
             slide(before, mover, move)
         switch_side(before)
-        number = number_of(before, 0)[0]
-        if mover == 0 and not 0 < plies[0, number] <= level:
-            plies[0, number] = level + 1
+        number = index_of(before, 0)[0]
+        if mover == 0 and not 0 < plies[0, number] <= distance:
+            plies[0, number] = distance + 1
         elif mover == 1 and plies[1, number] == 0:
-            plies[1, number] = _loss(task, frames, 1, plies, level)
+            plies[1, number] = _loss(task, frames, 1, plies, distance)
 
 
 @compiled
-def _sweep(tasks: Array, frames: Array, plies: Array, level: int, start: int, stop: int) -> int:
-    """Do one level's work on a range of numbers. Returns the placements won in exactly `level` plies."""
+def _sweep(tasks: Array, frames: Array, plies: Array, distance: int, start: int, stop: int) -> int:
+    """One pass over a range of indexes. Returns the placements won in exactly `distance` plies."""
     task, position = tasks[0], frames[0].position
-    side = 0 if level == 0 else (level + 1) & 1
+    side = 0 if distance == 0 else (distance + 1) & 1
     placements = 0
     for number in range(start, stop):
-        if level == 0:
+        if distance == 0:
             if _set_up(task, position, number, 0):
                 plies[0, number] = _win_by_capture(task, frames)
-        elif level == 1:
+        elif distance == 1:
             # Wins in one are too many to step back from, so their losses are found going forwards.
             weight = _set_up(task, position, number, 1)
             if weight:
                 plies[1, number] = _loss(task, frames, 0, plies, 1)
                 placements += weight * (plies[0, number] == 1)
-        elif plies[side, number] == level:
+        elif plies[side, number] == distance:
             placements += _set_up(task, position, number, side)
-            _step_back(task, frames, plies, level)
+            _unmove(task, frames, plies, distance)
     return placements
 
 
@@ -151,7 +151,7 @@ class Ending:
 
 
 def solve_ending(
-    attackers: int, defenders: int, smaller: NDArray[np.int64], on_level: Callable[[int, int], None]
+    attackers: int, defenders: int, smaller: NDArray[np.int64], on_distance: Callable[[int, int], None]
 ) -> Ending:
     """Solve one ending, given the sorted entries of those that its captures lead to."""
     per_pair = int(CHOOSE[max(attackers, defenders), 81])
@@ -159,12 +159,12 @@ def solve_ending(
     task = np.array([(attackers, defenders, smaller.ctypes.data, len(smaller))], _TASK)
     frames = np.zeros(3, FRAME)
     wins: Counter[int] = Counter()
-    for level in range(_LONGEST):
+    for distance in range(_LONGEST):
         starts = range(0, plies.shape[1], per_pair)
-        found = sum(_sweep(task, frames, plies, level, start, start + per_pair) for start in starts)
+        found = sum(_sweep(task, frames, plies, distance, start, start + per_pair) for start in starts)
         if found:
-            wins[level] = found
-            on_level(level, found)
-        elif level > 1 and plies.max() <= level:
+            wins[distance] = found
+            on_distance(distance, found)
+        elif distance > 1 and plies.max() <= distance:
             return Ending(attackers, defenders, plies, wins)
     raise OverflowError(f"a win of over {_LONGEST} plies does not fit a byte")

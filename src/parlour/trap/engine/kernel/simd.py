@@ -1,13 +1,12 @@
-"""Thirty-two integers handled at once. LLVM maps them onto whatever vector unit the machine has."""
+"""SIMD intrinsics on 32 integers at once. LLVM maps them onto whatever vector unit the machine has."""
 
 from typing import Any
 
 from llvmlite import ir
 from numba import int64, types
-from numba.core import cgutils
 from numba.extending import models, register_model
 
-from parlour.native.bits import instruction
+from parlour.native.bits import declared, instruction
 from parlour.trap.engine.kernel.network import WIDTH
 
 DOT = "parlour_dot"
@@ -46,9 +45,9 @@ def _positive(builder: Any, lanes: Any) -> Any:
 
 
 def _add_rows(builder: Any, one: Any, other: Any) -> Any:
-    """Sums stop at the limits of 16 bits."""
+    """Saturating addition."""
     kind, name = ir.FunctionType(_STORED, [_STORED, _STORED]), f"llvm.sadd.sat.v{WIDTH}i16"
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [one, other])
+    return builder.call(declared(builder, kind, name), [one, other])
 
 
 def _paired(builder: Any, row: Any) -> Any:
@@ -73,8 +72,8 @@ def _mix(builder: Any, lanes: Any, address: Any) -> Any:
 def _mix_by_eights(builder: Any, lanes: Any, address: Any) -> Any:
     """`_mix` for WebAssembly, where LLVM does not find the instruction that multiplies and adds pairs."""
     eight, four = ir.VectorType(ir.IntType(16), 8), ir.VectorType(_INT32, 4)
-    dot = cgutils.get_or_insert_function(builder.module, ir.FunctionType(four, [eight, eight]), DOT)
-    if not dot.blocks:  # this body only lets Numba finish: `to_wasm` puts the instruction in its place
+    dot = declared(builder, ir.FunctionType(four, [eight, eight]), DOT)
+    if not dot.blocks:  # this body only lets Numba finish: `wasm_build.py` puts the instruction in its place
         dot.linkage = "weak"
         ir.IRBuilder(dot.append_basic_block()).ret(ir.Constant(four, None))
     pairs, rows = _paired(builder, lanes), builder.inttoptr(address, eight.as_pointer())
@@ -93,7 +92,7 @@ def _mix_by_eights(builder: Any, lanes: Any, address: Any) -> Any:
 
 def _total(builder: Any, lanes: Any) -> Any:
     name = f"llvm.vector.reduce.add.v{WIDTH}i32"
-    reduce = cgutils.get_or_insert_function(builder.module, ir.FunctionType(_INT32, [_VECTOR]), name)
+    reduce = declared(builder, ir.FunctionType(_INT32, [_VECTOR]), name)
     return builder.sext(builder.call(reduce, [lanes]), ir.IntType(64))
 
 

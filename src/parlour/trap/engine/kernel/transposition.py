@@ -1,13 +1,13 @@
-"""What search remembers of positions. Threads share it without locks.
+"""The transposition table, which threads share without locks.
 
-A slot is two words: the data, and the data XOR the key, so a half-written slot matches no key.
+A slot is two words: the data, and the data XOR the key, so a torn write matches no key.
 """
 
 from parlour.native.bits import load_word, prefetch, store_word
 from parlour.native.jit import Record, inlined
 from parlour.trap.engine.kernel.packing import DECIDED, NO_MOVE
 
-AT_LEAST, AT_MOST, EXACT = 1, 2, 3
+LOWER_BOUND, UPPER_BOUND, EXACT = 1, 2, 3
 _BUCKET_BYTES = 32
 
 
@@ -17,8 +17,8 @@ def _bucket(search: Record, key: int) -> int:
 
 
 @inlined
-def expect(search: Record, key: int) -> None:
-    """Start fetching a key's entry, since memory is slower than all that comes before the probe."""
+def prefetch_entry(search: Record, key: int) -> None:
+    """A cache miss takes longer than all that comes before the probe."""
     prefetch(_bucket(search, key))
 
 
@@ -60,7 +60,7 @@ def store(search: Record, key: int, move: int, depth: int, bound: int, score: in
     score = score + ply if score > DECIDED else score - ply if score < -DECIDED else score
     address = _bucket(search, key)
     kept = load_word(address)
-    # The first slot keeps this search's deepest work, and the second takes anything.
+    # Two-tier replacement: the first slot is depth-preferred, and the second is always replaced.
     is_other = load_word(address + 8) ^ kept != key
     if is_other and kept >> 32 & 255 == search.generation and entry_depth(kept) > depth:
         address += 16

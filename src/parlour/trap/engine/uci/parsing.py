@@ -7,11 +7,11 @@ from parlour.trap.board import Board, board_after
 from parlour.trap.engine.limits import Limit
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import Rules
 
 _NUMBERS = ("movetime", "depth", "nodes", "mate", "wtime", "btime", "winc", "binc", "movestogo", "perft")
 _WORDS = (*_NUMBERS, "infinite", "ponder", "searchmoves")
-_MOST_PERFT = 20
+_MAX_PERFT = 20
 _UNREAD_MS = 1_000
 """The time for a search whose limit could not be read, which must still end."""
 
@@ -32,7 +32,7 @@ def parse_position(words: list[str]) -> tuple[str, list[str]]:
     return " ".join(start[1:]) if start[0] == "fen" else STARTING_FEN, moves
 
 
-class Replayer:
+class PositionCache:
     """UCI repeats the whole game before each move. Playing it all again would use up that move's time."""
 
     def __init__(self) -> None:
@@ -84,11 +84,11 @@ def parse_go(words: list[str]) -> Go:
                 go.numbers[latest] = max(whole_number(latest, word), 0)
             else:
                 raise ValueError(f"go does not know “{excerpt(word)}”")
-        except ValueError as fault:
-            go.complaints.append(str(fault))
+        except ValueError as error:
+            go.complaints.append(str(error))
     if unread := sorted(asked - go.numbers.keys()):
         go.complaints = go.complaints or [f"{unread[0]} needs a whole number"]
         go.numbers.setdefault("movetime", _UNREAD_MS)
-    if go.numbers.get("perft", 0) > _MOST_PERFT:
-        raise ValueError(f"perft goes to depth {_MOST_PERFT} at most")
+    if go.numbers.get("perft", 0) > _MAX_PERFT:
+        raise ValueError(f"perft goes to depth {_MAX_PERFT} at most")
     return go

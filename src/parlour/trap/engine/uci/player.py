@@ -12,8 +12,9 @@ from typing import Self
 from parlour.core.text import InputError
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
+from parlour.trap.engine.uci.options import options_for
 from parlour.trap.moves import Move
-from parlour.trap.outcome import Rules
+from parlour.trap.rules import PRINTED_RULES
 
 OWN_ENGINE = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(
     [sys.executable, "-m", "parlour", "trap", "engine"]
@@ -42,7 +43,7 @@ class UciPlayer:
 
     def __init__(self, command: str, options: dict[str, str] | None = None) -> None:
         self._command = command
-        self._rules = Rules()
+        self._rules = PRINTED_RULES
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         try:
             self._process = subprocess.Popen(
@@ -52,8 +53,8 @@ class UciPlayer:
                 text=True,
                 errors="replace",
             )
-        except (OSError, ValueError) as fault:
-            why = getattr(fault, "strerror", fault)
+        except (OSError, ValueError) as error:
+            why = getattr(error, "strerror", error)
             raise InputError("Cannot run “{command}”: {why}.", command=command, why=why) from None
         threading.Thread(target=self._listen, daemon=True).start()
         try:
@@ -101,8 +102,8 @@ class UciPlayer:
     def play(self, board: Board, limit: Limit) -> Move:
         if board.rules != self._rules:
             # Only what differs, since another engine may not know every option.
-            told, self._rules = self._rules.uci_options(), board.rules
-            self._set_options(dict(board.rules.uci_options().items() - told.items()))
+            told, self._rules = options_for(self._rules), board.rules
+            self._set_options(dict(options_for(board.rules).items() - told.items()))
         moves = " moves " + " ".join(map(str, board.move_stack)) if board.move_stack else ""
         seconds = (limit.time or limit.clock or _UNTIMED_SECONDS) + _GRACE_SECONDS
         answer = self.ask(f"position fen {board.root().fen()}{moves}\n{_go(limit)}", "bestmove", seconds)

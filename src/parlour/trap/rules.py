@@ -1,4 +1,4 @@
-"""How a game ends, and the rules that players may choose for that."""
+"""How a game ends, by the printed rules or by house rules."""
 
 import enum
 import re
@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from parlour.core.text import N_, InputError, excerpt
+from parlour.trap.moves import IllegalMoveError, Move
 from parlour.trap.position import BALLS, DARK, LIGHT, Position
 
 DRAW_PLIES = 100
 DRAW_REPETITIONS = 3
-MOST_LOSE_AT = BALLS - 1
+MAX_LOSE_AT = BALLS - 1
 SHORT_GAME = 5
 """The `lose_at` of “first to take four”."""
-_AS_PRINTED = ("", "?", "-", "trap", "standard", "normal", "from position")
+RULE_TAGS = {"variant": "Variant", "loseat": "LoseAt", "lose_at": "LoseAt"}
+"""By a way of typing it, each PGN tag that sets a rule."""
+_STANDARD_VARIANTS = ("", "?", "-", "trap", "standard", "normal", "from position")
 
 
 class Termination(enum.StrEnum):
@@ -41,11 +44,11 @@ def result_for(winner: int | None) -> str:
 
 def _bad_lose_at(given: object) -> InputError:
     message = N_("A game is lost at 1 to {most} balls, not “{text}”.")
-    return InputError(message, most=MOST_LOSE_AT, text=excerpt(str(given)))
+    return InputError(message, most=MAX_LOSE_AT, text=excerpt(str(given)))
 
 
 class Rules(NamedTuple):
-    """All that can differ from one game to the next. Other code passes it on, and asks it."""
+    """All that can differ from one game to the next. Other code passes it on whole, and asks it."""
 
     endless: bool = False
     """No rule draws the game."""
@@ -61,15 +64,40 @@ class Rules(NamedTuple):
     def draws_by_repetition(self) -> bool:
         return not self.endless
 
+    @property
+    def wins_as_printed(self) -> bool:
+        """The exact endings hold only then."""
+        return self.lose_at == 1
+
+    def winner(self, position: Position) -> int | None:
+        bits = 2 * self.lose_at  # each ball is two
+        return (
+            LIGHT
+            if position.dark.bit_count() <= bits
+            else DARK
+            if position.light.bit_count() <= bits
+            else None
+        )
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        """None once a side has won, and only the pass when the side to move is stuck."""
+        return position.moves() if self.winner(position) is None else []
+
+    def check_move(self, position: Position, move: Move) -> None:
+        """Raises `IllegalMoveError`, with the reason, unless the move is legal."""
+        if self.winner(position) is not None:
+            raise IllegalMoveError(N_("The game is over."))
+        position.check_move(move)
+
     def check_start(self, position: Position) -> None:
-        if type(self.lose_at) is not int or not 1 <= self.lose_at <= MOST_LOSE_AT:
+        if type(self.lose_at) is not int or not 1 <= self.lose_at <= MAX_LOSE_AT:
             raise _bad_lose_at(self.lose_at)
         if max(map(position.ball_count, (LIGHT, DARK))) <= self.lose_at:
             raise InputError(N_("At least one side needs more than {count} balls."), count=self.lose_at)
 
-    def judge(self, position: Position, repetitions: int) -> Outcome | None:
-        """The outcome, if any, of a position that stands for the given time."""
-        if (winner := position.winner(self.lose_at)) is not None:
+    def outcome(self, position: Position, repetitions: int) -> Outcome | None:
+        """The outcome, if any, of a position that has now occurred so many times."""
+        if (winner := self.winner(position)) is not None:
             return Outcome(Termination.CAPTURES, winner)
         if self.endless:
             return None
@@ -80,7 +108,7 @@ class Rules(NamedTuple):
     @classmethod
     def from_tags(cls, tags: Mapping[str, str]) -> "Rules":
         variant = tags.get("Variant", "").strip()
-        if variant.lower() not in ("endless", *_AS_PRINTED):
+        if variant.lower() not in ("endless", *_STANDARD_VARIANTS):
             message = N_("There is no variant “{text}”. Trap has only “endless”.")
             raise InputError(message, text=excerpt(variant))
         if not re.fullmatch("[1-8]", lose_at := tags.get("LoseAt", "1").strip()):
@@ -91,5 +119,5 @@ class Rules(NamedTuple):
         variant = {"Variant": "endless"} if self.endless else {}
         return variant | ({"LoseAt": str(self.lose_at)} if self.lose_at > 1 else {})
 
-    def uci_options(self) -> dict[str, str]:
-        return {"Endless": str(self.endless).lower(), "LoseAt": str(self.lose_at)}
+
+PRINTED_RULES = Rules()
