@@ -1,4 +1,4 @@
-"""The walls between the parts of the package, where import-linter cannot see them."""
+"""The boundaries between the parts of the package, where import-linter cannot see them."""
 
 import ast
 import re
@@ -14,21 +14,21 @@ A_GAMES_NAME = re.compile("|".join(rf"(?<![a-z]){game.name}" for game in GAMES),
 
 FROM_AN_ACTION_TO_A_VIEW = """
 import asyncio, sys
-from parlour.tables.tables import Hall
+from parlour.tables.tables import Tables
 from parlour.tables.requests import NewSeat, NewTable, SentAction
-from tests.support.memory import MemoryStore, ThinkingHere
+from tests.support.memory import MemoryStore, InlinePool
 from tests.support.tables import TABLES
 
 async def main():
-    hall = Hall(MemoryStore(), ThinkingHere(), TABLES)
+    tables = Tables(MemoryStore(), InlinePool(), TABLES)
     actions = {"trap": {"type": "move", "move": "a1a5"}, "ubongo": {"type": "draw", "pile": "red"}}
     for game, action in actions.items():
-        live = await hall.create(NewTable(game=game, seats=["human", "human"]), "")
+        live = await tables.create(NewTable(game=game, seats=["human", "human"]), "")
         for name in "AB":
-            await hall.join(live, NewSeat(name=name), "")
-        await hall.act(live, 0, SentAction(id="1", **action), "")
-        hall.loaded.clear()
-        assert '"version":4' in (await hall.find(live.id)).view(0).model_dump_json()
+            await tables.join(live, NewSeat(name=name), "")
+        await tables.act(live, 0, SentAction(id="1", **action), "")
+        tables.loaded.clear()
+        assert '"version":4' in (await tables.find(live.id)).view(0).model_dump_json()
 
 asyncio.run(main())
 """
@@ -36,11 +36,11 @@ FROM_A_REQUEST_TO_AN_ANSWER = """
 import asyncio, functools, sys
 from parlour.games import GAMES
 from parlour.core.service import ServiceContext
-from tests.support.memory import ThinkingHere
+from tests.support.memory import InlinePool
 
 services = {service.path: service for game in GAMES for service in game.services()}
 for path, fields in ("position", {}), ("solve", {"area": ["###", "##."], "set": "blue", "tiles": "AD"}):
-    think = functools.partial(ThinkingHere().run, "")
+    think = functools.partial(InlinePool().run, "")
     reply = asyncio.run(services[path].reply(services[path].request(**fields), ServiceContext(), think))
     assert b'"legal"' in reply.content or b'"solution"' in reply.content
 """

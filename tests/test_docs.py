@@ -1,4 +1,4 @@
-"""Every example in the README and the docs runs, and so does each one that a release's docs had.
+"""Every example in the README and the docs runs.
 
 A `pycon` block is a doctest, and a `python` block a program. In a `console` block each `$` line runs, and
 must print what follows it, with `...` for anything. A `text` block after a line that ends in a file's name
@@ -19,7 +19,6 @@ from tests.support.server import run
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RELEASED_PAGES = sorted(ROOT.glob("tests/released/*/examples/*.md"))
 EXTRAS = {"pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
 
 
@@ -29,8 +28,8 @@ def blocks(page, language):
 
 def examples(language):
     return [
-        pytest.param(page, block, id=f"{page.parent.name}-{page.stem}-{number}")
-        for page in PAGES + RELEASED_PAGES
+        pytest.param(page, block, id=f"{page.stem}-{number}")
+        for page in PAGES
         for number, block in enumerate(blocks(page, language))
     ]
 

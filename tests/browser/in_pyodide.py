@@ -6,8 +6,6 @@ import json
 import sys
 import types
 
-from pydantic_core import to_json
-
 from parlour.games import GAMES
 from parlour.tables import entries
 from parlour.tables.tables import Tables
@@ -28,10 +26,9 @@ def patch(name, value):
 
 
 async def played_again(given):
-    """The site has no mocks, and no server whose encoder the stage could use."""
+    """The site has neither `unittest.mock` nor the tests' package."""
     stand_ins = {
         "unittest.mock": {"patch": patch},
-        "parlour.server.caller": {"encoded": to_json},
         "tests.support.tables": {"as_json": lambda model: json.loads(model.model_dump_json())},
     }
     sys.modules |= {name: types.SimpleNamespace(**members) for name, members in stand_ins.items()}

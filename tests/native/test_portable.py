@@ -46,7 +46,7 @@ def first_use(monkeypatch, cache, before=""):
     return done.stdout.splitlines()
 
 
-@pytest.mark.parametrize("entries", ALL_ENTRY_POINTS)
+@pytest.mark.parametrize("entry_points", ALL_ENTRY_POINTS)
 @pytest.mark.parametrize("triple", ["arm64-apple-darwin", "aarch64-linux-gnu", "x86_64-pc-windows-msvc-elf"])
 def test_it_is_made_from_todays_source_and_for_no_processor_in_particular(entry_points, triple):
     module, machine = llvm.parse_bitcode(shipped(entry_points).bitcode), machine_for(triple)
@@ -62,9 +62,9 @@ def test_an_edit_to_its_source_makes_it_unfit(monkeypatch, tmp_path):
         (tmp_path / name).write_text(
             (portable.PACKAGE_DIR / name).read_text("utf-8"), "utf-8", newline="\r\n"
         )
-    monkeypatch.setattr(portable, "PACKAGE", tmp_path)
+    monkeypatch.setattr(portable, "PACKAGE_DIR", tmp_path)
     assert shipped(ENTRY_POINTS)
-    (tmp_path / "trap/engine/pruning.py").write_text("")
+    (tmp_path / "trap/engine/kernel/pruning.py").write_text("")
     assert Portable.read(folder_of(ENTRY_POINTS) / SHIPPED) is None
 
 
@@ -76,9 +76,9 @@ def test_with_an_empty_cache_nothing_waits_for_numba(monkeypatch, tmp_path):
 @pytest.mark.long
 def test_where_it_cannot_be_read_a_fresh_compile_finds_the_same(monkeypatch, tmp_path):
     too_new = """
-from parlour.native.portable import PACKAGE, Portable
+from parlour.native.portable import PACKAGE_DIR, Portable
 read = Portable.read
-Portable.read = lambda at: read(at)._replace(bitcode=b"BC") if at.is_relative_to(PACKAGE) else read(at)
+Portable.read = lambda at: read(at)._replace(bitcode=b"BC") if at.is_relative_to(PACKAGE_DIR) else read(at)
 """
     assert first_use(monkeypatch, tmp_path / "a", too_new) == first_use(monkeypatch, tmp_path / "b")
     assert len([*tmp_path.rglob(SHIPPED)]) == len(ALL_ENTRY_POINTS) == 2

@@ -82,7 +82,7 @@ def test_two_pages_of_pure_black_and_white_in_every_language(inks, make, paper):
     assert ([*map(page_count, sheets)], inks()) == ([2] * 4, {0, 1})
 
 
-@pytest.mark.parametrize("is_plain", [False, True])
+@pytest.mark.parametrize("is_monochrome", [False, True])
 def test_print_and_play_in_black_and_white(inks, is_monochrome):
     print_and_play(1, sheet_makers=[game.add_sheets for game in GAMES], is_monochrome=is_monochrome)
     assert (inks() == {0, 1}) == is_monochrome

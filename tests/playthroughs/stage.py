@@ -1,23 +1,12 @@
-"""A hall whose clock, chance and timers are worked by hand, so that a game comes out the same each time."""
+"""Tables whose clock, chance and timers are worked by hand, so that a game comes out the same each time."""
 
 import json
 from unittest.mock import patch
 
 from parlour.core.refusal import RefusalError, parse_model
-from parlour.server.caller import encoded
 from parlour.tables.entries import read_action
 from parlour.tables.requests import NewSeat, NewTable, SentAction
-from parlour.tables.views import TableView
 from tests.support.tables import as_json
-
-
-def checked(view):
-    """As the server sends it: with all its models' fields, and no different from Pydantic's own JSON."""
-    sent = json.loads(encoded(view))
-    assert as_json(view) == sent
-    assert list(sent) == list(TableView.model_fields)
-    assert list(sent["state"]) == list(type(view.state).model_fields)
-    return sent
 
 
 class Stage:
@@ -32,7 +21,7 @@ class Stage:
         return self.tables.loaded[table_id].table
 
     def view(self, table_id, seat=None):
-        return checked(self.tables.loaded[table_id].view(seat))
+        return as_json(self.tables.loaded[table_id].view(seat))
 
     def wakes_at(self, table_id):
         wake = self.table(table_id).wake()

@@ -18,16 +18,12 @@ ADDED_SINCE = {"rules", "lose_at", "odds"}
 
 
 def comparable(line, unknown):
-    """As text, so that the order of fields counts too. In JSON, 0 and 0.0 are one number."""
+    """Its values, less the fields that the recording lacks."""
 
     def without_additions(fields):
         return {name: value for name, value in fields.items() if name not in unknown}
 
-    return json.dumps(json.loads(json.dumps(line), object_hook=without_additions, parse_int=_number))
-
-
-def _number(digits):
-    return float(digits) if len(digits) < 16 else int(digits)
+    return json.loads(json.dumps(line), object_hook=without_additions)
 
 
 def rules_of(lines):

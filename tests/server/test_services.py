@@ -28,12 +28,12 @@ def test_an_illegal_line_is_refused(server, route):
 
 def test_a_long_file_of_games_is_read(server):
     games = server.http.post(
-        "/api/trap/records/read", json={"text": "1. a1a5 {" + "long " * 40 + "} *\n"}
+        "/api/trap/records/open", json={"text": "1. a1a5 {" + "long " * 40 + "} *\n"}
     ).json()
     many = server.http.post(
-        "/api/trap/records/read", json={"text": ("1. a1a5 {" + "long " * 40 + "} *\n") * 999}
+        "/api/trap/records/open", json={"text": ("1. a1a5 {" + "long " * 40 + "} *\n") * 999}
     )
-    assert many.json() == games * 999
+    assert many.json() == games | {"games": games["games"] * 999}
 
 
 def test_the_solver_answers_explains_and_keeps_to_its_limits(server):

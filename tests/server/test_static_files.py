@@ -8,18 +8,10 @@ def test_a_script_is_sent_as_it_was_written(tmp_path):
     assert files_in(tmp_path, "here") == {"here/a.js": script}
 
 
-def test_a_script_is_sent_only_once(server):
-    answer = server.http.get("/web/static/model/link.js")
-    assert "class Link" in answer.text
-    again = server.http.get(answer.url, headers={"If-None-Match": answer.headers["etag"]})
-    assert (again.status_code, again.headers["cache-control"]) == (304, "no-cache")
-
-
 def test_files_are_kept_for_good_only_under_their_own_digest(server):
     (named,) = re.findall(r'src="(/v/\w+/web/static/boot.js)"', server.http.get("/").text)
-    answers = [
-        server.http.get(path) for path in (named, "/v/older/web/static/boot.js", "/web/static/boot.js")
-    ]
-    assert ["immutable" in answer.headers["cache-control"] for answer in answers] == [True, False, False]
+    answers = [server.http.get(path) for path in (named, "/v/older/web/static/boot.js")]
+    assert ["immutable" in answer.headers["cache-control"] for answer in answers] == [True, False]
     assert len({answer.text for answer in answers}) == 1
     assert server.http.get(named.replace("static/boot.js", "app.py")).status_code == 404
+    assert server.http.get("/web/static/boot.js").status_code == 404

@@ -1,4 +1,4 @@
-"""What a hall needs, with no database and no other process."""
+"""What `Tables` needs, with no database and no other process."""
 
 from parlour.eventlog.store import StoredLog
 

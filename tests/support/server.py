@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 _ORPHANED = re.compile(
     r'Traceback.*\n  File "<string>".*\n(  File .*spawn\.py.*\n(    .*\n)*)+EOFError: Ran out of input'
 )
-"""What Python prints in a thinking process whose server we killed just as it started that process."""
+"""What Python prints in a worker process whose server we killed just as it started that process."""
 _ids = itertools.count()
 
 

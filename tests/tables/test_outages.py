@@ -97,7 +97,10 @@ def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
 
 
 def test_a_request_that_never_ends_is_ended(tmp_path):
-    hasty = "from parlour.web import connections as c, guard as g; c.HEADERS_SECONDS = g._BODY_SECONDS = 1"
+    hasty = (
+        "from parlour.server.guards import header_timeout, middleware;"
+        "header_timeout.HEADERS_SECONDS = middleware._BODY_SECONDS = 1"
+    )
     command = [sys.executable, "-c", f"{hasty}; from parlour.cli import main; main()"]
     post = b"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n\r\n{"
     with Server(tmp_path / "db", command=command) as server:

@@ -8,7 +8,7 @@ from parlour.core.service import ServiceContext
 from parlour.trap import Board, Move, describe
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.levels import LEVELS
-from parlour.trap.fields import Line
+from parlour.trap.fields import MoveSequence
 from parlour.trap.rules import SHORT_GAME
 from parlour.trap.services import teaching
 from parlour.trap.study.highlights import highlight
@@ -80,7 +80,7 @@ def test_the_last_opponent_can_be_beaten_from_its_step():
     ],
 )
 def test_a_hint_says_why_without_naming_the_move(fen, squares, why):
-    hint = teaching.hint(Line(fen=fen), ServiceContext())
+    hint = teaching.hint(MoveSequence(fen=fen), ServiceContext())
     assert (hint.squares, why in hint.why, hint.move[2:] in hint.why) == (squares, True, False)
 
 

@@ -138,7 +138,7 @@ export interface RoomView {
   /**
    * For the host.
    */
-  desk: Desk | null;
+  desk: HostView | null;
 }
 export interface MemberView {
   member: number;
@@ -179,7 +179,7 @@ export interface BoardView {
    */
   glimpse: unknown;
 }
-export interface Desk {
+export interface HostView {
   /**
    * A token that can only watch.
    */

@@ -7,47 +7,43 @@ export interface Contract {
   options: TrapOptionsInput;
   services: {
     "trap/position": {
-      request: Line;
-      answer: Described;
+      request: MoveSequence;
+      answer: PositionView;
     };
     "trap/analysis": {
-      request: Analysis;
+      request: AnalysisRequest;
       answer: BestLines;
     };
     "trap/review": {
-      request: Line;
+      request: MoveSequence;
       answer: Assessed | Reviewed;
     };
-    "trap/records/read": {
-      request: Pasted;
-      answer: TreeOutput[];
-    };
     "trap/records/open": {
-      request: Pasted;
-      answer: Opened;
+      request: RecordText;
+      answer: OpenedRecords;
     };
     "trap/records/write": {
       request: TreeInput;
-      answer: Written;
+      answer: WrittenRecord;
     };
     "trap/puzzles": {
-      request: Day;
+      request: PuzzlesRequest;
       answer: Puzzles;
     };
     "trap/hint": {
-      request: Line;
+      request: MoveSequence;
       answer: Hint;
     };
     "trap/idea": {
-      request: Tried;
+      request: IdeaRequest;
       answer: Hint;
     };
     "trap/highlight": {
-      request: Played;
+      request: HighlightRequest;
       answer: Highlighted;
     };
     "trap/lesson": {
-      request: Named;
+      request: LessonRequest;
       answer: Lesson;
     };
   };
@@ -219,7 +215,7 @@ export interface OddsInput {
    */
   seconds?: number | null;
 }
-export interface Line {
+export interface MoveSequence {
   fen?: string;
   endless?: boolean;
   /**
@@ -231,7 +227,7 @@ export interface Line {
    */
   moves?: string[];
 }
-export interface Described {
+export interface PositionView {
   fen: string;
   turn: number;
   legal: string[];
@@ -242,7 +238,7 @@ export interface Described {
   at_risk: string[];
   result: string;
 }
-export interface Analysis {
+export interface AnalysisRequest {
   fen?: string;
   endless?: boolean;
   /**
@@ -319,8 +315,16 @@ export interface Reviewed {
    */
   best: (Praised | null)[];
 }
-export interface Pasted {
+export interface RecordText {
   text: string;
+}
+export interface OpenedRecords {
+  games: TreeOutput[];
+  /**
+   * Why each of the other games cannot be read, for the first 20.
+   */
+  faults: string[];
+  fault_count: number;
 }
 /**
  * Of the steps that share a parent, the first is the main line.
@@ -346,14 +350,6 @@ export interface TreeStepOutput {
   starting_comment: string;
   nags: number[];
 }
-export interface Opened {
-  games: TreeOutput[];
-  /**
-   * Why each of the other games cannot be read, for the first 20.
-   */
-  faults: string[];
-  fault_count: number;
-}
 /**
  * Of the steps that share a parent, the first is the main line.
  */
@@ -378,10 +374,10 @@ export interface TreeStepInput {
   starting_comment?: string;
   nags?: number[];
 }
-export interface Written {
+export interface WrittenRecord {
   text: string;
 }
-export interface Day {
+export interface PuzzlesRequest {
   date?: string | null;
 }
 export interface Puzzles {
@@ -406,7 +402,7 @@ export interface Hint {
    */
   why: string;
 }
-export interface Tried {
+export interface IdeaRequest {
   fen?: string;
   endless?: boolean;
   /**
@@ -419,7 +415,7 @@ export interface Tried {
   moves?: string[];
   move: string;
 }
-export interface Played {
+export interface HighlightRequest {
   fen?: string;
   endless?: boolean;
   /**
@@ -435,7 +431,7 @@ export interface Played {
 export interface Highlighted {
   best: Praised | null;
 }
-export interface Named {
+export interface LessonRequest {
   name: "basics" | "take" | "spot" | "escape" | "fork" | "finish";
 }
 export interface Lesson {

@@ -7,15 +7,15 @@ export interface Contract {
   options: UbongoOptionsInput;
   services: {
     "ubongo/solve": {
-      request: Question;
+      request: SolveRequest;
       answer: Solved | Unsolved;
     };
     "ubongo/fits": {
-      request: Area;
+      request: FitsRequest;
       answer: Fitting | Unsolved;
     };
     "ubongo/hint": {
-      request: Begun;
+      request: HintRequest;
       answer: Hint;
     };
   };
@@ -227,7 +227,7 @@ export interface UbongoOptionsInput {
    */
   practice?: number | null;
 }
-export interface Question {
+export interface SolveRequest {
   /**
    * @maxItems 12
    */
@@ -243,7 +243,7 @@ export interface Solved {
 export interface Unsolved {
   reason: string;
 }
-export interface Area {
+export interface FitsRequest {
   /**
    * @maxItems 12
    */
@@ -256,7 +256,7 @@ export interface Fitting {
 /**
  * A card, and what lies on it.
  */
-export interface Begun {
+export interface HintRequest {
   colour: "blue" | "green" | "red" | "yellow";
   /**
    * @minItems 1

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from parlour.core.refusal import RefusalError
-from parlour.eventlog.cache import Loader
+from parlour.eventlog.cache import LogCache
 from parlour.rooms.live import LiveRoom
 from parlour.tables.live import LiveTable
 
@@ -16,19 +16,21 @@ def test_those_who_ask_at_once_share_a_load_that_outlives_the_first():
         async def load(key):
             loads.append(key)
             await may_end.wait()
-            return len(loads)
+            return SimpleNamespace(number=len(loads), gone=None)
 
-        loaded = Loader(load)
-        first, second = (asyncio.create_task(loaded("a")) for _ in range(2))
+        cache = LogCache(load)
+        first, second = (asyncio.create_task(cache.find("a")) for _ in range(2))
         await asyncio.sleep(0)
         first.cancel()
         may_end.set()
-        return await second, await loaded("a")
+        shared = await second
+        cache.clear()
+        return shared.number, (await cache.find("a")).number
 
     assert asyncio.run(scene()) == (1, 2)
 
 
-@pytest.mark.parametrize("fault", [MemoryError, OSError])
+@pytest.mark.parametrize("error", [MemoryError, OSError])
 def test_the_machines_trouble_is_not_blamed_on_a_tables_log_or_a_rooms(error):
     async def entries(*_):
         raise error
