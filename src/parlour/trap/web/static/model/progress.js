@@ -6,7 +6,7 @@ import { isVeteran } from "../../../../web/static/model/profiles.js";
 import { gamesOf, MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { hasUsualStart } from "./odds.js";
 
-/** @typedef {{lesson: import("../types.js").Named["name"]} | {puzzles: string[], theme: string} | {level: number, balls: number}} Step */
+/** @typedef {{lesson: import("../types.js").LessonRequest["name"]} | {puzzles: string[], theme: string} | {level: number, balls: number}} Step */
 
 const STRONGEST = 10;
 

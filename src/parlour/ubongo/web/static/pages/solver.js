@@ -28,7 +28,7 @@ export function start(transport) {
   /** An answer that arrives after an edit is to a card that is no longer there. */
   let edits = 0;
 
-  const set = () => /** @type {import("../types.js").Area["set"]} */ (chooser.value);
+  const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (chooser.value);
   /** As many as the set's cards need, or as what has been drawn does. */
   const indexes = () => {
     const drawn = [...squares].flatMap((key) => key.split(",").map((index) => Number(index) + 1));
