@@ -137,19 +137,6 @@ def test_at_one_screen_a_rematch_swaps_the_colours_and_giving_up_says_who(server
             page.click("#rematch")
 
 
-def test_seats_that_are_named_for_their_colours_keep_them_in_a_rematch(server, visitor):
-    table = server.table(join=False)
-    for name in ("Light", "Dark"):
-        table.join(name)
-    page = sit(visitor(), table, 0, 1)
-    for _ in range(2):
-        page.click("#resign")
-        page.click("#really-resign")
-        expect(page.locator("#headline")).to_have_text("Dark wins!")
-        with page.expect_navigation():
-            page.click("#rematch")
-
-
 def test_at_one_screen_a_first_move_that_forces_a_pass_can_be_taken_back(server, visitor):
     page = sit(visitor(), server.table(fen="xx1o5/oo7/9/9/9/9/9/9/9 o 0 1"), 0, 1)
     slide(Mouse(page), "d9c9")

@@ -1,17 +1,17 @@
 // Opening a game with the player's own settings.
 import { recall } from "../../../web/static/model/memory.js";
-import { isVeteran } from "../../../web/static/model/profiles.js";
+import { isExperienced } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
 import { adaptedLevel } from "./model/progress.js";
 import { SHORT_GAME } from "./model/rules.js";
 
 /** A level, or "adapts". */
-export const chosenLevel = () => recall("setting.trap-level", isVeteran() ? "2" : "adapts");
+export const chosenLevel = () => recall("setting.trap-level", isExperienced() ? "2" : "adapts");
 
 /** @param {string} choice */
 export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Number(choice));
 
-export const chosenGoal = () => Number(recall("setting.trap-goal", isVeteran() ? 1 : SHORT_GAME));
+export const chosenGoal = () => Number(recall("setting.trap-goal", isExperienced() ? 1 : SHORT_GAME));
 
 export function chosenSide() {
   const side = recall("setting.trap-side", /** @type {string} */ ("0"));

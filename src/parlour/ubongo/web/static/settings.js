@@ -1,6 +1,6 @@
 // What each player has chosen for their games.
 import { mine, recall } from "../../../web/static/model/memory.js";
-import { isVeteran } from "../../../web/static/model/profiles.js";
+import { isExperienced } from "../../../web/static/model/profiles.js";
 import { winsAgainst } from "../../../web/static/model/results.js";
 
 /** @typedef {import("./types.js").UbongoOptionsOutput} Options */
@@ -9,8 +9,8 @@ const FASTEST = 5;
 
 /** Until someone chooses, it is the slowest computer that they have not beaten. */
 export function chosenLevel() {
-  let next = isVeteran() ? 2 : 1;
-  while (!isVeteran() && next < FASTEST && winsAgainst("ubongo", next).length) next++;
+  let next = isExperienced() ? 2 : 1;
+  while (!isExperienced() && next < FASTEST && winsAgainst("ubongo", next).length) next++;
   return Number(recall("setting.ubongo-level", next));
 }
 

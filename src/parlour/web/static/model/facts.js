@@ -34,7 +34,3 @@ export const oldestFirst = (facts) =>
 export function afterAll(kind, time, memory = mine()) {
   return [...factsOf(kind, memory).values()].reduce((latest, { at }) => Math.max(latest, at + 1), time);
 }
-
-/** What format 0001, which had no facts, kept under a key: here, and on each device that was merged in.
- * @param {string} key @returns {any[]} */
-export const earlier = (key) => oldestFirst(factsOf(`earlier.${key}`)).map(({ value }) => value);

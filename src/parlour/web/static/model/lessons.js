@@ -1,14 +1,12 @@
 // The lessons that a player has been through. A lesson's fact has its best stars for a version.
-import { earlier, factsOf, note } from "./facts.js";
+import { factsOf, note } from "./facts.js";
 import { MOST_STARS } from "./results.js";
 
 export const FIRST_LESSON = "basics";
 
 /** @param {string} game @param {string} lesson */
-export function lessonStars(game, lesson = FIRST_LESSON) {
-  if (lesson === FIRST_LESSON && earlier(`learned.${game}`).length) return MOST_STARS;
-  return factsOf("lessons").get(`${game}.${lesson}`)?.version ?? 0;
-}
+export const lessonStars = (game, lesson = FIRST_LESSON) =>
+  factsOf("lessons").get(`${game}.${lesson}`)?.version ?? 0;
 
 /** Returns the stars of this try. @param {string} game @param {string} lesson @param {number} slips */
 export function noteLesson(game, lesson, slips) {

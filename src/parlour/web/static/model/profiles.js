@@ -33,8 +33,8 @@ export function animalOf(profile) {
   return ANIMALS.includes(animal) ? animal : ANIMALS[0];
 }
 
-/** Whoever played here before there were profiles keeps the defaults of that time. */
-export const isVeteran = () => recall("setting.veteran", false);
+/** An experienced player starts at level 2 with the whole game, and gets no first-game guidance. */
+export const isExperienced = () => recall("setting.experienced", false);
 
 /** Whether nobody has made anything of it. @param {Memory} profile */
 export const isBlank = (profile) =>

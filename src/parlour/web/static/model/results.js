@@ -16,7 +16,7 @@ export const computerLevel = (seat) => Number(seat.kind.split(":")[1] ?? 0);
 /** @param {import("../types.js").Contract["view"]} view @param {boolean} hasJustEnded On this page. */
 export function noteResult(view, memory = mine(), hasJustEnded = false) {
   const { id, game, status, seats, winners, options, created } = view;
-  const { seat, adapts, isCounted } = kept(id, memory);
+  const { seat, adapts } = kept(id, memory);
   if (status !== "over" || seat === undefined || seats.length < 2) return;
   const opened = Date.parse(created ?? "") || 0;
   const fact = {
@@ -27,7 +27,7 @@ export function noteResult(view, memory = mine(), hasJustEnded = false) {
     result: winners.length % seats.length === 0 ? "drawn" : winners.includes(seat) ? "won" : "lost",
     against: seats.flatMap((each, number) => (number === seat ? [] : computerLevel(each) || `${each.name}`)),
     options,
-    adapts: Boolean(adapts && !isCounted),
+    adapts: Boolean(adapts),
   };
   note("games", id, fact, memory);
 }

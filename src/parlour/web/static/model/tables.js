@@ -7,10 +7,9 @@ import { believable } from "./time.js";
 /** @typedef {import("../types.js").SeatView} Seat */
 /** `tokens` are those of every seat at this screen. Of them, `own` is the player's, or empty if none is, and
  * `seat` is its seat. At a rematch not yet visited, only the seat's `name` is known. `isNews` marks an ending that the
- * player has not seen, and `step` a game begun from the journey. `isCounted` is format 0001's mark on a game
- * that had moved the level that adapts.
+ * player has not seen, and `step` a game begun from the journey.
  * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, name?: string | null, game?: string,
- *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean, isCounted?: boolean,
+ *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean,
  *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[]}} Kept */
 
 /** The name of a seat whose player has left for good. */

@@ -3,6 +3,7 @@
 import { textInFile, textInLink } from "../model/carrying.js";
 import { BadCopy, isCopyOf, isExport, logsIn, MOST_BYTES, mergeInto, parsed } from "../model/copies.js";
 import { device, Memory, mine } from "../model/memory.js";
+import { upgraded } from "../model/migration.js";
 import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from "../model/profiles.js";
 import { write } from "../model/store.js";
 import { everyTable, isHere, keep, keepersOf, kept, placeHere, placesOf } from "../model/tables.js";
@@ -160,7 +161,7 @@ export function takeArrivals(transport, onGames) {
   const bringIn = (reading) =>
     whileWorking(reading)
       .then((text) =>
-        isExport(text) ? takeExport(transport, text, onGames) : offer(transport, parsed(text)),
+        isExport(text) ? takeExport(transport, text, onGames) : offer(transport, upgraded(parsed(text))),
       )
       .catch(explain);
   function lookInAddress() {

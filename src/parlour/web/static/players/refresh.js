@@ -10,7 +10,8 @@ import { nameOf } from "./names.js";
 const MOST_REFRESHED = 20;
 const MOST_SOUGHT = 100;
 
-/** Format 0001 kept no seat's number, but it is often plain. @param {View} view */
+/** A seat known only by its token has no stored number, so infer it where that is unambiguous.
+ * @param {View} view */
 function mySeat({ id, seats }) {
   const { seat, own, tokens } = kept(id);
   if (seat !== undefined || own !== undefined || tokens.length > 1) return seat;

@@ -1,8 +1,9 @@
 // What a player has done: the puzzles solved, the level that adapts, and the stars of the journey.
-import { earlier, factsOf, note } from "../../../../web/static/model/facts.js";
+import { factsOf, note } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
+import { recall } from "../../../../web/static/model/memory.js";
 import { clamp } from "../../../../web/static/model/numbers.js";
-import { isVeteran } from "../../../../web/static/model/profiles.js";
+import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { gamesOf, MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { hasUsualStart } from "./odds.js";
 
@@ -13,7 +14,7 @@ const STRONGEST = 10;
 /** Up after a win, down after a loss. */
 export function adaptedLevel() {
   const last = gamesOf("trap").findLast(({ adapts }) => adapts);
-  const first = earlier("trap.adapted").findLast(Number.isInteger) ?? (isVeteran() ? 2 : 1);
+  const first = Number(recall("setting.trap-adaptive-start", isExperienced() ? 2 : 1));
   return clamp(
     last ? Number(last.against[0]) + { won: 1, drawn: 0, lost: -1 }[last.result] : first,
     1,
@@ -22,8 +23,7 @@ export function adaptedLevel() {
 }
 
 /** @returns {Set<string>} */
-export const solvedPuzzles = () =>
-  new Set([...earlier("trap.solved").flat(), ...factsOf("trap.puzzles").keys()]);
+export const solvedPuzzles = () => new Set(factsOf("trap.puzzles").keys());
 
 /** @param {string} id */
 export function markSolved(id) {

@@ -5,7 +5,6 @@ import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { page } from "../../../../web/static/page/words.js";
 import { Moods } from "../../../../web/static/players/moods.js";
-import { openTable } from "../../../../web/static/players/seats.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
@@ -126,15 +125,7 @@ export function start(transport) {
     const { seats, options } = session.view;
     // A set position is a task for one side, so the player keeps it.
     const level = Math.max(...seats.map(computerLevel));
-    if (level && !hasUsualStart(options))
-      return playComputer(transport, session.mine[0], options, `${level}`);
-    // Format 0001 named the seats of a shared screen for their colours, so those must not swap.
-    const people = seats.map(({ name }) => ({ name: name ?? "" }));
-    return (
-      session.mine.length > 1 &&
-      kept(page.table).own === undefined &&
-      openTable(transport, { game: "trap", seats: ["human", "human"], options }, people, { own: undefined })
-    );
+    return level && !hasUsualStart(options) && playComputer(transport, session.mine[0], options, `${level}`);
   };
   session.rematchLevel = () => (kept(page.table).adapts ? adaptedLevel() : null);
   setInterval(() => showClocks(session), 100);

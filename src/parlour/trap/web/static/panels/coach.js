@@ -1,7 +1,7 @@
 // Help at a table: hints when asked, a hand for a newcomer, and a way to finish for whoever drifts to a draw.
 
 import { lessonStars } from "../../../../web/static/model/lessons.js";
-import { isVeteran } from "../../../../web/static/model/profiles.js";
+import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
 import { isTicked } from "../../../../web/static/page/forms.js";
 import { stopDemonstrating } from "../../../../web/static/page/hand.js";
@@ -18,7 +18,7 @@ export class Coach {
   /** What it says of the position on the board. */ words = "";
   /** @type {import("../types.js").Hint | null} */ #hint = null;
   #step = 0;
-  #isNew = !isVeteran() && !gamesOf("trap").length;
+  #isNew = !isExperienced() && !gamesOf("trap").length;
 
   /** @param {import("../seam.js").Session} session @param {import("../board/board.js").Board} board */
   constructor(session, board) {

@@ -1,5 +1,5 @@
 // Personal bests, the daily streak, how far practice has come, and the stars of the journey.
-import { afterAll, earlier, factsOf, note, oldestFirst } from "../../../../web/static/model/facts.js";
+import { afterAll, factsOf, note, oldestFirst } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { minutes, today } from "../../../../web/static/model/time.js";
@@ -78,10 +78,8 @@ export function noteSolo(view, before) {
 
 /** Cards solved rank first, then time. @param {Options} options @returns {Score | undefined} */
 export function bestFor(options) {
-  const games = [...factsOf("ubongo.solo").values()];
-  const bests = earlier("ubongo.bests").map((byKind) => byKind[kindOf(options)]);
-  return [...bests, ...games.filter(({ kind }) => kind === kindOf(options))]
-    .filter((score) => score?.solved)
+  return [...factsOf("ubongo.solo").values()]
+    .filter(({ kind, solved }) => solved && kind === kindOf(options))
     .sort((one, other) => other.solved - one.solved || one.time - other.time)[0];
 }
 
@@ -94,10 +92,7 @@ export function dailies() {
     // A try that was deleted halfway leaves the result to the next.
     if (!result) firsts.set(each.date, { ...each, solved: Math.max(solved, each.solved ?? 0) });
   }
-  const before = earlier("ubongo.dailies").flatMap((byDate) =>
-    Object.entries(byDate).map(([date, result]) => [date, { result }]),
-  );
-  return Object.fromEntries([...firsts, ...before]);
+  return Object.fromEntries(firsts);
 }
 
 /** Days in a row with a card solved, up to today or, while today's set is still to do, yesterday. */
@@ -115,9 +110,7 @@ export function streak(now = new Date()) {
 }
 
 /** @returns {number} */
-export const practiceStage = () =>
-  oldestFirst(factsOf("ubongo.practice")).at(-1)?.stage ??
-  Math.max(0, ...earlier("ubongo.stage").filter(Number.isInteger));
+export const practiceStage = () => oldestFirst(factsOf("ubongo.practice")).at(-1)?.stage ?? 0;
 
 /** @param {Step} step */
 export function starsOf(step) {

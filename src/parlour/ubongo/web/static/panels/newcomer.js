@@ -2,7 +2,7 @@
 
 import { factsOf } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
-import { isVeteran } from "../../../../web/static/model/profiles.js";
+import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { gamesOf } from "../../../../web/static/model/results.js";
 import { demonstrate, stopDemonstrating } from "../../../../web/static/page/hand.js";
 
@@ -10,7 +10,7 @@ const SETTLING_MS = 500;
 
 /** Returns what to call after each change. @param {import("../board/stage.js").Stage} stage */
 export function guideNewcomer(stage) {
-  const isNew = !isVeteran() && !gamesOf("ubongo").length && !factsOf("ubongo.cards").size;
+  const isNew = !isExperienced() && !gamesOf("ubongo").length && !factsOf("ubongo.cards").size;
   const shown = new Set(lessonStars("ubongo") ? ["tile"] : []);
   let current = "";
 
