@@ -22,7 +22,7 @@ export function begin(transport, step) {
   const left = unfinishedAt(name);
   return left
     ? wayTo(transport, left)
-    : playComputer(transport, 0, { lose_at: SHORT_GAME, odds }, `${step.level}`, name);
+    : playComputer(transport, 0, { ...SHORT_GAME, odds }, `${step.level}`, name);
 }
 
 /** @param {import("./seam.js").Transport} transport @param {Step | undefined} step */

@@ -1,9 +1,11 @@
 // Opening a game with the player's own settings.
-import { recall } from "../../../web/static/model/memory.js";
+import { choose, recall } from "../../../web/static/model/memory.js";
 import { isExperienced } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
 import { adaptedLevel } from "./model/progress.js";
-import { SHORT_GAME } from "./model/rules.js";
+import { PRINTED_RULES, SHORT_GAME } from "./model/rules.js";
+
+/** @import { Rules } from "./model/rules.js" */
 
 /** A level, or "adapts". */
 export const chosenLevel = () => recall("setting.trap-level", isExperienced() ? "2" : "adapts");
@@ -11,20 +13,29 @@ export const chosenLevel = () => recall("setting.trap-level", isExperienced() ? 
 /** @param {string} choice */
 export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Number(choice));
 
-export const chosenGoal = () => Number(recall("setting.trap-goal", isExperienced() ? 1 : SHORT_GAME));
+/** The setting's value for one of `GOALS`. @param {Rules} goal */
+export const goalId = (goal) => `${goal.lose_at}`;
+
+/** @param {string} id */
+export const chooseGoal = (id) => choose("setting.trap-goal", id);
+
+/** The player's own rules, or those with another goal. @returns {Rules} */
+export const chosenRules = (
+  goal = recall("setting.trap-goal", goalId(isExperienced() ? PRINTED_RULES : SHORT_GAME)),
+) => ({
+  ...PRINTED_RULES,
+  lose_at: Number(goal),
+  endless: recall("setting.trap-endless", false),
+});
 
 export function chosenSide() {
   const side = recall("setting.trap-side", /** @type {string} */ ("0"));
   return side === "either" ? Math.round(Math.random()) : Number(side);
 }
 
-export function chosenOptions() {
+export function chosenOptions(rules = chosenRules()) {
   const [minutes, increment] = recall("setting.trap-clock", "0+0").split("+").map(Number);
-  return {
-    lose_at: chosenGoal(),
-    endless: recall("setting.trap-endless", false),
-    clock: minutes ? { seconds: 60 * minutes, increment } : null,
-  };
+  return { ...rules, clock: minutes ? { seconds: 60 * minutes, increment } : null };
 }
 
 /** @param {import("./seam.js").Transport} transport @param {number} side

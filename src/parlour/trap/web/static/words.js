@@ -1,6 +1,7 @@
 // Moves and sides, in the player's language.
 import { listed, t } from "../../../web/static/page/words.js";
-import { BALLS, PASS } from "./model/squares.js";
+import { ballsToTake, winsAsPrinted } from "./model/rules.js";
+import { PASS } from "./model/squares.js";
 
 /** @param {string} move */
 export const written = (move) => (move === PASS ? t("pass") : `${move.slice(0, 2)}–${move.slice(2)}`);
@@ -14,9 +15,9 @@ export function spoken(name, move, captured) {
   return captured.length ? `${slide} ${t("Taken: {squares}.", { squares: listed(captured) })}` : slide;
 }
 
-/** @param {number} loseAt */
-export const goalName = (loseAt) =>
-  loseAt === 1 ? t("Whole game") : t("First to take {count}", { count: BALLS - loseAt });
+/** @param {import("./model/rules.js").Rules} rules */
+export const goalName = (rules) =>
+  winsAsPrinted(rules) ? t("Whole game") : t("First to take {count}", { count: ballsToTake(rules) });
 
 /** @param {string} lesson */
 export const lessonName = (lesson) =>

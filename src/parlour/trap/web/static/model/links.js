@@ -1,12 +1,11 @@
 // A game in an address: one line of moves, with its players and result.
-import { asAddress, rulesInAddress } from "./rules.js";
+import { asAddress, RULE_TAGS, rulesInAddress } from "./rules.js";
 import { START } from "./squares.js";
 import { Tree } from "./tree.js";
 
 /** By the address's name for it, a record's tag. */
 const TAGS = { white: "White", black: "Black", result: "Result" };
 const RESULTS = ["1-0", "0-1", "1/2-1/2"];
-const RULE_TAGS = ["FEN", "Variant", "LoseAt"];
 
 /** @param {number[]} winners */
 export const resultFor = (winners) => RESULTS[winners[0] ?? 2];
@@ -46,7 +45,7 @@ export function treeInAddress(given) {
 
 /** Whether `lineInAddress` holds all of a record. @param {Tree} tree */
 export function isOneLine({ record: { headers, comment, steps } }) {
-  const held = [...RULE_TAGS, ...Object.values(TAGS)];
+  const held = ["FEN", ...RULE_TAGS, ...Object.values(TAGS)];
   const isBlank = (/** @type {any} */ value) => !value?.length;
   return (
     !comment &&

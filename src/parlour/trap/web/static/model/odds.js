@@ -1,5 +1,6 @@
 // What the stronger player gives, and when a run of games asks for more.
-import { BALLS, START } from "./squares.js";
+import { ballsToTake } from "./rules.js";
+import { START } from "./squares.js";
 
 /** @import { TrapOptionsOutput as Options } from "../types.js" */
 /** @typedef {import("../../../../web/static/model/results.js").Played<Options>} Played */
@@ -7,8 +8,8 @@ import { BALLS, START } from "./squares.js";
 const RUN = 3;
 const MOST_OFFERED = 5;
 
-/** The giver keeps a ball to lose. @param {number} loseAt */
-export const mostGiven = (loseAt) => Math.min(BALLS - loseAt - 1, MOST_OFFERED);
+/** The giver keeps a ball to lose. @param {import("./rules.js").Rules} rules */
+export const mostGiven = (rules) => Math.min(ballsToTake(rules) - 1, MOST_OFFERED);
 
 /** @param {Options} options */
 export const hasUsualStart = ({ fen, odds }) => fen === START || Boolean(odds?.balls);
@@ -25,7 +26,7 @@ export function fairerOdds(games) {
   const run = games.filter(({ against }) => `${against}` === `${last.against}`).slice(-RUN);
   const isOneSided = run.every((game) => game.result === last.result && given(game) === given(last));
   const next = given(last) + (last.result === "won" ? 1 : -1);
-  if (run.length < RUN || !isOneSided || Math.abs(next) > mostGiven(last.options.lose_at)) return null;
+  if (run.length < RUN || !isOneSided || Math.abs(next) > mostGiven(last.options)) return null;
 
   const giver = last.result === "won" ? last.seat : 1 - last.seat;
   const { odds } = last.options;

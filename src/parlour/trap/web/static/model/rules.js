@@ -1,35 +1,53 @@
-// The rules that players chose, as one value, and its forms in an address and in a record. No script judges by them.
+// The house rules as one object, and its forms in a URL and in PGN tags. Other scripts pass it on whole.
+// A new rule needs an entry in `PRINTED_RULES` and in `TAGS`, its control, and whatever shows it.
+import { BALLS } from "./squares.js";
 
-/** @typedef {Pick<import("../types.js").TrapOptionsOutput, "endless" | "lose_at">} Rules */
+/** @typedef {Pick<import("../types.js").TrapOptionsOutput, keyof typeof PRINTED_RULES>} Rules */
 
-/** @type {Rules} */
 export const PRINTED_RULES = { endless: false, lose_at: 1 };
-/** The `lose_at` of "first to take four". */
-export const SHORT_GAME = 5;
+/** By rule, its PGN tag. A rule that is on or off has its own name as the tag's value. */
+const TAGS = /** @satisfies {Record<keyof Rules, string>} */ ({ endless: "Variant", lose_at: "LoseAt" });
+export const RULE_TAGS = Object.values(TAGS);
+const NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(TAGS));
 
-/** @param {Rules} options A table's, say. @returns {Rules} */
-export const rulesIn = ({ endless, lose_at }) => ({ endless, lose_at });
+/** The two goals on offer: "first to take four", and the game as printed. */
+export const SHORT_GAME = { ...PRINTED_RULES, lose_at: 5 };
+export const GOALS = [SHORT_GAME, PRINTED_RULES];
 
-/** @param {URLSearchParams} address @returns {Rules} */
-export const rulesInAddress = (address) => ({
-  endless: address.has("endless"),
-  lose_at: Number(address.get("lose_at") ?? 1),
-});
+/** @param {(name: keyof Rules, printed: boolean | number) => unknown} read */
+const rulesFrom = (read) =>
+  /** @type {Rules} */ (
+    Object.fromEntries(NAMES.map((name) => [name, read(name, PRINTED_RULES[name]) ?? PRINTED_RULES[name]]))
+  );
 
-/** @param {Rules} rules @returns {Record<string, string>} */
-export const asAddress = ({ endless, lose_at }) => ({
-  ...(endless && { endless: "1" }),
-  ...(lose_at > 1 && { lose_at: `${lose_at}` }),
-});
+/** Those that differ from the printed rules. @param {Rules} rules */
+const houseRules = (rules) => NAMES.filter((name) => rulesIn(rules)[name] !== PRINTED_RULES[name]);
 
-/** @param {Record<string, string>} tags @returns {Rules} */
-export const rulesInTags = (tags) => ({
-  endless: tags.Variant?.toLowerCase() === "endless",
-  lose_at: Number(tags.LoseAt ?? 1),
-});
+/** @param {Rules} options A table's, say. */
+export const rulesIn = (options) => rulesFrom((name) => options[name]);
 
-/** @param {Rules} rules @returns {Record<string, string>} */
-export const asTags = ({ endless, lose_at }) => ({
-  ...(endless && { Variant: "endless" }),
-  ...(lose_at !== 1 && { LoseAt: `${lose_at}` }),
-});
+/** @param {URLSearchParams} query */
+export const rulesInAddress = (query) =>
+  rulesFrom((name, printed) => (printed === false ? query.has(name) : Number(query.get(name) ?? printed)));
+
+/** @param {Rules} rules */
+export const asAddress = (rules) =>
+  Object.fromEntries(houseRules(rules).map((name) => [name, `${Number(rules[name])}`]));
+
+/** @param {Record<string, string>} tags */
+export const rulesInTags = (tags) =>
+  rulesFrom((name, printed) =>
+    printed === false ? tags[TAGS[name]]?.toLowerCase() === name : Number(tags[TAGS[name]] ?? printed),
+  );
+
+/** @param {Rules} rules */
+export const asTags = (rules) =>
+  Object.fromEntries(
+    houseRules(rules).map((name) => [TAGS[name], rules[name] === true ? name : `${rules[name]}`]),
+  );
+
+/** How many of a side's balls must be taken to beat it. @param {Rules} rules */
+export const ballsToTake = (rules, balls = BALLS) => balls - rules.lose_at;
+
+/** @param {Rules} rules */
+export const winsAsPrinted = (rules) => rules.lose_at === PRINTED_RULES.lose_at;

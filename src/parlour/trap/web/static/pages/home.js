@@ -7,9 +7,17 @@ import { glances } from "../../../../web/static/panels/waiting.js";
 import { computerFace } from "../../../../web/static/players/faces.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { starsByStep } from "../journey.js";
-import { SHORT_GAME } from "../model/rules.js";
-import { BALLS, PASS } from "../model/squares.js";
-import { chosenGoal, chosenLevel, chosenOptions, chosenSide, levelOf, playComputer } from "../opponent.js";
+import { ballsToTake, GOALS } from "../model/rules.js";
+import { PASS } from "../model/squares.js";
+import {
+  chosenLevel,
+  chosenOptions,
+  chosenRules,
+  chosenSide,
+  goalId,
+  levelOf,
+  playComputer,
+} from "../opponent.js";
 import { goalName, written } from "../words.js";
 
 glances.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
@@ -25,23 +33,23 @@ glances.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) =
   };
 };
 
-const otherGoal = () => (chosenGoal() === SHORT_GAME ? 1 : SHORT_GAME);
+/** The player's rules, with the goal that they have not chosen. */
+const otherRules = () => chosenRules(GOALS.map(goalId).find((id) => id !== goalId(chosenRules())));
 
 function show() {
   render(byId("trap-rival"), computerFace("trap", levelOf(chosenLevel())));
   showStarCount(byId("trap-stars"), starsByStep());
   render(
     byId("trap-other"),
-    beadPicture("x".repeat(BALLS - otherGoal())),
-    html("span", {}, goalName(otherGoal())),
+    beadPicture("x".repeat(ballsToTake(otherRules()))),
+    html("span", {}, goalName(otherRules())),
   );
 }
 
 /** @param {import("../seam.js").Transport} transport */
 export function start(transport) {
-  /** @param {number} lose_at */
-  const play = (lose_at) => playComputer(transport, chosenSide(), { ...chosenOptions(), lose_at });
-  onClicks({ "trap-computer": () => play(chosenGoal()), "trap-other": () => play(otherGoal()) });
+  const play = (rules = chosenRules()) => playComputer(transport, chosenSide(), chosenOptions(rules));
+  onClicks({ "trap-computer": () => play(), "trap-other": () => play(otherRules()) });
   addEventListener("progress", show);
   onEachVisit(show);
 }

@@ -15,9 +15,16 @@ import { asPerson, openTable } from "../../../../web/static/players/seats.js";
 import { beadPicture } from "../board/pictures.js";
 import { greeting } from "../cast.js";
 import { mostGiven } from "../model/odds.js";
-import { SHORT_GAME } from "../model/rules.js";
-import { BALLS } from "../model/squares.js";
-import { chosenGoal, chosenLevel, chosenOptions, chosenSide, playComputer } from "../opponent.js";
+import { ballsToTake, GOALS } from "../model/rules.js";
+import {
+  chooseGoal,
+  chosenLevel,
+  chosenOptions,
+  chosenRules,
+  chosenSide,
+  goalId,
+  playComputer,
+} from "../opponent.js";
 import { goalName } from "../words.js";
 
 /** @typedef {import("../../../../web/static/page/choices.js").Choice} Choice */
@@ -73,7 +80,7 @@ export function start(transport) {
       { value: "rival", label: isNamed ? rival.label : t("The other player"), picture: rival.picture },
     ]);
     /** @type {Choice[]} */
-    const gifts = Array.from({ length: mostGiven(chosenGoal()) }, (_, index) => ({
+    const gifts = Array.from({ length: mostGiven(chosenRules()) }, (_, index) => ({
       value: `${index + 1}`,
       label: counted("{count} ball", "{count} balls", index + 1),
       picture: beadPicture("o".repeat(index + 1)),
@@ -89,16 +96,16 @@ export function start(transport) {
   function show() {
     offer("computers", "rival", computers());
     offer("people", "rival", people());
-    const goals = [SHORT_GAME, 1].map((loseAt) => ({
-      value: `${loseAt}`,
-      label: goalName(loseAt),
-      picture: beadPicture("x".repeat(BALLS - loseAt)),
+    const goals = GOALS.map((goal) => ({
+      value: goalId(goal),
+      label: goalName(goal),
+      picture: beadPicture("x".repeat(ballsToTake(goal))),
     }));
     const onChoose = (/** @type {string} */ value) => {
-      choose("setting.trap-goal", value);
+      chooseGoal(value);
       show();
     };
-    render(byId("goals"), ...pictureChoices("goal", goals, `${chosenGoal()}`, onChoose));
+    render(byId("goals"), ...pictureChoices("goal", goals, goalId(chosenRules()), onChoose));
     showOdds();
   }
 

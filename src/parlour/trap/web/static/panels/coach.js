@@ -31,9 +31,10 @@ export class Coach {
   }
 
   #isDrifting() {
-    const { state, options } = this.session.view;
+    const { state } = this.session.view;
     const isAhead = ballCount(state.fen, state.turn) > ballCount(state.fen, 1 - state.turn);
-    return isAhead && !options.endless && (state.repetitions > 1 || quietPlies(state.fen) >= DRIFT_PLIES);
+    const canBeDrawn = state.plies_to_draw !== null;
+    return isAhead && canBeDrawn && (state.repetitions > 1 || quietPlies(state.fen) >= DRIFT_PLIES);
   }
 
   /** The first slide, and then the first capture that is there to be made. */

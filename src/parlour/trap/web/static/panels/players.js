@@ -5,6 +5,7 @@ import { byId, setText } from "../../../../web/static/page/dom.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
 import { beads } from "../board/pictures.js";
+import { ballsToTake } from "../model/rules.js";
 import { ballCount, COLOURS } from "../model/squares.js";
 import { sideName } from "../words.js";
 
@@ -15,7 +16,10 @@ const LOW_MS = 20_000;
 /** A place for each ball that a side must take, filled as it does. @param {Session} session @param {number} side */
 function goal({ view: { state, options } }, side) {
   const atStart = ballCount(options.fen, 1 - side);
-  const [count, most] = [atStart - ballCount(state.fen, 1 - side), Math.max(atStart - options.lose_at, 0)];
+  const [count, most] = [
+    atStart - ballCount(state.fen, 1 - side),
+    Math.max(ballsToTake(options, atStart), 0),
+  ];
   const label = t("Balls taken: {count} of {most}", { count, most });
   const attributes = {
     id: `goal-${side}`,

@@ -4,6 +4,7 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
 import { counted, t } from "../../../../web/static/page/words.js";
 import { hasUsualStart } from "../model/odds.js";
+import { ballsToTake, winsAsPrinted } from "../model/rules.js";
 import { ballCount, PASS } from "../model/squares.js";
 import { goalName, sideName } from "../words.js";
 
@@ -31,10 +32,9 @@ export function detail(session, advice = "") {
   const { state, winners, seats, options } = session.view;
   const name = session.name(1 - (winners[0] ?? state.turn));
   const reasons = {
-    captures:
-      options.lose_at > 1
-        ? t("{name} has filled every place.", { name: session.name(winners[0] ?? 0) })
-        : t("Fewer than two balls are left for {name}.", { name }),
+    captures: winsAsPrinted(options)
+      ? t("Fewer than two balls are left for {name}.", { name })
+      : t("{name} has filled every place.", { name: session.name(winners[0] ?? 0) }),
     resignation: t("{name} resigned.", { name }),
     time: t("Time ran out for {name}.", { name }),
     balls: t("The game was stopped, so the balls were counted."),
@@ -62,7 +62,7 @@ export function detail(session, advice = "") {
 /** @param {Session} session */
 function goal({ view: { state, options, status }, mine }) {
   if (status !== "playing" || mine.length !== 1) return "";
-  const left = ballCount(state.fen, 1 - mine[0]) - options.lose_at;
+  const left = ballsToTake(options, ballCount(state.fen, 1 - mine[0]));
   return counted("Take {count} more ball to win.", "Take {count} more balls to win.", left);
 }
 
@@ -80,7 +80,7 @@ function warning(session, lastMover) {
 
 /** @param {import("../types.js").TrapOptionsOutput} options */
 export function terms(options) {
-  const { clock, endless, lose_at, odds } = options;
+  const { clock, endless, odds } = options;
   const giver = { side: sideName(odds?.seat ?? 0) };
   const time =
     clock &&
@@ -89,7 +89,7 @@ export function terms(options) {
       seconds: clock.increment,
     });
   return [
-    goalName(lose_at),
+    goalName(options),
     time ?? t("No clock"),
     odds?.balls && counted("{side} gives {count} ball", "{side} gives {count} balls", odds.balls, giver),
     odds?.seconds && t("{side} has only {time}", { ...giver, time: minutes(1000 * odds.seconds) }),
