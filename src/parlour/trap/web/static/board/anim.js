@@ -4,7 +4,7 @@ import { html } from "../../../../web/static/page/render.js";
 import { COLOURS, placeOf, squareAt } from "../model/squares.js";
 import { onScreen } from "./paint.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./state.js").Board} Board */
 
 export const SLIDE_MS = 450;
 export const CAPTURE_MS = 1400;

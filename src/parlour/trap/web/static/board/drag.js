@@ -8,7 +8,7 @@ export class Drag {
   /** @type {HTMLElement | null} */ #ball = null;
   #press = { id: -1, x: 0, y: 0, wasSelected: false, hasMoved: false };
 
-  /** @param {import("./board.js").Board} board */
+  /** @param {import("./state.js").Board} board */
   constructor(board) {
     this.board = board;
     const { grid } = board;

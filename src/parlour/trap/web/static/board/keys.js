@@ -5,7 +5,7 @@ import { COLOURS } from "../model/squares.js";
 import { sideName } from "../words.js";
 import { onScreen, squareOnScreen } from "./paint.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./state.js").Board} Board */
 
 /** @param {Board} board */
 function readOut(board) {

@@ -3,7 +3,7 @@ import { html, render, svg } from "../../../../web/static/page/render.js";
 import { listed, t } from "../../../../web/static/page/words.js";
 import { FILES, placeOf, squareAt } from "../model/squares.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./state.js").Board} Board */
 
 /** A square's column and row on the screen. @param {Board} board @param {string} square */
 export function onScreen(board, square) {

@@ -10,7 +10,7 @@ import { once } from "../../../../web/static/page/once.js";
 import { place } from "../../../../web/static/page/place.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
-import { Board } from "../board/board.js";
+import { Board } from "../board/state.js";
 import { isOneLine, lineInAddress, treeInAddress } from "../model/links.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";

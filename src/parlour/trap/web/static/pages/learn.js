@@ -9,7 +9,7 @@ import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { CAPTURE_MS } from "../board/anim.js";
-import { Board } from "../board/board.js";
+import { Board } from "../board/state.js";
 import { beginAfter, STEPS } from "../journey.js";
 import { showAnswer } from "../panels/answers.js";
 import { firstStep, showHint, showSlide } from "../panels/hints.js";

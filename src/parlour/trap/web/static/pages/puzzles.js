@@ -11,7 +11,7 @@ import { burst } from "../../../../web/static/page/sparks.js";
 import { t } from "../../../../web/static/page/words.js";
 import { starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
-import { Board } from "../board/board.js";
+import { Board } from "../board/state.js";
 import { beginAfter, STEPS } from "../journey.js";
 import { markSolved, nextPuzzle, solvedPuzzles, starsOf } from "../model/progress.js";
 import { COLOURS, turnOf } from "../model/squares.js";

@@ -7,7 +7,7 @@ import { page } from "../../../../web/static/page/words.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
-import { Board } from "../board/board.js";
+import { Board } from "../board/state.js";
 import { hasUsualStart } from "../model/odds.js";
 import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";

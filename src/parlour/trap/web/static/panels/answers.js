@@ -9,7 +9,7 @@ import { sideName, written } from "../words.js";
 
 const READING_MS = 2200;
 
-/** @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
+/** @param {import("../seam.js").Transport} transport @param {import("../board/state.js").Board} board
  * @param {{fen: string, moves: string[]}} line It ends with the wrong move, which the board shows.
  * @param {string} reply @param {() => boolean} isStillWanted */
 export async function showAnswer(transport, board, { fen, moves }, reply, isStillWanted) {

@@ -20,7 +20,7 @@ export class Coach {
   #step = 0;
   #isNew = !isExperienced() && !gamesOf("trap").length;
 
-  /** @param {import("../seam.js").Session} session @param {import("../board/board.js").Board} board */
+  /** @param {import("../seam.js").Session} session @param {import("../board/state.js").Board} board */
   constructor(session, board) {
     this.session = session;
     this.board = board;

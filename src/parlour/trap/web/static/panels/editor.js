@@ -8,7 +8,7 @@ import { ballsOf, fenOf, START } from "../model/squares.js";
 const UNDO_MS = 5000;
 
 /** `on.done` gets the new position, or null.
- * @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
+ * @param {import("../seam.js").Transport} transport @param {import("../board/state.js").Board} board
  * @param {{change: (fen: string) => void, done: (fen: string | null) => unknown}} on */
 export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);

@@ -3,7 +3,7 @@ import { demonstrate } from "../../../../web/static/page/hand.js";
 import { t } from "../../../../web/static/page/words.js";
 import { written } from "../words.js";
 
-/** @import { Board } from "../board/board.js" */
+/** @import { Board } from "../board/state.js" */
 /** @import { Hint } from "../types.js" */
 
 export const LAST_STEP = 2;

@@ -25,7 +25,7 @@ export function feelCapture({ view: { seats, status } }, moods, taker) {
 }
 
 /** The balls that were taken fly to their places in the goal, which is already drawn.
- * @param {import("../board/board.js").Board} board @param {string[]} captured @param {number} taker */
+ * @param {import("../board/state.js").Board} board @param {string[]} captured @param {number} taker */
 export function collect(board, captured, taker) {
   if (prefersStillness()) return;
   const colour = COLOURS[1 - taker];
