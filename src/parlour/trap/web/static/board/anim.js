@@ -4,12 +4,12 @@ import { html } from "../../../../web/static/page/render.js";
 import { COLOURS, placeOf, squareAt } from "../model/squares.js";
 import { onScreen } from "./paint.js";
 
-/** @typedef {import("./state.js").Board} Board */
+/** @typedef {import("./state.js").BoardState} BoardState */
 
 export const SLIDE_MS = 450;
 export const CAPTURE_MS = 1400;
 
-/** @param {Board} board @param {string} from @param {string} to */
+/** @param {BoardState} board @param {string} from @param {string} to */
 function showBand(board, from, to) {
   const [one, other] = [onScreen(board, from), onScreen(board, to)];
   const band = html("div", { class: "band" });
@@ -24,7 +24,7 @@ function showBand(board, from, to) {
 }
 
 /** A band runs from the ball that moved over each run that goes, to the ball that closes it, if any.
- * @param {Board} board @param {string} landing */
+ * @param {BoardState} board @param {string} landing */
 function showJaws(board, landing) {
   const [file, rank] = placeOf(landing);
   for (const [across, up] of [
@@ -36,14 +36,14 @@ function showJaws(board, landing) {
     /** @param {number} steps */
     const along = (steps) => squareAt(file + across * steps, rank + up * steps) ?? "";
     let run = 0;
-    while (board.scene.captured.includes(along(run + 1))) run++;
+    while (board.position.captured.includes(along(run + 1))) run++;
     const isClosed = board.balls.get(along(run + 1))?.colour === board.balls.get(landing)?.colour;
     if (run) showBand(board, landing, along(run + Number(isClosed)));
   }
 }
 
 /** Bring the balls to where they should be. Returns the sound that fits.
- * @param {Board} board @param {Map<string, import("../model/squares.js").Colour>} wanted */
+ * @param {BoardState} board @param {Map<string, import("../model/squares.js").Colour>} wanted */
 export function rearrange(board, wanted) {
   const gone = [...board.balls].filter(([square, ball]) => wanted.get(square) !== ball.colour);
   const come = [...wanted].filter(([square, colour]) => board.balls.get(square)?.colour !== colour);
@@ -59,7 +59,7 @@ export function rearrange(board, wanted) {
     }
     for (const [square, { element }] of leaving) {
       element.classList.add("taken");
-      if (board.scene.captured.includes(square)) setTimeout(() => element.remove(), CAPTURE_MS);
+      if (board.position.captured.includes(square)) setTimeout(() => element.remove(), CAPTURE_MS);
       else element.remove();
     }
     for (const square of arriving) {
@@ -70,7 +70,7 @@ export function rearrange(board, wanted) {
     }
   }
   if (!landing) return null;
-  if (landing !== board.scene.last.slice(2) || !board.scene.captured.length) return "slide";
+  if (landing !== board.position.last.slice(2) || !board.position.captured.length) return "slide";
   showJaws(board, landing);
   return "capture";
 }

@@ -8,7 +8,7 @@ export class Drag {
   /** @type {HTMLElement | null} */ #ball = null;
   #press = { id: -1, x: 0, y: 0, wasSelected: false, hasMoved: false };
 
-  /** @param {import("./state.js").Board} board */
+  /** @param {import("./state.js").BoardState} board */
   constructor(board) {
     this.board = board;
     const { grid } = board;
@@ -49,7 +49,7 @@ export class Drag {
     if (event.isPrimary) this.cancel();
     const { square } = this.#place(event);
     if (this.origin || event.button !== 0 || !square) return;
-    if (board.onEdit || !board.isMovable(square)) return board.choose(square);
+    if (board.onSquare || !board.isMovable(square)) return board.choose(square);
     this.#press = {
       id: event.pointerId,
       x: event.clientX,
@@ -93,7 +93,7 @@ export class Drag {
   async #drop(move) {
     const [style, transform] = [this.#ball?.style, this.#ball?.style.transform ?? ""];
     const answered = this.board.move(move);
-    if (this.board.showsEarly) return;
+    if (this.board.isOptimistic) return;
     queueMicrotask(() => style?.setProperty("transform", transform));
     await answered;
     style?.removeProperty("transform");

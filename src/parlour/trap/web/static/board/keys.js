@@ -5,9 +5,9 @@ import { COLOURS } from "../model/squares.js";
 import { sideName } from "../words.js";
 import { onScreen, squareOnScreen } from "./paint.js";
 
-/** @typedef {import("./state.js").Board} Board */
+/** @typedef {import("./state.js").BoardState} BoardState */
 
-/** @param {Board} board */
+/** @param {BoardState} board */
 function readOut(board) {
   for (const [side, colour] of COLOURS.entries()) {
     const squares = [...board.balls].filter(([, ball]) => ball.colour === colour).map(([square]) => square);
@@ -15,7 +15,7 @@ function readOut(board) {
   }
 }
 
-/** @param {Board} board @param {string} square */
+/** @param {BoardState} board @param {string} square */
 function press(board, square) {
   board.choose(square);
   if (board.selected !== square) return;
@@ -25,7 +25,7 @@ function press(board, square) {
   );
 }
 
-/** Arrows walk the squares, and so does typing a square's name. @param {Board} board */
+/** Arrows walk the squares, and so does typing a square's name. @param {BoardState} board */
 export function listenToKeys(board) {
   board.grid.addEventListener("focusin", (event) => {
     for (const cell of board.squares.values()) cell.tabIndex = cell === event.target ? 0 : -1;

@@ -3,18 +3,18 @@ import { html, render, svg } from "../../../../web/static/page/render.js";
 import { listed, t } from "../../../../web/static/page/words.js";
 import { FILES, placeOf, squareAt } from "../model/squares.js";
 
-/** @typedef {import("./state.js").Board} Board */
+/** @typedef {import("./state.js").BoardState} BoardState */
 
-/** A square's column and row on the screen. @param {Board} board @param {string} square */
+/** A square's column and row on the screen. @param {BoardState} board @param {string} square */
 export function onScreen(board, square) {
   const [file, rank] = placeOf(square);
   return board.isFlipped ? { x: 8 - file, y: rank } : { x: file, y: 8 - rank };
 }
 
-/** @param {Board} board @param {number} x @param {number} y */
+/** @param {BoardState} board @param {number} x @param {number} y */
 export const squareOnScreen = (board, x, y) => (board.isFlipped ? squareAt(8 - x, y) : squareAt(x, 8 - y));
 
-/** @param {Board} board */
+/** @param {BoardState} board */
 export function buildSquares(board) {
   board.grid.setAttribute(
     "aria-label",
@@ -39,7 +39,7 @@ export function buildSquares(board) {
   board.grid.append(...rows);
 }
 
-/** @param {Board} board @param {string} square @param {string[] | undefined} takes */
+/** @param {BoardState} board @param {string} square @param {string[] | undefined} takes */
 function label(board, square, takes) {
   const colour = board.balls.get(square)?.colour;
   const parts = [square, colour === "o" ? t("light ball") : colour ? t("dark ball") : t("empty")];
@@ -51,7 +51,7 @@ function label(board, square, takes) {
   return parts.join(", ");
 }
 
-/** @param {Board} board @param {Board["arrows"][number]} arrow */
+/** @param {BoardState} board @param {BoardState["arrows"][number]} arrow */
 function drawArrow(board, { move, kind }) {
   const [from, to] = [onScreen(board, move.slice(0, 2)), onScreen(board, move.slice(2))];
   const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -63,9 +63,9 @@ function drawArrow(board, { move, kind }) {
   });
 }
 
-/** @param {Board} board */
+/** @param {BoardState} board */
 export function paint(board) {
-  const { captures, captured, last } = board.scene;
+  const { captures, captured, last } = board.position;
   /** @param {string | null} square */
   const takenFrom = (square) => captures[`${board.selected}${square}`];
   // With no square under the pointer, as on a touch screen, show all that the chosen ball could take.
@@ -82,7 +82,7 @@ export function paint(board) {
       marked: board.marked.includes(square),
       glowing: square === board.glowing,
       emptied: captured.includes(square),
-      movable: board.onEdit || board.isMovable(square),
+      movable: board.onSquare || board.isMovable(square),
     };
     cell.className = Object.entries(classes)
       .flatMap(([name, isOn]) => (isOn ? name : []))

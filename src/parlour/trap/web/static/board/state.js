@@ -8,30 +8,29 @@ import { buildSquares, paint } from "./paint.js";
 
 /** @typedef {import("../model/squares.js").Colour} Colour */
 /** @typedef {{fen: string, legal?: string[], captures?: Record<string, string[]>, captured?: string[],
- *   last?: string, movable?: Colour[]}} Scene */
+ *   last?: string, movable?: Colour[]}} Position */
 
-/** The wooden board. It shows what it is given, and reports the moves that the player makes. */
-export class Board {
+/** @type {Required<Position>} */
+const EMPTY = { fen: "", legal: [], captures: {}, captured: [], last: "", movable: [] };
+
+/** @typedef {{position?: Position} & Partial<Pick<BoardState,
+ *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk">>} Config */
+
+/** What the modules of this folder share. Pages and panels use `Board` instead. */
+export class BoardState {
   /** @type {Map<string, {colour: Colour, element: HTMLElement}>} */ balls = new Map();
   /** @type {Map<string, HTMLElement>} */ squares = new Map();
-  /** @type {Required<Scene>} */ scene = {
-    fen: "",
-    legal: [],
-    captures: {},
-    captured: [],
-    last: "",
-    movable: [],
-  };
+  position = EMPTY;
   /** @type {string | null} */ selected = null;
   /** @type {string | null} */ hovered = null;
   /** @type {string[]} */ atRisk = [];
   /** The squares that a hint is about. @type {string[]} */ marked = [];
   /** The ball that a hint would move. @type {string | null} */ glowing = null;
   /** @type {{move: string, kind: "good" | "bad"}[]} */ arrows = [];
-  /** Takes over clicks while squares are chosen, not moves. @type {((square: string) => void) | null} */ onEdit =
-    null;
+  /** While set, clicks choose squares instead of moves. @type {((square: string) => void) | null} */
+  onSquare = null;
   isFlipped = false;
-  /** Whether a move is shown before whoever is told of it has answered. */ showsEarly = true;
+  /** Optimistic update: show a move before `onMove` has accepted it. */ isOptimistic = true;
   grid = html("div", { class: "squares", role: "grid" });
   ballLayer = html("div", { class: "balls", "aria-hidden": "true" });
   arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 9 9", "aria-hidden": "true" });
@@ -51,19 +50,18 @@ export class Board {
     listenToKeys(this);
   }
 
-  /** @param {boolean} isFlipped */
-  face(isFlipped) {
-    if (isFlipped === this.isFlipped) return;
-    this.isFlipped = isFlipped;
-    buildSquares(this);
-    this.paint();
-  }
-
-  /** @param {Scene} scene */
-  show({ fen, legal = [], captures = {}, captured = [], last = "", movable = [] }) {
-    if (fen !== this.scene.fen) this.#dropNotes();
-    this.scene = { fen, legal, captures, captured, last, movable };
-    this.#arrange(ballsOf(fen));
+  /** @param {Config} config */
+  set({ position, isFlipped = this.isFlipped, ...rest }) {
+    if (isFlipped !== this.isFlipped) {
+      this.isFlipped = isFlipped;
+      buildSquares(this);
+    }
+    if (position && position.fen !== this.position.fen) this.#dropNotes();
+    Object.assign(this, rest);
+    this.arrows = this.arrows.filter(({ move }) => move !== PASS);
+    if (!position) return this.paint();
+    this.position = { ...EMPTY, ...position, last: position.last ?? "" };
+    this.#arrange(ballsOf(position.fen));
   }
 
   /** @param {Map<string, Colour>} wanted */
@@ -82,17 +80,17 @@ export class Board {
   /** @param {string} square */
   isMovable(square) {
     const ball = this.balls.get(square);
-    return Boolean(ball && this.scene.movable.includes(ball.colour));
+    return Boolean(ball && this.position.movable.includes(ball.colour));
   }
 
   /** @param {string | null} square */
   isTarget(square) {
-    return this.scene.legal.includes(`${this.selected}${square}`);
+    return this.position.legal.includes(`${this.selected}${square}`);
   }
 
   /** A click, a tap or Enter. @param {string} square */
   choose(square) {
-    if (this.onEdit) return this.onEdit(square);
+    if (this.onSquare) return this.onSquare(square);
     if (this.isTarget(square)) return this.move(`${this.selected}${square}`);
     this.selected = square !== this.selected && this.isMovable(square) ? square : null;
     this.paint();
@@ -100,12 +98,12 @@ export class Board {
 
   /** Show a legal move at once, without waiting for the table. @param {string} move */
   preview(move) {
-    const captured = this.scene.captures[move] ?? [];
-    const balls = ballsOf(this.scene.fen);
+    const captured = this.position.captures[move] ?? [];
+    const balls = ballsOf(this.position.fen);
     const colour = balls.get(move.slice(0, 2));
     if (move === PASS || !colour) return;
     for (const square of [move.slice(0, 2), ...captured]) balls.delete(square);
-    this.scene = { ...this.scene, legal: [], captures: {}, captured, last: move };
+    this.position = { ...this.position, legal: [], captures: {}, captured, last: move };
     this.selected = null;
     this.#dropNotes();
     this.#arrange(balls.set(move.slice(2), colour));
@@ -113,26 +111,13 @@ export class Board {
 
   /** @param {string} move */
   move(move) {
-    if (this.showsEarly) this.preview(move);
-    else this.show({ ...this.scene, legal: [], movable: [] });
+    if (this.isOptimistic) this.preview(move);
+    else this.set({ position: { ...this.position, legal: [], movable: [] } });
     return this.onMove(move);
   }
 
   #dropNotes() {
     this.arrows = this.atRisk = this.marked = [];
     this.glowing = null;
-  }
-
-  /** @param {string[]} squares @param {string | null} glowing */
-  mark(squares, glowing = null) {
-    this.marked = squares;
-    this.glowing = glowing;
-    this.paint();
-  }
-
-  /** @param {Board["arrows"]} arrows */
-  point(arrows) {
-    this.arrows = arrows.filter(({ move }) => move !== PASS);
-    this.paint();
   }
 }

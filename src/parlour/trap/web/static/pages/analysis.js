@@ -10,7 +10,7 @@ import { once } from "../../../../web/static/page/once.js";
 import { place } from "../../../../web/static/page/place.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/words.js";
-import { Board } from "../board/state.js";
+import { Board } from "../board/board.js";
 import { isOneLine, lineInAddress, treeInAddress } from "../model/links.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
@@ -94,8 +94,8 @@ export function start(transport) {
     const found = await transport.ask("trap/analysis", { ...tree.line(tree.current), lines: 3 });
     if (thisVisit !== visit) return;
     showLines(found, follow);
-    if (found.lines.length && !board.arrows.length)
-      board.point([{ move: found.lines[0].moves[0], kind: "good" }]);
+    if (found.lines.length && !board.hasArrows)
+      board.set({ arrows: [{ move: found.lines[0].moves[0], kind: "good" }] });
   }
 
   /** Returns the position's FEN. @param {number | null} step @param {import("../types.js").Moment} [moment] */
@@ -104,18 +104,18 @@ export function start(transport) {
     tree.current = step;
     const line = tree.line(step);
     const position = await insist(() => transport.ask("trap/position", line), report);
-    if (thisVisit !== visit || board.onEdit) return position.fen;
+    if (thisVisit !== visit || editing) return position.fen;
     const last = line.moves.at(-1) ?? PASS;
-    board.show({ ...position, last, movable: [COLOURS[position.turn]] });
     const played = moment && review && tree.line(review.end).moves[moment.ply];
-    board.point(
-      played
+    board.set({
+      position: { ...position, last, movable: [COLOURS[position.turn]] },
+      arrows: played
         ? [
             { move: played, kind: "bad" },
             { move: moment.better[0], kind: "good" },
           ]
         : [],
-    );
+    });
     if (last !== PASS) announce(spoken(sideName(1 - position.turn), last, position.captured));
     showStanding(position);
     byId("pass").hidden = position.legal[0] !== PASS;
@@ -145,9 +145,7 @@ export function start(transport) {
   /** @param {import("../types.js").Praised} best */
   async function showBest({ ply, move, squares }) {
     const fen = await goTo(stepsTo(review?.end ?? null)[ply]);
-    if (fen !== board.scene.fen) return;
-    board.mark(squares);
-    board.point([{ move, kind: "good" }]);
+    if (fen === board.fen) board.set({ marked: squares, glowing: null, arrows: [{ move, kind: "good" }] });
   }
 
   function drawReview() {
@@ -220,7 +218,7 @@ export function start(transport) {
       side: given.has("own") ? Number(given.get("side")) : null,
       level: level ? `${level}` : undefined,
     };
-    board.face(given.get("side") === "1");
+    board.set({ isFlipped: given.get("side") === "1" });
     await open(next, Number(given.get("ply") ?? Number.POSITIVE_INFINITY));
     if (given.has("review")) await startReview();
   }
@@ -233,7 +231,7 @@ export function start(transport) {
     if (!left?.record) return openAddress(new URLSearchParams(location.hash.slice(1)));
     ({ review, player } = left);
     tree = new Tree(left.record);
-    board.face(left.isFlipped);
+    board.set({ isFlipped: left.isFlipped });
     drawReview();
     await records.restore(left.file);
     await goTo(left.current);
@@ -244,7 +242,7 @@ export function start(transport) {
   const load = () =>
     arrive().catch((fault) => {
       report(fault);
-      if (!board.scene.fen) go(null);
+      if (!board.fen) go(null);
     });
 
   /** A record or a position that is nobody's own game. @param {Tree} next */
@@ -275,15 +273,15 @@ export function start(transport) {
     forward,
     "to-end": () => go(tree.end(tree.current)),
     pass: () => follow(PASS),
-    "turn-board": () => board.face(!board.isFlipped),
+    "turn-board": () => board.set({ isFlipped: !board.isFlipped }),
     "start-review": () => startReview().catch(report),
     edit: () => {
       visit++;
-      edit.open(board.scene.fen);
+      edit.open(board.fen);
     },
     share: once(share),
     "play-on": once(() =>
-      playComputer(transport, turnOf(board.scene.fen), { fen: board.scene.fen, ...tree.rules }, player.level),
+      playComputer(transport, turnOf(board.fen), { fen: board.fen, ...tree.rules }, player.level),
     ),
   })) {
     byId(id).addEventListener("click", work);
@@ -291,9 +289,7 @@ export function start(transport) {
   engine.addEventListener("change", () => go(tree.current));
   addEventListener("keydown", (event) => {
     const isTaken =
-      event.defaultPrevented ||
-      board.onEdit ||
-      document.activeElement?.matches("textarea, select, [type=text]");
+      event.defaultPrevented || editing || document.activeElement?.matches("textarea, select, [type=text]");
     if (!isTaken && event.key === "ArrowLeft") back();
     if (!isTaken && event.key === "ArrowRight") forward();
     const down = ARROWS[event.key]?.[1];

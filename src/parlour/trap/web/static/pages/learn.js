@@ -9,7 +9,7 @@ import { play } from "../../../../web/static/page/sound.js";
 import { t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { CAPTURE_MS } from "../board/anim.js";
-import { Board } from "../board/state.js";
+import { Board } from "../board/board.js";
 import { beginAfter, STEPS } from "../journey.js";
 import { showAnswer } from "../panels/answers.js";
 import { firstStep, showHint, showSlide } from "../panels/hints.js";
@@ -25,8 +25,7 @@ export async function start(transport) {
   let hints = 0;
 
   function setUp() {
-    board.onEdit = task.kind === "spot" ? judgeSquare : null;
-    board.show({ ...task, movable: ["o"] });
+    board.set({ position: { ...task, movable: ["o"] }, onSquare: task.kind === "spot" ? judgeSquare : null });
     if (task.kind === "follow") showSlide(board, task.hint.move);
   }
 
@@ -37,9 +36,7 @@ export async function start(transport) {
       lesson.slip();
       return setText(byId("detail"), `${t("Not that one.")} ${task.task}`);
     }
-    board.onEdit = () => {};
-    board.mark(task.right);
-    board.point([{ move: task.hint.move, kind: "bad" }]);
+    board.set({ onSquare() {}, marked: task.right, arrows: [{ move: task.hint.move, kind: "bad" }] });
     play("card");
     lesson.pass();
   }
@@ -47,7 +44,7 @@ export async function start(transport) {
   /** @param {string} move */
   async function judge(move) {
     if (task.right.includes(move)) {
-      board.mark(task.threatened[move] ?? []);
+      board.set({ marked: task.threatened[move] ?? [] });
       return lesson.pass();
     }
     lesson.slip();
@@ -63,14 +60,14 @@ export async function start(transport) {
   }
 
   function hint() {
-    if (task.kind !== "spot" && !board.scene.legal.length) return;
+    if (task.kind !== "spot" && !board.legalMoves.length) return;
     lesson.slip();
     if (task.kind === "follow") return showSlide(board, task.hint.move);
     if (task.kind !== "spot")
       return setText(byId("detail"), showHint(board, task.hint, firstStep(task.hint) + hints++));
-    board.point([{ move: task.hint.move, kind: "bad" }]);
+    board.set({ arrows: [{ move: task.hint.move, kind: "bad" }] });
     setText(byId("detail"), `${t("Dark could play the arrow’s move.")} ${task.task}`);
-    if (hints++) demonstrate(board.squares.get(task.right[0]));
+    if (hints++) demonstrate(board.elementOf(task.right[0]));
   }
 
   const lesson = teach(

@@ -10,8 +10,8 @@ import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
 import { t } from "../../../../web/static/page/words.js";
 import { starsOnJourney } from "../../../../web/static/panels/finale.js";
-import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
-import { Board } from "../board/state.js";
+import { SLIDE_MS } from "../board/anim.js";
+import { Board } from "../board/board.js";
 import { beginAfter, STEPS } from "../journey.js";
 import { markSolved, nextPuzzle, solvedPuzzles, starsOf } from "../model/progress.js";
 import { COLOURS, turnOf } from "../model/squares.js";
@@ -75,7 +75,7 @@ export async function start(transport) {
     );
     if (mine !== attempt) return;
     const last = moves[mine.ply - 1];
-    board.show({ ...position, last, movable: [COLOURS[turnOf(fen)]] });
+    board.set({ position: { ...position, last, movable: [COLOURS[turnOf(fen)]] } });
     if (last) announce(spoken(sideName(1 - position.turn), last, position.captured));
   }
 
@@ -126,7 +126,7 @@ export async function start(transport) {
       mine.ply += 2;
       mine.hints = 0;
       keepAttempt();
-      await pause(board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS);
+      await pause(board.animationMs(2 * SLIDE_MS));
     }
     if (mine === attempt) await showPosition();
   }
@@ -140,7 +140,7 @@ export async function start(transport) {
       moves: moves.slice(0, mine.ply),
       move: moves[mine.ply],
     });
-    if (mine !== attempt || !board.scene.legal.includes(idea.move)) return;
+    if (mine !== attempt || !board.legalMoves.includes(idea.move)) return;
     const step = firstStep(idea) + mine.hints++;
     mine.isHelped ||= step >= LAST_STEP;
     keepAttempt();
@@ -162,7 +162,7 @@ export async function start(transport) {
       `/trap/analysis#${new URLSearchParams({ fen: puzzle.fen, side: `${side}` })}`,
     );
     place.keep(null, `#${puzzle.id}`);
-    board.face(side === 1);
+    board.set({ isFlipped: side === 1 });
     showPosition().catch(report);
   }
 

@@ -6,8 +6,8 @@ import { announce, report } from "../../../../web/static/page/notices.js";
 import { page } from "../../../../web/static/page/words.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
-import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
-import { Board } from "../board/state.js";
+import { CAPTURE_MS } from "../board/anim.js";
+import { Board } from "../board/board.js";
 import { hasUsualStart } from "../model/odds.js";
 import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
@@ -28,10 +28,10 @@ export function start(transport) {
   const endedWhileAway = kept(page.table).isNews;
   const session = new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
-    restUntil = board.showsEarly ? performance.now() + restAfterMove() : 0;
+    restUntil = transport.isOnDevice ? 0 : performance.now() + board.animationMs();
     return session.act(session.view.state.turn, { type: "move", move });
   });
-  board.showsEarly = !transport.isOnDevice;
+  board.set({ isOptimistic: !transport.isOnDevice });
   const coach = new Coach(session, board);
   const moods = new Moods(() => showBars());
   const warning = typed("trap-warning", HTMLInputElement);
@@ -43,16 +43,12 @@ export function start(transport) {
   let restTimer = 0;
   let isTurnedRound = false;
 
-  const restAfterMove = () => (board.scene.captured.length ? CAPTURE_MS : SLIDE_MS);
-
   async function showWarning() {
     const { state, options } = session.view;
     const line = { fen: state.fen, ...rulesIn(options) };
     const atRisk =
       warning.checked && isMyTurn(session) ? (await transport.ask("trap/position", line)).at_risk : [];
-    if (board.scene.fen !== line.fen) return;
-    board.atRisk = atRisk;
-    board.paint();
+    if (board.fen === line.fen) board.set({ atRisk });
   }
 
   function showWords() {
@@ -67,21 +63,24 @@ export function start(transport) {
     const isNewMove = before !== null && state.moves.length > before.state.moves.length;
     const isNewPosition = state.fen !== before?.state.fen;
     const last = state.moves.findLast((move) => move !== PASS) ?? "";
-    const isNews = last !== board.scene.last;
+    const isNews = last !== board.lastMove;
     // A computer can answer at once, but a child needs to see one move end before the next begins.
     clearTimeout(restTimer);
     if (isNewMove && isNews && performance.now() < restUntil) {
-      restTimer = setTimeout(show, restUntil - performance.now());
+      restTimer = setTimeout(() => {
+        restUntil = 0;
+        show();
+      }, restUntil - performance.now());
       return;
     }
     const nearSide = (kept(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
     const isAwaitingAnswer = isNews && session.links.some((link) => link.isBusy);
-    board.face(nearSide === 1);
+    board.set({ isFlipped: nearSide === 1 });
     if (isNewPosition || !isAwaitingAnswer) {
       const movers = status !== "playing" ? [] : session.mine.length > 1 ? [state.turn] : session.mine;
       const legal = isMyTurn(session) ? state.legal : [];
-      board.show({ ...state, legal, last, movable: movers.map((seat) => COLOURS[seat]) });
-      if (isNewMove && isNews) restUntil = performance.now() + (isMyTurn(session) ? 0 : restAfterMove());
+      board.set({ position: { ...state, legal, last, movable: movers.map((seat) => COLOURS[seat]) } });
+      if (isNewMove && isNews) restUntil = performance.now() + (isMyTurn(session) ? 0 : board.animationMs());
     }
     const mover = state.turn ^ Number(state.moves.at(-1) !== PASS);
     const isCapture = isNewMove && state.captured.length > 0;

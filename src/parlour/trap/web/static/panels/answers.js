@@ -4,24 +4,26 @@ import { pause } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { report } from "../../../../web/static/page/notices.js";
 import { counted, t } from "../../../../web/static/page/words.js";
-import { CAPTURE_MS, SLIDE_MS } from "../board/anim.js";
+import { SLIDE_MS } from "../board/anim.js";
 import { sideName, written } from "../words.js";
 
 const READING_MS = 2200;
 
-/** @param {import("../seam.js").Transport} transport @param {import("../board/state.js").Board} board
+/** @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{fen: string, moves: string[]}} line It ends with the wrong move, which the board shows.
  * @param {string} reply @param {() => boolean} isStillWanted */
 export async function showAnswer(transport, board, { fen, moves }, reply, isStillWanted) {
   const [position] = await Promise.all([
     insist(() => transport.ask("trap/position", { fen, moves: [...moves, reply] }), report),
-    pause(board.scene.captured.length ? CAPTURE_MS : 2 * SLIDE_MS),
+    pause(board.animationMs(2 * SLIDE_MS)),
   ]);
   if (!isStillWanted()) return;
   const values = { side: sideName(1 - position.turn), move: written(reply) };
   const taken = position.captured.length;
-  board.show({ fen: position.fen, captured: position.captured, last: reply });
-  board.point([{ move: reply, kind: "bad" }]);
+  board.set({
+    position: { fen: position.fen, captured: position.captured, last: reply },
+    arrows: [{ move: reply, kind: "bad" }],
+  });
   const words = taken
     ? counted(
         "Then {side} plays {move}, and takes {count} ball.",

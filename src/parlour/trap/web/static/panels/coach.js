@@ -20,7 +20,7 @@ export class Coach {
   #step = 0;
   #isNew = !isExperienced() && !gamesOf("trap").length;
 
-  /** @param {import("../seam.js").Session} session @param {import("../board/state.js").Board} board */
+  /** @param {import("../seam.js").Session} session @param {import("../board/board.js").Board} board */
   constructor(session, board) {
     this.session = session;
     this.board = board;
@@ -44,7 +44,7 @@ export class Coach {
     const slide = state.moves.length < 2 && FIRST_SLIDES.find((move) => state.legal.includes(move));
     if (capture && ballCount(state.fen, 1 - state.turn) === ballCount(options.fen, 1 - state.turn)) {
       this.words = t("You can take something. Follow the arrow!");
-      this.board.mark(state.captures[capture]);
+      this.board.set({ marked: state.captures[capture], glowing: null });
       showSlide(this.board, capture);
     } else if (slide && !lessonStars("trap")) {
       this.words = t("Slide any of your balls in a straight line.");
@@ -75,7 +75,7 @@ export class Coach {
       moves: state.moves,
       ...rulesIn(options),
     });
-    if (state.fen !== this.session.view.state.fen || !this.board.scene.legal.length) return null;
+    if (state.fen !== this.session.view.state.fen || !this.board.legalMoves.length) return null;
     this.#hint = hint;
     this.#step = firstStep(hint);
     return hint;
@@ -83,7 +83,7 @@ export class Coach {
 
   async hint() {
     if (this.#hint) this.#step++;
-    else if (await this.#askForHint()) this.board.point([]);
+    else if (await this.#askForHint()) this.board.set({ arrows: [] });
     if (this.#hint) this.words = showHint(this.board, this.#hint, this.#step);
   }
 }

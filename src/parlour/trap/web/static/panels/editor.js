@@ -8,7 +8,7 @@ import { ballsOf, fenOf, START } from "../model/squares.js";
 const UNDO_MS = 5000;
 
 /** `on.done` gets the new position, or null.
- * @param {import("../seam.js").Transport} transport @param {import("../board/state.js").Board} board
+ * @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{change: (fen: string) => void, done: (fen: string | null) => unknown}} on */
 export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);
@@ -17,7 +17,7 @@ export function editor(transport, board, on) {
 
   /** @param {string} fen */
   const show = (fen) => {
-    board.show({ fen });
+    board.set({ position: { fen } });
     turn.value = fen.split(" ")[1] === "x" ? "x" : "o";
     on.change(fen);
   };
@@ -29,7 +29,7 @@ export function editor(transport, board, on) {
   const hide = () => {
     form.hidden = true;
     byId("study").hidden = false;
-    board.onEdit = null;
+    board.set({ onSquare: null });
   };
   /** @param {string | null} fen */
   const close = (fen) => {
@@ -39,10 +39,10 @@ export function editor(transport, board, on) {
   };
 
   field.addEventListener("input", () => /^([ox1-9]+\/){8}[ox1-9]+ /.test(field.value) && show(field.value));
-  turn.addEventListener("change", () => set(ballsOf(board.scene.fen)));
+  turn.addEventListener("change", () => set(ballsOf(board.fen)));
   /** @param {() => void} change */
   const undoably = (change) => async () => {
-    const before = board.scene.fen;
+    const before = board.fen;
     change();
     if (await afterChanceToUndo(t("The board has changed."), UNDO_MS)) return;
     field.value = before;
@@ -69,8 +69,8 @@ export function editor(transport, board, on) {
   const open = (fen) => {
     form.hidden = false;
     byId("study").hidden = true;
-    board.onEdit = (square) => {
-      const balls = ballsOf(board.scene.fen);
+    const onSquare = (/** @type {string} */ square) => {
+      const balls = ballsOf(board.fen);
       const colour = new FormData(form).get("ball") === "x" ? "x" : "o";
       if (balls.get(square) === colour) balls.delete(square);
       else balls.set(square, colour);
@@ -78,7 +78,7 @@ export function editor(transport, board, on) {
     };
     field.value = fen;
     show(field.value);
-    board.point([]);
+    board.set({ arrows: [], onSquare });
     form.querySelector("input")?.focus();
   };
   return { open, hide };

@@ -3,15 +3,15 @@ import { demonstrate } from "../../../../web/static/page/hand.js";
 import { t } from "../../../../web/static/page/words.js";
 import { written } from "../words.js";
 
-/** @import { Board } from "../board/state.js" */
+/** @import { Board } from "../board/board.js" */
 /** @import { Hint } from "../types.js" */
 
 export const LAST_STEP = 2;
 
 /** @param {Board} board @param {string} move */
 export function showSlide(board, move) {
-  board.point([{ move, kind: "good" }]);
-  demonstrate(board.squares.get(move.slice(0, 2)), board.squares.get(move.slice(2)));
+  board.set({ arrows: [{ move, kind: "good" }] });
+  demonstrate(board.elementOf(move.slice(0, 2)), board.elementOf(move.slice(2)));
 }
 
 /** A reason with nothing to mark would show nothing to a child who cannot read. @param {Hint} hint */
@@ -19,7 +19,7 @@ export const firstStep = (hint) => (hint.squares.length ? 0 : 1);
 
 /** Returns its words. @param {Board} board @param {Hint} hint @param {number} step */
 export function showHint(board, { move, squares, why }, step) {
-  board.mark(squares, step > 0 ? move.slice(0, 2) : null);
+  board.set({ marked: squares, glowing: step > 0 ? move.slice(0, 2) : null });
   if (step < LAST_STEP) return step ? `${why} ${t("Move the glowing ball.")}` : why;
   showSlide(board, move);
   return `${why} ${t("Try {move}.", { move: written(move) })}`;

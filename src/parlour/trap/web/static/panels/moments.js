@@ -25,13 +25,13 @@ export function feelCapture({ view: { seats, status } }, moods, taker) {
 }
 
 /** The balls that were taken fly to their places in the goal, which is already drawn.
- * @param {import("../board/state.js").Board} board @param {string[]} captured @param {number} taker */
+ * @param {import("../board/board.js").Board} board @param {string[]} captured @param {number} taker */
 export function collect(board, captured, taker) {
   if (prefersStillness()) return;
   const colour = COLOURS[1 - taker];
   const places = [...byId(`goal-${taker}`).querySelectorAll(`.${colour}`)].slice(-captured.length);
   for (const [index, square] of captured.entries()) {
-    const from = board.squares.get(square);
+    const from = board.elementOf(square);
     if (!from || !places[index]) continue;
     places[index].animate({ opacity: [0.15, 0.15] }, JAWS_MS + FLIGHT_MS);
     burst(from, { count: 6, delay: JAWS_MS - 200 });
