@@ -36,8 +36,8 @@ def pgn(data: bytes) -> None:
     for record in read_games(io.BytesIO(data)):
         try:
             (again,) = read_games(str(record))
-        except ValueError as fault:
-            raise AssertionError("what was written cannot be read") from fault
+        except ValueError as error:
+            raise AssertionError("what was written cannot be read") from error
         assert (again.end().fen(), again.result()) == (record.end().fen(), record.result())
 
 

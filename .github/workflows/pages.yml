@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: pip install . && parlour site "$RUNNER_TEMP/site"
+      - run: pip install ".[site]" && parlour site "$RUNNER_TEMP/site"
         env:
           PARLOUR_SERVER: ${{ vars.PARLOUR_SERVER }}
       - uses: actions/upload-pages-artifact@v5

@@ -21,7 +21,7 @@ _PAUSE_SECONDS = 0.5
 
 
 class RefusedError(ValueError):
-    """The server said no. `code` is the API's word for why."""
+    """The server refused a request. `code` is the API's error code."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -29,7 +29,7 @@ class RefusedError(ValueError):
 
 
 def _post(url: str, body: dict[str, Any], token: str | None = None, timeout: float = 3) -> Any:
-    """Safe to repeat: the body carries an id or a key, or else opens a table that nobody will sit at."""
+    """Safe to retry: the body has an idempotency key, or else opens a table that nobody will sit at."""
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
     deadline = time.monotonic() + timeout
     while True:
@@ -38,11 +38,11 @@ def _post(url: str, body: dict[str, Any], token: str | None = None, timeout: flo
                 urllib.request.Request(url, json.dumps(body).encode(), headers), timeout=15
             ) as answer:
                 return json.load(answer)
-        except urllib.error.HTTPError as fault:
-            if (fault.code != 429 and fault.code < 500) or time.monotonic() > deadline:
-                error = {"code": str(fault.code), "message": fault.reason}
+        except urllib.error.HTTPError as http_error:
+            if (http_error.code != 429 and http_error.code < 500) or time.monotonic() > deadline:
+                error = {"code": str(http_error.code), "message": http_error.reason}
                 with suppress(ValueError, KeyError, TypeError):
-                    error = json.load(fault)["error"]
+                    error = json.load(http_error)["error"]
                 raise RefusedError(error["code"], error["message"]) from None
         except (OSError, HTTPException):
             if time.monotonic() > deadline:

@@ -33,7 +33,9 @@ class Visitor(TestClient):
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     database = open_database(str(tmp_path_factory.mktemp("access") / "db"))
-    with Visitor(create_app(GAMES, database, Settings("0.0.0.0", thinkers=1, password="sesame"))) as client:
+    with Visitor(
+        create_app(GAMES, database, Settings("0.0.0.0", worker_count=1, password="sesame"))
+    ) as client:
         yield client
 
 

@@ -13,5 +13,7 @@ def test_files_are_kept_for_good_only_under_their_own_digest(server):
     answers = [server.http.get(path) for path in (named, "/v/older/web/static/boot.js")]
     assert ["immutable" in answer.headers["cache-control"] for answer in answers] == [True, False]
     assert len({answer.text for answer in answers}) == 1
+    unchanged = {"if-none-match": answers[1].headers["etag"]}
+    assert server.http.get("/v/older/web/static/boot.js", headers=unchanged).status_code == 304
     assert server.http.get(named.replace("static/boot.js", "app.py")).status_code == 404
     assert server.http.get("/web/static/boot.js").status_code == 404

@@ -9,6 +9,7 @@ from parlour.trap.engine import Engine, Limit
 from parlour.trap.engine.levels import LEVELS
 from parlour.trap.engine.perft import partial_counts
 from parlour.trap.pgn import Record, read_games
+from parlour.trap.rules import Rules
 from parlour.trap.training.openings import opening
 from tests.support.server import run
 
@@ -53,9 +54,10 @@ def paths(board, depth):
 def test_perft_and_uci_stop_at_the_goal():
     fen = "x7x/9/9/2ox5/9/9/9/9/o3o4 o 0 9"
     count = paths(Board(fen, lose_at=2), 3)
-    assert (
-        count == sum(partial_counts(Board(fen).position, 3, 2)) < sum(partial_counts(Board(fen).position, 3))
+    short, printed = (
+        sum(partial_counts(Board(fen).position, 3, rules)) for rules in (Rules(lose_at=2), Rules())
     )
+    assert count == short < printed
     assert run("trap", "perft", 3, "--fen", fen, "--lose-at", 2).stdout == f"{count}\n"
     said = run(
         "trap", "engine", stdin=f"position fen {SIX_LEFT}\nsetoption name LoseAt value 5\ngo depth 3\n"

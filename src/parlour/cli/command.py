@@ -1,4 +1,4 @@
-"""Putting the command together, and ending it with the right words and exit code."""
+"""The root command: it adds each game's commands, and turns errors into messages and exit codes."""
 
 import io
 import os
@@ -36,6 +36,6 @@ def main(games: Sequence[Manifest] = GAMES) -> None:
     except TimeoutError:
         fail("The time limit ran out.", OUT_OF_TIME)
     except BrokenPipeError:
-        os._exit(0)  # the reader has seen enough, and a last flush would only fail again
+        os._exit(0)  # a broken pipe, as with `| head`: the flush at exit would fail again
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), BAD_INPUT)

@@ -69,7 +69,7 @@ def serve(
     from parlour.server import run as server
     from parlour.server.json_logging import set_up_logs
     from parlour.server.routes.site import validate_site
-    from parlour.server.settings import Settings, default_thinkers, validate_public_url
+    from parlour.server.settings import Settings, default_worker_count, validate_public_url
     from parlour.storage.database import open_database
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
@@ -77,7 +77,7 @@ def serve(
         host,
         public_url and validate_public_url(public_url),
         not no_rate_limits,
-        thinkers or default_thinkers(),
+        thinkers or default_worker_count(),
         site and validate_site(site),
         password or None,
     )

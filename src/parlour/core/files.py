@@ -1,4 +1,4 @@
-"""The files that a command names. It writes one whole or leaves the old one, and never one that it needs."""
+"""Files that a command reads and writes. Writes are atomic, and never replace a database or an input."""
 
 import os
 import secrets
@@ -45,7 +45,7 @@ def _is_same(path: Path, name: str) -> bool:
 
 
 def check_may_write(name: str | Path, inputs: Iterable[str] = ()) -> Path:
-    """The file itself, past any links."""
+    """Returns the path with symbolic links resolved."""
     path = Path(name).resolve()
     if _is_database(path):
         raise InputError("{name} is a database, so nothing was written. Choose another name.", name=name)
@@ -79,7 +79,7 @@ def _replacing(path: Path, new_mode: int) -> Iterator[BinaryIO]:
 
 @contextmanager
 def writing(name: str | Path, *, inputs: Iterable[str] = (), is_private: bool = False) -> Iterator[BinaryIO]:
-    """A file takes its name only once it is whole, and keeps the permissions of the one that it replaces."""
+    """An atomic write: a temporary file, then a rename. It keeps the permissions of the file it replaces."""
     if name == "-":
         yield sys.stdout.buffer
         return

@@ -19,7 +19,7 @@ View = TypeVar("View", bound=OutputModel)
 
 
 class MiscalculationError(Exception):
-    """This device gave a wrong answer to a known question, so no thought of it can be trusted."""
+    """A self-test failed on this device, so no computer's move from it can be trusted."""
 
 
 class RuleError(InputError):
@@ -37,7 +37,7 @@ class Setup(Generic[Options, Dealt]):
 
 
 class Wake(NamedTuple):
-    """An action that the table takes at a set time, unless the state changes first."""
+    """A timer: an action that the table takes at a set time, unless the state changes first."""
 
     at: int
     seat: int | None
@@ -45,7 +45,7 @@ class Wake(NamedTuple):
 
 
 class Thought(NamedTuple):
-    """A computer's action that takes real work to find."""
+    """A job for the worker pool: finding a computer's action."""
 
     seat: int
     work: Callable[[int, float], Action]
@@ -114,7 +114,7 @@ class Game(ABC, Generic[Options, Dealt, Act, State, View]):
         return False
 
     def warm_up(self) -> None:
-        """Prepare a thinking process, so that the first thought need not."""
+        """Load what a worker process needs, so that its first job is not slow."""
         return
 
     def rematch_options(self, state: State, options: Options) -> dict[str, object]:

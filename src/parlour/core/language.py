@@ -1,4 +1,4 @@
-"""Translating. The house and each game have their own catalogues, read as they are, with no compile step."""
+"""Translation with gettext catalogues, one shared and one for each game. The `.po` files are read as such."""
 
 import functools
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ def _merged(language: str, folders: tuple[Path, ...]) -> tuple[dict[str, str], d
 
 @dataclass(frozen=True, slots=True)
 class Translator:
-    """Call it with a message. It is small, so that it can travel to a thinking process."""
+    """Call it with a message. It is small, so that it can be pickled for a worker process."""
 
     language: str
     folders: tuple[Path, ...]

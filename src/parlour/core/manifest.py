@@ -1,4 +1,4 @@
-"""All that one game brings to the house. The command, the server and the tools know a game only by this."""
+"""A game's plug-in interface. The command, the server and the tools know a game only by its manifest."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Manifest(ABC):
-    """Each method imports its part when asked, so that no command waits for a part that it does not use."""
+    """Each method imports its part lazily, so that no command waits for a part that it does not use."""
 
     name: str
     """The game's word in addresses, commands and logs."""

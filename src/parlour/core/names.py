@@ -1,4 +1,4 @@
-"""The one rule for a person's name: it shows as something, and leaves the text round it alone.
+"""The one rule for a person's name: it must be visible, and must not disturb the text round it.
 
 `web/static/model/name.js` is the same rule for the pages.
 """
@@ -29,7 +29,7 @@ def _is_invisible(char: str) -> bool:
 
 
 def _clean(name: str) -> tuple[str, bool]:
-    """Without what cannot be seen, and whether a pile of marks had to be cut down."""
+    """The name without invisible characters, and whether stacked combining marks had to be cut."""
     kept: list[str] = []
     base, marks, tags, is_cut = "", 0, 0, False
     for char in name:
@@ -63,7 +63,7 @@ def display_name(name: str) -> str:
 
 
 def validate_name(name: str) -> str:
-    """What merely cannot be seen is dropped, since whoever typed it cannot find it either."""
+    """Invisible characters are dropped and not refused, since whoever typed them cannot find them."""
     name = name.strip()
     cleaned, is_cut = _clean(name)
     if not 0 < len(cleaned) <= MAX_NAME_LENGTH or any(unicodedata.category(char) in _BREAKS for char in name):

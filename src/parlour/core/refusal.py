@@ -1,4 +1,4 @@
-"""Saying no to a request. A refusal changes nothing."""
+"""The API's errors, with their codes and HTTP statuses. A refused request changes nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -70,5 +70,5 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> RefusalError:
 def parse_model(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)
-    except ValidationError as fault:
-        raise malformed(fault.errors()) from None
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

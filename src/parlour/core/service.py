@@ -1,6 +1,6 @@
 """A game's work away from the table: plain functions from a typed request to a typed answer.
 
-Nothing here knows how a request arrives. Whoever carries it parses it, and calls `reply` or `events`.
+Services know no transport. The server, or the site's worker, parses a request and calls `reply` or `events`.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ class RunInWorker(Protocol):
     async def __call__(
         self, work: Callable[[float], Result], *, needs_warm_up: bool = True, priority: Priority = "answer"
     ) -> Result:
-        """Do slow work where it holds nobody up. It is told what share of its usual time it may take."""
+        """Run slow work off the event loop. It is given the share of its usual time that it may take."""
 
 
 class ServiceContext(NamedTuple):
@@ -88,7 +88,7 @@ class Service(_Endpoint[Request]):
     function: Callable[[Request, ServiceContext], object]
     """Its return annotation documents the answer, which is sent as JSON unless it is a `File`."""
     runs: Literal["inline", "worker", "warm worker"] = "inline"
-    """All but the first go to a thinker, and the last waits until the game has warmed up."""
+    """All but the first go to a worker, and the last waits until the game has warmed up."""
     media_type: str = "application/json"
 
     async def reply(self, request: Request, context: ServiceContext, run_in_worker: RunInWorker) -> File:
@@ -100,7 +100,7 @@ class Service(_Endpoint[Request]):
 
 @dataclass(frozen=True, kw_only=True)
 class Stream(_Endpoint[Request]):
-    """A service that answers a piece at a time, and gives up its turn between pieces."""
+    """A service that streams events, and gives up its worker between them."""
 
     function: Callable[[Request, ServiceContext, RunInWorker], AsyncIterator[BaseModel]]
 
@@ -138,6 +138,6 @@ def _encoded(
     context: ServiceContext,
     share: float,
 ) -> File:
-    """A thinker encodes its own answer, since a large one would hold up whoever did."""
+    """The worker serialises its own answer, since a large one would block the event loop."""
     answer = function(request, context._replace(share=share))
     return answer if isinstance(answer, File) else File(to_json(answer), "application/json")

@@ -19,7 +19,7 @@ Language = Literal["en", "nl", "fr", "de"]
 
 
 def replace_control_characters(text: str) -> str:
-    """Without the characters by which a file's text could command a terminal, or reorder what it shows."""
+    """Guards against escape sequence injection and bidirectional overrides in a file's text."""
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text)
 
 

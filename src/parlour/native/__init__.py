@@ -1,1 +1,1 @@
-"""What compiled code shares: the compiler's settings and cache, and single machine instructions."""
+"""What compiled code shares: Numba's settings, LLVM intrinsics, the shipped bitcode and its cache."""

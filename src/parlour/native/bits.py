@@ -1,4 +1,4 @@
-"""Single machine instructions on 64-bit integers, for compiled code."""
+"""LLVM intrinsics on 64-bit integers for compiled code: bit scans, loads, stores and prefetching."""
 
 from collections.abc import Callable
 from typing import Any

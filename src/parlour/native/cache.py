@@ -63,7 +63,7 @@ def with_checksum(content: bytes) -> bytes:
 
 
 def read_verified(path: Path) -> bytes | None:
-    """What was sealed, unless the file is missing or damaged."""
+    """The contents, or None if the file is missing or fails its checksum."""
     with suppress(OSError):
         data = path.read_bytes()
         return content if with_checksum(content := data[:-_DIGEST_BYTES]) == data else None

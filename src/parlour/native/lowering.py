@@ -1,6 +1,6 @@
-"""From Numba functions to LLVM code for no processor in particular. It takes many seconds.
+"""Lowering Numba functions to CPU-independent LLVM bitcode. It takes many seconds.
 
-Numba settles on a processor once, so this runs in a process of its own: see `program.run_generic_cpu`.
+Numba picks its target CPU once, so this runs in a process of its own: see `program.run_generic_cpu`.
 """
 
 import importlib

@@ -1,4 +1,4 @@
-"""Compiled code as we ship it: LLVM bitcode for no processor in particular, and what it was made from."""
+"""Compiled code as we ship it: CPU-independent LLVM bitcode, with a digest of its source."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""Running shipped code without Numba. LLVM finishes it for this processor, and the cache keeps the result."""
+"""Running shipped bitcode without Numba. LLVM compiles it for this CPU, and the result is cached."""
 
 import ctypes
 import functools
@@ -26,7 +26,7 @@ _loading = threading.Lock()
 
 
 def run_generic_cpu(module: str, *arguments: str | Path) -> None:
-    """Run a module in a process whose Numba compiles for no processor in particular."""
+    """Run a module in a process whose Numba targets a generic CPU."""
     subprocess.run(
         [sys.executable, "-m", module, *arguments], env=os.environ | _FOR_ANY_PROCESSOR, check=True
     )
@@ -37,7 +37,7 @@ def folder_of(entry_points: str) -> Path:
 
 
 def _this_machine() -> tuple[Any, str]:
-    """And words that tell it from any other, since machines may share a cache."""
+    """The target machine, and a key for its CPU, since machines may share a cache."""
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     features = ""

@@ -1,4 +1,4 @@
-"""Who of a room is there. Nothing of this is stored, so after a restart nobody is away at first."""
+"""Presence in a room. It is not stored, so after a restart nobody is away at first."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""A server's chores for its rooms: timers, results, other servers, and tidying away."""
+"""A server's periodic tasks for its rooms: timers, results, other servers' changes, eviction and expiry."""
 
 import asyncio
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Swiss pairing, as a matching of least cost.
+"""Swiss pairing, as a minimum-weight matching.
 
 Each concern outweighs all those after it: turns at the computer, repeats, a colour for the third time
 more than the other, and last the gap in score together with lesser trouble over colours.

@@ -1,7 +1,7 @@
 """Watching a round's tables: ending those that must end, and writing each result into the room's log.
 
 Only the host, the round's timer and the game's own rules end a game: being away decides nothing.
-Each step can be done again, by any server, so a kill between two of them loses nothing.
+Each step is idempotent, so a crash between two of them loses nothing, and any server can go on.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""What a host takes home: the scores for a spreadsheet, and the games."""
+"""The host's downloads: the scores as XLSX or CSV, and the games as PGN."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would take it for a formula, a number or a date, unless it starts with a letter."""
+    """Against CSV injection: text that starts with no letter could be read as a formula, number or date."""
     cell = name if name[0].isalpha() else f"'{name}"
     return '"' + cell.replace('"', '""') + '"'
 

@@ -1,4 +1,4 @@
-"""A room is its log: this is the pure step from one entry to the next."""
+"""A room's state, and the reducer that applies one log entry to it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias

@@ -90,7 +90,7 @@ class _SharedFields:
         self.tables = {member: table for table, board in boards.items() for member in board.members}
 
     @functools.cached_property
-    def desk(self) -> HostView:
+    def host_view(self) -> HostView:
         return HostView(
             wall=self.room.wall_token,
             points={str(member): points for member, points in points_by_round(self.room).items()},
@@ -149,5 +149,5 @@ class RoomViews:
             goal=shared.goal,
             podium=shared.podium,
             overview=None if isinstance(role, int) else self._overview(room),
-            desk=shared.desk if role == "host" else None,
+            desk=shared.host_view if role == "host" else None,
         )

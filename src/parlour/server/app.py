@@ -1,4 +1,4 @@
-"""Putting the server together."""
+"""The FastAPI application: its routes, middleware and lifespan."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -64,7 +64,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         table_games = {game.name: game.table() for game in games}
-        async with running_tables(database, table_games, settings.thinkers) as tables:
+        async with running_tables(database, table_games, settings.worker_count) as tables:
             state = {
                 "games": games,
                 "tables": tables,

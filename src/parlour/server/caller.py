@@ -1,4 +1,4 @@
-"""Whoever sent a request: their language, their allowance, and how they are answered."""
+"""The per-request dependency: the caller's language and rate limits, and the forms of a response."""
 
 import re
 from collections.abc import Sequence

@@ -45,7 +45,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
         else:
-            # Accepted sockets inherit this. Without it, an answer that follows a view waits 40 ms.
+            # Accepted sockets inherit this. Nagle's algorithm would delay an answer after a view by 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise InputError(

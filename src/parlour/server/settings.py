@@ -46,7 +46,7 @@ def lan_address() -> str | None:
     return None
 
 
-def default_thinkers() -> int:
+def default_worker_count() -> int:
     return max(2, min(os.cpu_count() or 2, 4))
 
 
@@ -55,12 +55,12 @@ class Settings:
     host: str = "127.0.0.1"
     public_url: str | None = None
     rate_limits: bool = True
-    thinkers: int = field(default_factory=default_thinkers)
+    worker_count: int = field(default_factory=default_worker_count)
     site: Path | None = None
     password: str | None = field(default=None, repr=False)
 
     def answers_to(self, name: str) -> bool:
-        """Another site can point its own name at this machine, but not an address or a home network's."""
+        """Against DNS rebinding: a site can point its own name here, but not an IP address or LAN name."""
         with suppress(ValueError):
             return bool(ipaddress.ip_address(name))
         if is_loopback(name) or name in (self.host.lower(), urlsplit(self.public_url or "").hostname):

@@ -1,4 +1,4 @@
-"""Making a page from its template. It needs no request, so a page can be made ahead of time too."""
+"""Rendering pages with Jinja. It needs no request, so the site's pages can be rendered ahead of time."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,6 +1,7 @@
-"""Other people's code that the app runs on. npm and pip fetch it by name, and it is kept in the cache."""
+"""The app's dependencies, pinned by hash. npm and pip fetch them, and they are kept in the cache."""
 
 import hashlib
+import importlib.util
 import shutil
 import subprocess
 import sys
@@ -66,6 +67,8 @@ def run(command: Sequence[str | Path], purpose: str, folder: Path) -> None:
 def _command(pinned: Pinned) -> list[str]:
     if pinned.client == "npm":
         return [program("npm"), "pack", "--ignore-scripts", f"{pinned.name}@{pinned.version}"]
+    if not importlib.util.find_spec("pip"):
+        raise InputError("Building the site needs pip. Install Parlour with its `site` extra.")
     return [
         sys.executable,
         "-m",
@@ -77,18 +80,18 @@ def _command(pinned: Pinned) -> list[str]:
     ]
 
 
-def _is_it(path: Path, pinned: Pinned) -> bool:
+def _matches_pin(path: Path, pinned: Pinned) -> bool:
     return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == pinned.sha256
 
 
 def fetched(pinned: Pinned) -> Path:
     """It is checked on each use, so a damaged one is fetched again."""
     folder, name = cache_root() / "downloads", f"{pinned.name} {pinned.version}"
-    if not _is_it(kept := folder / name.replace(" ", "-"), pinned):
+    if not _matches_pin(kept := folder / name.replace(" ", "-"), pinned):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             run(_command(pinned), f"fetch {name} with {pinned.client}", Path(scratch))
-            if not (good := [path for path in Path(scratch).iterdir() if _is_it(path, pinned)]):
+            if not (good := [path for path in Path(scratch).iterdir() if _matches_pin(path, pinned)]):
                 raise InputError(
                     "What {client} fetched as {name} has the wrong hash.", client=pinned.client, name=name
                 )

@@ -1,4 +1,4 @@
-"""Unused rooms and tables go by calendar days, though no single reading of the date is trusted.
+"""Expiry of unused rooms and tables. It goes by calendar days, but trusts no single reading of the date.
 
 `expires` is on the service clock, so days on which no server ran are taken off it afterwards.
 """

@@ -1,4 +1,4 @@
-"""A room and its tables under other ids, for an import that must keep two lines of it."""
+"""Forking a room and its tables under new ids, for an import whose logs diverge from the stored ones."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""Hearing the other servers, through PostgreSQL's LISTEN. A missed notice is made up for from the log."""
+"""Notifications from other servers, by PostgreSQL's LISTEN. A missed one is made up for from the log."""
 
 import threading
 from collections.abc import Callable

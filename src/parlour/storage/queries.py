@@ -59,7 +59,7 @@ class LogQueries:
         )
 
     def _insert(self, connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:
-        """Returns how many it took. A statement for each row would wait for the interpreter after each."""
+        """Returns how many it took. A statement for each row would wait for the GIL after each."""
         count = 0
         for chunk in _chunks(rows):
             marks = ", ".join([f"({', '.join([self._mark] * len(chunk[0]))})"] * len(chunk))
@@ -103,7 +103,7 @@ class LogQueries:
 
     def append(self, batch: Sequence[Append]) -> set[str]:
         """Commit an entry each for some tables. Returns those where no other server got in first."""
-        batch = sorted(batch)  # every server takes its locks in the same order
+        batch = sorted(batch)  # one lock order on every server, against deadlock
         with self.engine.connect() as connection:
             if not (self._are_added(connection, batch) and self._are_there(connection, batch)):
                 connection.rollback()
@@ -152,7 +152,7 @@ class LogQueries:
         return StoredLog(epoch, [row[3] for row in rows if row[2] is not None], rows[0].paused)
 
     def versions(self, log_ids: Sequence[str]) -> dict[str, int]:
-        # As one row, since fetching each would wait for the interpreter.
+        # As one row, since fetching each would wait for the GIL.
         pairs = func.aggregate_strings(tables.c.id + " " + cast(tables.c.version, Text), " ")
         query = select(pairs).where(tables.c.id.in_(bindparam("ids", type_=Text)))
         with self.engine.connect() as connection:

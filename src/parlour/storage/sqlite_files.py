@@ -47,7 +47,7 @@ def keep_copy(path: Path, revision: str) -> None:
 def reading_mode(path: Path) -> dict[str, str]:
     """The URI parameters with which a reader leaves the files as it found them."""
     if Path(f"{path.resolve()}-wal").exists():
-        return {"mode": "ro"}  # any other reader would fold the log into the database as it closes
+        return {"mode": "ro"}  # any other mode would checkpoint the write-ahead log (WAL) on closing
     if not os.access(path.resolve().parent, os.W_OK):
-        return {"immutable": "1"}  # there is no room for a log, so nobody is writing
-    return {"mode": "rw"}  # a read-only one would leave an empty log behind
+        return {"immutable": "1"}  # no WAL can be made here, so nobody is writing
+    return {"mode": "rw"}  # read-only mode would leave an empty WAL behind

@@ -1,4 +1,4 @@
-"""The log as the event loop uses it: nothing blocks, and appends that come together share one commit."""
+"""The store for the event loop: queries run in threads, and concurrent appends share one group commit."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""A whole database as lines of JSON, and back. Times are a table's own, so its clocks carry over."""
+"""Export and import of a whole database, as JSON Lines. Times are a table's own, so its clocks carry over."""
 
 import hashlib
 import itertools
@@ -90,19 +90,19 @@ class Imported(NamedTuple):
     """For each table or room that has other moves here, the id under which the export's line is kept."""
 
 
-class _Moment(NamedTuple):
+class _ImportTime(NamedTuple):
     now: int
     unsaved: int
     """Calendar time that the stored clock has yet to count, which new rows are not to be charged."""
 
 
-def _moment(connection: Connection) -> _Moment:
+def _import_time(connection: Connection) -> _ImportTime:
     # A database that no server has used has no date yet.
     connection.execute(update(clock).where(clock.c.last_beat == 0).values(last_beat=wall_time(connection)))
     now, unsaved = connection.execute(
         select(clock.c.elapsed, wall_time(connection) - clock.c.last_beat)
     ).one()
-    return _Moment(now, unsaved if abs(unsaved) >= MIN_JUMP_MS else 0)
+    return _ImportTime(now, unsaved if abs(unsaved) >= MIN_JUMP_MS else 0)
 
 
 def _is_same(ours: tuple[int, str], theirs: tuple[int, str]) -> bool:
@@ -128,7 +128,7 @@ def _id_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, 
     difference, count = _first_difference(connection, table, table_id)
     if difference is None:
         return table_id, count
-    # Named for where it parts, so that a later export of the same line finds it again, and after the
+    # Named for where it diverges, so that a later export of the fork finds it again, and after the
     # table, so that a browser finds its seats.
     digest = hashlib.sha256(f"{table_id} {difference}".encode()).hexdigest()
     return _id_for(connection, table, f"{table.id[:22]}-{digest[:8]}")
@@ -137,7 +137,7 @@ def _id_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, 
 def _fork_if_diverged(
     connection: Connection, room_id: str, logs: Sequence[_Table]
 ) -> tuple[str, Sequence[_Table]]:
-    """A room has one result for each game, so if any of its logs has parted, all come in under other ids."""
+    """A room has one result for each game, so if any of its logs has diverged, all come in under other ids."""
     place, line, forks = room_id, logs, itertools.count(1)
     while any(_first_difference(connection, each, each.id)[0] for each in line):
         ids = ids_of_fork(room_id, [each.id for each in logs], next(forks))
@@ -155,7 +155,7 @@ def _fork_if_diverged(
     return place, line
 
 
-def _import_table(connection: Connection, table: _Table, moment: _Moment) -> tuple[str, Outcome]:
+def _import_table(connection: Connection, table: _Table, moment: _ImportTime) -> tuple[str, Outcome]:
     table_id, count = _id_for(connection, table, table.id)
     is_known = connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is not None
     if is_known and count >= len(table.entries):
@@ -190,7 +190,7 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        moment = _moment(connection)
+        moment = _import_time(connection)
         for number, line in enumerate(lines, 1):
             try:
                 if not line.strip():

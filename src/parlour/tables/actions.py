@@ -33,7 +33,7 @@ class Leave(Action):
 
 
 class Reseat(Action):
-    """A room's word on who has a seat. Without a token, nobody can act for it."""
+    """A room sets who has a seat. Without a token, nobody can act for it."""
 
     type: Literal["reseat"] = "reseat"
     name: str

@@ -1,4 +1,4 @@
-"""A server's hall and its chores: the clock, other servers, overdue tables, and tidying away."""
+"""A server's periodic tasks for its tables: the clock, other servers' changes, overdue timers and expiry."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ _logger = logging.getLogger(__name__)
 
 
 class ServerTables(Tables):
-    """A hall on a server: its logs are in a database that other servers may share."""
+    """Tables whose logs are in a database that other servers may share."""
 
     store: DatabaseStore
 

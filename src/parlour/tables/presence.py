@@ -1,4 +1,4 @@
-"""Who is at a table through another server. Each server says all it knows every second; nothing is stored."""
+"""Presence across servers. Each broadcasts its own seats every second; nothing is stored."""
 
 import secrets
 import time
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from parlour.tables.live import LiveTable
 
-_SEATS_A_NOTICE = 300
+_SEATS_PER_NOTICE = 300
 """PostgreSQL takes 8,000 bytes in a notice."""
 _SILENT_SECONDS = 4
 
@@ -45,8 +45,8 @@ class Presence:
         self._quiet_rounds = 0 if seats else self._quiet_rounds + 1
         is_news = self._quiet_rounds <= 2  # others remember one round back
         return [
-            " ".join([self._name, str(self._round), *seats[start : start + _SEATS_A_NOTICE]])
-            for start in range(0, (len(seats) + 1) * is_news, _SEATS_A_NOTICE)
+            " ".join([self._name, str(self._round), *seats[start : start + _SEATS_PER_NOTICE]])
+            for start in range(0, (len(seats) + 1) * is_news, _SEATS_PER_NOTICE)
         ]
 
     def receive(self, notice: str) -> None:

@@ -1,4 +1,4 @@
-"""A table is its log: this is the pure step from one entry to the next."""
+"""A table's state, and the reducer that applies one log entry to it."""
 
 import functools
 import hashlib
@@ -18,12 +18,12 @@ from parlour.tables.views import SeatView, Status, TableView
 
 
 def hash_token(token: str) -> str:
-    """Tokens are long and random, so a quick hash is enough."""
+    """Tokens are long and random, so they need no slow password hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def make_token(place: str, key: str | None) -> str:
-    """The same again for the same place and secret key."""
+    """Deterministic for a place and a secret key, so that a retried request gets the same token."""
     return hash_token(f"{place} {key}")[:43] if key else secrets.token_urlsafe(32)
 
 

@@ -1,4 +1,4 @@
-"""Hard work, kept off the event loop: a bounded queue, served in turn by a few low-priority processes."""
+"""CPU-bound work, kept off the event loop: a bounded, fair queue and a few low-priority processes."""
 
 import asyncio
 import ctypes
@@ -59,7 +59,7 @@ def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
 
 
 class _Queue:
-    """Those who wait for a process. Owners take turns."""
+    """Jobs that wait for a process. Their owners are served round robin."""
 
     def __init__(self) -> None:
         self._turns: dict[str, deque[asyncio.Future[ProcessPoolExecutor]]] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from parlour.trap.drawing.svg import board_svg
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
-from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, checked
+from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, validate_move
 from parlour.trap.position import DARK, LIGHT, Position
 from parlour.trap.rules import Outcome, Rules
 
@@ -64,7 +64,7 @@ class Board:
 
     def is_legal(self, move: Move) -> bool:
         try:
-            self.rules.check_move(self._positions[-1], checked(move))
+            self.rules.check_move(self._positions[-1], validate_move(move))
         except (InvalidMoveError, IllegalMoveError):
             return False
         return True
@@ -81,7 +81,7 @@ class Board:
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        self.rules.check_move(self._positions[-1], move := checked(move))
+        self.rules.check_move(self._positions[-1], move := validate_move(move))
         position = self._positions[-1].play(move)
         self._positions.append(position)
         self.move_stack.append(move)
@@ -104,7 +104,7 @@ class Board:
 
     def captures(self, move: Move) -> list[str]:
         """The names of the squares that a move would empty."""
-        self.rules.check_move(self._positions[-1], move := checked(move))
+        self.rules.check_move(self._positions[-1], move := validate_move(move))
         return [SQUARE_NAMES[square] for square in self._positions[-1].capture(move).squares()]
 
     def outcome(self) -> Outcome | None:

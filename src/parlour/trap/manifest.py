@@ -1,4 +1,4 @@
-"""What Trap brings to the house."""
+"""Trap's manifest."""
 
 from __future__ import annotations
 

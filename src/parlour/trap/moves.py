@@ -32,7 +32,7 @@ class Move(NamedTuple):
 
     def uci(self) -> str:
         """Raises `InvalidMoveError` unless it joins two squares of the board."""
-        return _NAMES.get(self) or _NAMES[checked(self)]
+        return _NAMES.get(self) or _NAMES[validate_move(self)]
 
     def __str__(self) -> str:
         return _NAMES.get(self) or repr(self)
@@ -41,7 +41,7 @@ class Move(NamedTuple):
         return f"Move.from_uci({_NAMES[self]!r})" if self in _NAMES else f"Move{tuple(self)}"
 
 
-def checked(move: Move) -> Move:
+def validate_move(move: Move) -> Move:
     """The same move, made of plain numbers. Raises `InvalidMoveError` for anything that is none."""
     try:
         return _BY_NAME[_NAMES[move]]

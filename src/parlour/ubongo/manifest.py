@@ -1,4 +1,4 @@
-"""What Ubongo Mini brings to the house."""
+"""Ubongo Mini's manifest."""
 
 from __future__ import annotations
 

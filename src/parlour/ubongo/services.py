@@ -108,7 +108,7 @@ class DeckRequest(PdfRequest):
 
 
 def deck_pdf(order: DeckRequest, context: ServiceContext) -> File:
-    from parlour.ubongo.drawing.printing import print_and_play  # only a thinker need load ReportLab
+    from parlour.ubongo.drawing.printing import print_and_play  # only a worker need load ReportLab
 
     number, parts = order.number(), [part for part in PARTS if getattr(order, part)]
     pdf = print_and_play(

@@ -14,6 +14,7 @@ from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.limits import time_budget
 from parlour.trap.engine.perft import partial_counts
 from parlour.trap.fen import STARTING_FEN, parse_fen
+from parlour.trap.rules import PRINTED_RULES
 from parlour.trap.training.endings import SHIPPED_ENDINGS, merged, solve_endings
 from parlour.trap.training.openings import scattered
 from tests.trap.engine.signature import network
@@ -36,7 +37,9 @@ def engine():
     ],
 )
 def test_perft(fen, counts):
-    assert [sum(partial_counts(parse_fen(fen), depth)) for depth in range(len(counts))] == counts
+    assert [
+        sum(partial_counts(parse_fen(fen), depth, PRINTED_RULES)) for depth in range(len(counts))
+    ] == counts
 
 
 @pytest.mark.parametrize(("plies", "placement"), ENDINGS)

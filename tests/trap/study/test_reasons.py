@@ -124,5 +124,5 @@ def test_a_quick_loss_with_nothing_to_praise_gets_no_praise():
     moves, board = ["c1c3", "a9a8", "e1e3", "d9d3"], Board(lose_at=7)
     for move in moves:
         board.push_uci(move)
-    lines = review.glance(board.root().fen(), moves, board.rules, range(5))
+    lines = review.assess_quickly(board.root().fen(), moves, board.rules, range(5))
     assert (review.best_move(board, lines, 0), review.best_move(board, lines, 1).ply) == (None, 3)

@@ -1,6 +1,6 @@
 """Finding a room by its code, in a way that makes guessing slow and locks no school out.
 
-Wrong codes use up an address's allowance. Once it is gone, a code gets the same refusal whether it is
+Wrong codes use up an address's rate limit. Once it is gone, a code gets the same refusal whether it is
 right or wrong, unless a token comes with it or that address has been in the room before.
 """
 

@@ -1,4 +1,4 @@
-"""How much one client may send. The rates leave room for several classrooms behind one address."""
+"""Size limits, and token-bucket rate limits that leave room for several classrooms behind one address."""
 
 import ipaddress
 import time

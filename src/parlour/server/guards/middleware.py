@@ -1,4 +1,4 @@
-"""The checks that every request passes first, and the headers that every answer carries."""
+"""ASGI middleware: the Host, Origin and body checks, and the security headers of every response."""
 
 import asyncio
 import re

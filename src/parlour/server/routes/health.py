@@ -1,4 +1,4 @@
-"""What an operator asks a server."""
+"""The health check, and Prometheus metrics."""
 
 from typing import Literal
 

@@ -18,13 +18,13 @@ from parlour.server.guards.password import check_password, with_family_cookie, w
 from parlour.server.routes.tables import Token
 from parlour.tables.requests import SentAction
 
-_MEMBERS_A_TABLE_SPENT = 20
+_MEMBERS_PER_TABLE_CHARGED = 20
 
 
 def spend_on(caller: Caller, room: OpenRoom, action: SentAction) -> None:
     """A round counts as a few new tables, however many it opens."""
     if action.type == "start_round":
-        caller.spend("tables", 1 + len(room.room.members) // _MEMBERS_A_TABLE_SPENT)
+        caller.spend("tables", 1 + len(room.room.members) // _MEMBERS_PER_TABLE_CHARGED)
     else:
         caller.spend("actions")
 

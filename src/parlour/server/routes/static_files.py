@@ -1,6 +1,6 @@
 """Serving scripts, styles and pictures from memory.
 
-A page names them under their digest, so a browser keeps them until an upgrade, and never mixes old with new.
+Their addresses hold a digest, so a browser caches them until an upgrade, and never mixes old with new.
 """
 
 import functools
@@ -35,7 +35,7 @@ def router_for(files: Mapping[str, bytes], current: str) -> APIRouter:
             return Response(packed(address), 200, headers | {"content-encoding": "gzip"}, kind)
         return Response(files[address], 200, headers, kind)
 
-    # A service worker reaches only the addresses below its own, so it lies at the root.
+    # A service worker's scope is the addresses below its own, so it lies at the root.
     for path in ("/v/{digest}/{address:path}", "/offline.js"):
         router.add_route(path, send, methods=["GET", "HEAD"], include_in_schema=False)
     return router

@@ -1,4 +1,4 @@
-"""A hall for one device. A table is played only while a page follows it, and otherwise stands still."""
+"""The tables of one device. A table is played only while a page follows it, and is otherwise paused."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -72,7 +72,7 @@ class DeviceTables(Tables):
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Work on tables goes one piece at a time, and afterwards lets go of those that nobody follows."""
+        """A lock round all work on tables. On release, those that nobody follows are evicted."""
         async with self._turn:
             try:
                 yield
@@ -82,7 +82,7 @@ class DeviceTables(Tables):
                     del self.loaded[table_id]
                     await self.store.save_time(table_id, and_stop=True)
 
-    async def _tidy(self) -> None:
+    async def _evict_unfollowed(self) -> None:
         async with self.turn():
             pass
 
@@ -108,7 +108,7 @@ class DeviceTables(Tables):
         finally:
             if subscriber:
                 live.subscribers.remove(subscriber)
-            self.scheduler.spawn(self._tidy())
+            self.scheduler.spawn(self._evict_unfollowed())
 
     async def delete(self, table_id: str, token: str) -> None:
         """A damaged table cannot tell whose it is, and would otherwise keep its names for good."""

@@ -1,4 +1,4 @@
-"""One thread's search: deeper and deeper, until it is told to stop."""
+"""Iterative deepening with aspiration windows, for one thread."""
 
 from collections.abc import Iterator, Sequence
 
@@ -58,7 +58,7 @@ class SearchThread:
             return
 
     def _best_line(self, depth: int, expected: int) -> Line | None:
-        """Search a narrow window round the expected score, widening it whenever the score falls outside."""
+        """Search an aspiration window round the expected score, and widen it on a fail high or low."""
         window = _WINDOW if depth >= _FIRST_WINDOW_DEPTH and abs(expected) < DECIDED else 2 * WIN
         alpha, beta = max(expected - window, -WIN), min(expected + window, WIN)
         line = None

@@ -26,7 +26,7 @@ _TRADE_AVERSION = 12
 """What each of its own balls is worth to level 10, beyond its part in the lead. With few left nobody can be
 caught, so even trades lead to a draw. That is welcome only from behind, and no danger in a short game."""
 _PRUNED_PLIES = 6
-"""How much deeper than a win's length search may have to look, since it shortens unlikely lines."""
+"""How much deeper than a win's length search may have to look, because of its reductions."""
 _STYLE_MARGIN = 20
 """A fifth of a ball, so that style never costs one."""
 _ONE_SECOND = Limit(time=1.0)
@@ -58,14 +58,14 @@ class Engine:
         self._backend = _new_backend(threads, hash_mb)
         self._threads = [SearchThread(searcher) for searcher in self._backend.searchers]
         self._generation = 0
-        self._judgement: tuple[int, Rules, bool] | None = None
-        self.analyse(Board(), Limit(depth=1))  # memory is touched now, not on someone's clock
+        self._table_conditions: tuple[int, Rules, bool] | None = None
+        self.analyse(Board(), Limit(depth=1))  # takes the page faults now, not on someone's clock
         self.new_game()
 
     def new_game(self) -> None:
         """Forget what earlier searches found."""
         self._backend.clear()
-        self._judgement = None
+        self._table_conditions = None
 
     def stop(self) -> None:
         """End the running search, from another thread."""
@@ -142,10 +142,10 @@ class Engine:
         now = positions[-1]
         is_opening = to_play and now.move_number <= OPENING_MOVES and positions[0] == _START.position
         noise = max(level.noise, OPENING_NOISE * is_opening)
-        # Scores remembered under other draw rules, or through another search's blind spots, are wrong here.
-        if self._judgement not in (None, (self.level, board.rules, to_play)) or level.blindness:
+        # Transposition table entries from other rules, or from a search with blind spots, are wrong here.
+        if self._table_conditions not in (None, (self.level, board.rules, to_play)) or level.blindness:
             self.new_game()
-        self._judgement = (self.level, board.rules, to_play)
+        self._table_conditions = (self.level, board.rules, to_play)
         self._generation = self._generation % 255 + 1
         self._backend.set_stopped(False)
         nodes = UNLIMITED if limit.nodes is None else limit.nodes
@@ -164,12 +164,12 @@ class Engine:
             "salt": self._random.getrandbits(60),
         }
         *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
-        game = [*(past if to_play else _twice_seen(past)), now]
+        game = [*(past if to_play else _repeated_only(past)), now]
         for worker in self._threads:
             worker.prepare(game, board.rules, settings, barred)
 
     def _helpers(self, deepest: int) -> list[Callable[[], object]]:
-        """They fill the shared table from staggered depths."""
+        """Lazy SMP: helper threads fill the shared transposition table, from staggered depths."""
         return [
             partial(list, worker.deepen(range(2 + index % 2, deepest + 1), 1))
             for index, worker in enumerate(self._threads[1:])
@@ -180,25 +180,25 @@ _START = Board()
 
 
 def _line_in_style(style: Style, position: Position, lines: list[Line]) -> Line:
-    """Of the lines that are about as good as the first, the one whose move is most to a level's taste."""
+    """Of the lines that are about as good as the first, the one whose move best fits a level's style."""
     margin = 0 if lines[0].mate else _STYLE_MARGIN
     near = [line for line in lines if line.score >= lines[0].score - margin]
     return max(near, key=lambda line: style(position, line.moves[0]))
 
 
-def _twice_seen(past: list[Position]) -> list[Position]:
-    """Search takes any return to the past for a draw, so an empty board stands in where it is none."""
+def _repeated_only(past: list[Position]) -> list[Position]:
+    """Search scores any repetition as a draw, so an empty board replaces positions seen only once."""
     seen = Counter(position[:3] for position in past)
     return [each if seen[each[:3]] > 1 else each._replace(light=0, dark=0) for each in past]
 
 
 def engine_with(network: Any, seed: int) -> Engine:
-    """A small engine that judges by another baked network than the shipped one, for training."""
+    """A small engine that evaluates with another quantised network than the shipped one, for training."""
     engine = Engine(hash_mb=2, seed=seed)
     cast(Any, engine._backend).network = network
     return engine
 
 
 def reseed(engine: Engine, seed: int) -> None:
-    """Fix what chance decides in the next searches, for an engine that many games share."""
+    """Seed the next searches, for an engine that many games share."""
     engine._random.seed(seed)

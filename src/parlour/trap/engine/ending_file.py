@@ -1,4 +1,4 @@
-"""The shipped endings on disk. Wins are rare, so only they are kept, less those in one move."""
+"""The tablebase on disk. Wins are rare, so only they are kept, less those in one move."""
 
 import functools
 from pathlib import Path

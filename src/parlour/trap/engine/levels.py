@@ -13,7 +13,7 @@ class Level(NamedTuple):
     """Roughly the percentage of captures, its own or the opponent's, that go unseen."""
     style: styles.Style
     choices: int
-    """Among how many of its best moves it follows its taste."""
+    """Among how many of its best moves its style chooses."""
 
 
 # Players that overlook nothing mostly draw with each other, so level 9 looks two plies further than 8.

@@ -26,7 +26,7 @@ class Limit:
 
 
 def time_budget(limit: Limit) -> tuple[float, float]:
-    """Seconds after which no new depth is begun, and seconds after which search is cut off."""
+    """In seconds: the soft limit, after which no new depth is begun, and the hard limit."""
     soft = hard = float("inf")
     if limit.time is not None:
         # For unwinding, and for the answer to pass through processes that may each have to wait their turn.
@@ -41,7 +41,7 @@ def time_budget(limit: Limit) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Line:
-    """A line of play that search expects."""
+    """A principal variation (PV), with its score."""
 
     moves: tuple[Move, ...]
     score: int

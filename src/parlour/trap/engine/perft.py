@@ -1,4 +1,4 @@
-"""Counting move paths, to check and time the move generator."""
+"""Perft: counting move paths, to check and time the move generator."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The engine as a thinking process uses it: one for all tables and services, made on first use."""
+"""One engine for each worker process, shared by all tables and services, and made on first use."""
 
 import functools
 import sys

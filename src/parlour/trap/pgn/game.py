@@ -1,4 +1,4 @@
-"""One game's tokens, made into a record. Every move is checked, and all words are kept."""
+"""The PGN parser: one game's tokens, made into a record. Every move is checked, and all words are kept."""
 
 import re
 from collections import defaultdict

@@ -12,7 +12,7 @@ from parlour.trap.pgn.tokens import Token, tokens
 
 
 class _GameReader:
-    """The tokens of one game. After a fault they are only followed, to find where the next game begins."""
+    """The tokens of one game. After an error they are only followed, to find where the next game begins."""
 
     def __init__(self, number: int) -> None:
         self._number, self._game = number, RecordBuilder()
@@ -109,7 +109,7 @@ def games_and_errors(source: str | BinaryIO) -> Iterator[Record | InputError]:
 
 
 def read_games(source: str | BinaryIO) -> Iterator[Record]:
-    """The games in a text, or in a file opened with `"rb"`. Raises `ValueError` at the first fault."""
+    """The games in a text, or in a file opened with `"rb"`. Raises `ValueError` at the first error."""
     for found in games_and_errors(source):
         if isinstance(found, InputError):
             raise found

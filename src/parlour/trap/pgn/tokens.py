@@ -1,4 +1,4 @@
-"""Cutting a record's lines into tokens. No pattern here looks far ahead, so reading takes linear time."""
+"""The PGN lexer. No pattern here looks far ahead, so reading takes linear time."""
 
 import re
 from collections.abc import Iterable, Iterator

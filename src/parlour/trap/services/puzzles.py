@@ -39,7 +39,7 @@ def puzzles(day: PuzzlesRequest, _context: ServiceContext) -> Puzzles:
 
 
 def worksheet_pdf(order: PdfRequest, context: ServiceContext) -> File:
-    from parlour.trap.drawing.worksheet import trap_worksheet  # only a thinker need load ReportLab
+    from parlour.trap.drawing.worksheet import trap_worksheet  # only a worker need load ReportLab
 
     pdf = trap_worksheet(number := order.number(), order.difficulty, order.paper, context.translate)
     return File(pdf, "application/pdf", f"trap-worksheet-{number}.pdf")

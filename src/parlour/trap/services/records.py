@@ -39,13 +39,13 @@ class OpenedRecords(OutputModel):
 def open_records(request: RecordText, context: ServiceContext) -> OpenedRecords:
     """The good games of a text, and what is wrong with the others. With no good game, it is refused."""
     found = list(games_and_errors(request.text))
-    faults = [each for each in found if isinstance(each, InputError)]
-    if len(faults) == len(found):
-        raise faults[0]
+    errors = [each for each in found if isinstance(each, InputError)]
+    if len(errors) == len(found):
+        raise errors[0]
     return OpenedRecords(
         games=[to_tree(each) for each in found if not isinstance(each, InputError)],
-        faults=[error.translated(context.translate) for error in faults[:_MAX_ERRORS]],
-        fault_count=len(faults),
+        faults=[error.translated(context.translate) for error in errors[:_MAX_ERRORS]],
+        fault_count=len(errors),
     )
 
 

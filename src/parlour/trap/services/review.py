@@ -21,7 +21,7 @@ from parlour.trap.services.teaching import Praised, praised
 from parlour.trap.study import review
 
 _MAX_REVIEW_PLIES = 600
-_GLANCED_AT_ONCE = 16
+_SKETCH_BATCH = 16
 """Few enough that a move which comes meanwhile hardly waits."""
 
 
@@ -78,9 +78,11 @@ async def review_game(
     """An event for each position, then one with the moves that decided the game."""
     board, plies = request.board(), range(len(request.moves) + 1)
     lines: list[engine.Line] = []
-    for start in plies[::_GLANCED_AT_ONCE]:
-        some = plies[start : start + _GLANCED_AT_ONCE]
-        lines += await run_in_worker(partial(review.glance, request.fen, request.moves, board.rules, some))
+    for start in plies[::_SKETCH_BATCH]:
+        some = plies[start : start + _SKETCH_BATCH]
+        lines += await run_in_worker(
+            partial(review.assess_quickly, request.fen, request.moves, board.rules, some)
+        )
     advantages = [_advantage(board, lines, ply) for ply in plies]
     sketch = Sketch(**dict(_reviewed(board, lines, context)), advantages=advantages)
     yield Assessed(ply=0, advantage=advantages[0], sketch=sketch)

@@ -1,4 +1,4 @@
-"""The engine's best lines for one position, as a thinking process finds them."""
+"""The engine's best lines for one position (MultiPV). It runs in a worker process."""
 
 from pydantic import Field
 

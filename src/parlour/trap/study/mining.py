@@ -16,7 +16,7 @@ from parlour.trap.training.openings import opening
 
 MARGIN = 50
 """How far the best move must be ahead of the next."""
-_GLANCE, _DEEP = Limit(nodes=6_000), Limit(nodes=500_000)
+_SCREENING, _DEEP = Limit(nodes=6_000), Limit(nodes=500_000)
 _MAX_MOVES = 3
 _MAX_PLIES = 160
 
@@ -74,7 +74,7 @@ def _positions(player: Engine, rng: random.Random) -> Iterator[Position]:
     while not board.is_game_over() and len(board.move_stack) < _MAX_PLIES:
         yield board.position._replace(quiet_plies=0, move_number=1)
         player.level = levels[board.turn]
-        board.push(player.play(board, _GLANCE))
+        board.push(player.play(board, _SCREENING))
 
 
 def mine(known: Sequence[Puzzle], count: int, seed: int) -> Iterator[Puzzle]:
@@ -87,15 +87,15 @@ def mine(known: Sequence[Puzzle], count: int, seed: int) -> Iterator[Puzzle]:
         themes_in_game = set()
         for position in _positions(player, rng):
             board = Board(fen := format_fen(position))
-            glance = None if fen in seen else only_move(judge, board, _GLANCE)
-            theme = glance and _theme(position, glance)
-            if not glance or not theme or wanted[theme] <= 0 or theme in themes_in_game:
+            candidate = None if fen in seen else only_move(judge, board, _SCREENING)
+            theme = candidate and _theme(position, candidate)
+            if not candidate or not theme or wanted[theme] <= 0 or theme in themes_in_game:
                 continue
-            if theme == "finish" and glance.mate == 1 and rng.random() < 0.8:
+            if theme == "finish" and candidate.mate == 1 and rng.random() < 0.8:
                 continue  # these are plentiful, and teach little
             seen.add(fen)
             line = only_move(judge, board, _DEEP)
-            if not line or line.moves[0] != glance.moves[0] or _theme(position, line) != theme:
+            if not line or line.moves[0] != candidate.moves[0] or _theme(position, line) != theme:
                 continue
             if moves := _solution(judge, board, line, theme):
                 wanted[theme] -= 1

@@ -15,9 +15,9 @@ from parlour.trap.rules import Rules
 from parlour.trap.study.highlights import Highlight, highlight
 from parlour.trap.study.reasons import is_no_better, reason
 
-_NODES_A_POSITION = 200_000
+_NODES_PER_POSITION = 200_000
 """Nodes, not time, so that a game's review is the same each time."""
-_NODES_AT_A_GLANCE = 5_000
+_QUICK_NODES = 5_000
 _SCALE = 400
 _MISTAKE, _BLUNDER = 0.1, 0.25
 _MAX_MOMENTS, _MIN_MOMENTS_PER_SIDE = 5, 2
@@ -36,12 +36,14 @@ class Moment:
 
 
 def assess(fen: str, moves: Sequence[str], rules: Rules, _share: float = 1.0) -> Line:
-    return _assessed(board_after(fen, moves, rules), _NODES_A_POSITION)
+    return _assessed(board_after(fen, moves, rules), _NODES_PER_POSITION)
 
 
-def glance(fen: str, moves: Sequence[str], rules: Rules, plies: range, _share: float = 1.0) -> list[Line]:
+def assess_quickly(
+    fen: str, moves: Sequence[str], rules: Rules, plies: range, _share: float = 1.0
+) -> list[Line]:
     """A quick assessment of the position after each of some plies."""
-    return [_assessed(board_after(fen, moves[:ply], rules), _NODES_AT_A_GLANCE) for ply in plies]
+    return [_assessed(board_after(fen, moves[:ply], rules), _QUICK_NODES) for ply in plies]
 
 
 def _assessed(board: Board, nodes: int) -> Line:

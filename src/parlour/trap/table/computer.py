@@ -1,4 +1,4 @@
-"""A computer's turn. Only a thinking process runs this, so only there is the engine imported."""
+"""A computer's turn. Only a worker process runs this, so only there is the engine imported."""
 
 import time
 from typing import NamedTuple

@@ -40,7 +40,7 @@ from parlour.trap.table.state import (
 )
 from parlour.trap.table.view import TrapState, view_of
 
-_PLIES_TOLD = 128
+_PLIES_FOR_ENGINE = 128
 """As much of the past as the engine can use to see a repetition."""
 _NOTHING_DEALT = InputModel()
 _FLAG_FALLS = FlagFalls()
@@ -131,7 +131,7 @@ class Trap(Game[TrapOptions, InputModel, ClientAction | OwnAction, State, TrapSt
         side = state.position.turn
         if (level := state.computers[side]) is None:
             return None
-        start = max(len(state.moves) - _PLIES_TOLD, 0)
+        start = max(len(state.moves) - _PLIES_FOR_ENGINE, 0)
         clock = state.clocks[side] / 1000 if state.clocks else None
         past = state.fens[start], state.moves.since(start)
         return Thought(side, computer.Turn(*past, state.rules, level, clock, state.increment / 1000).play)

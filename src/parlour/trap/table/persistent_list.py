@@ -1,4 +1,4 @@
-"""A sequence that never changes and is cheap to extend, so that replaying a long game takes linear time."""
+"""An immutable list with structural sharing, so that replaying a long game takes linear time."""
 
 import itertools
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Solving the endings in the order in which they lead into each other."""
+"""Building the endgame tablebase, in the order in which the endings lead into each other."""
 
 from collections.abc import Callable, Iterator, Sequence
 

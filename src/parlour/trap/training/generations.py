@@ -22,7 +22,7 @@ from parlour.trap.training.selfplay import Samples, generate
 from parlour.trap.training.statistics import MatchStats
 
 _SHARDS = 8
-_GENERATIONS_REMEMBERED = 10
+_REPLAY_GENERATIONS = 10
 
 
 @dataclass(frozen=True)
@@ -75,20 +75,20 @@ def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Ex
 
 
 def _samples_in(path: Path) -> Samples:
-    """The first release played only the printed game, and did not say so."""
+    """A stored shard with no `lose_at` column is of the printed game."""
     with np.load(path) as stored:
         values = stored["values"]
         return Samples(stored["positions"], values, stored.get("lose_at", np.ones(len(values), np.int8)))
 
 
 def _weights_in(path: Path) -> Weights:
-    """With every part, whichever release stored them."""
+    """With every part, even if the stored file lacks one."""
     return Model(load_weights(path)).weights()
 
 
 def _recent_samples(folder: Path, generation: int) -> Samples:
     # Early generations play so badly that their games are soon worth forgetting.
-    recent = range(generation - min(generation // 2, _GENERATIONS_REMEMBERED - 1), generation + 1)
+    recent = range(generation - min(generation // 2, _REPLAY_GENERATIONS - 1), generation + 1)
     paths = [path for number in recent for path in sorted(folder.glob(f"samples-{number:03}-*.npz"))]
     return Samples.joined([_samples_in(path) for path in paths])
 

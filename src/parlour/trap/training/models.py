@@ -50,7 +50,7 @@ class Model(nn.Module):
         self.spare = nn.Embedding.from_pretrained(torch.zeros(100, WIDTH), freeze=False)
         self.threats = nn.Embedding.from_pretrained(torch.zeros(16, WIDTH), freeze=False)
         self.output = nn.Embedding.from_pretrained((torch.randn(WIDTH) * 0.2).repeat(17, 1), freeze=False)
-        # The first release's weights lack this part, which then says nothing until it is trained.
+        # Stored weights may lack this part, so it starts with no effect.
         for parameter in self.near[-1].parameters():
             nn.init.zeros_(parameter)
         if weights is not None:

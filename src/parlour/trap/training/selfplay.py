@@ -18,10 +18,10 @@ from parlour.trap.training.openings import opening, scattered
 
 VALUE_SCALE = 400
 """A score is worth tanh(score / VALUE_SCALE), from -1 for a loss to 1 for a win."""
-_TRUST_IN_LATER = 0.75
+_LAMBDA = 0.75
 _DISCOUNT = 0.998
 _AIMLESS_MOVES, _OF_EVERY = 3, 8
-"""One side drifts. Between equals a level game stays level, and hardly shows how a ball is won."""
+"""One side drifts. Between equals a balanced game stays balanced, and hardly shows how a ball is won."""
 _LONGEST_GAME = 1200
 _LOSE_AT = (1,) * 20 + (3, 4, 5, 5, 5, 5, 6)
 _ODDS = (0, 0, 0, 0, 1, 2, 3, 4)
@@ -45,9 +45,9 @@ class Samples(NamedTuple):
 def _values(scores: NDArray[np.int32], random_moves: NDArray[np.int32]) -> NDArray[np.float32]:
     """TD(λ): a position's value blends its own search with what the rest of the game showed."""
     values = np.tanh(scores / VALUE_SCALE).tolist()
-    trusts = np.where((random_moves != 0) | (abs(scores) > DECIDED), 0, _TRUST_IN_LATER).tolist()
+    lambdas = np.where((random_moves != 0) | (abs(scores) > DECIDED), 0, _LAMBDA).tolist()
     for ply in reversed(range(len(values) - 1)):
-        values[ply] = (1 - trusts[ply]) * values[ply] - trusts[ply] * _DISCOUNT * values[ply + 1]
+        values[ply] = (1 - lambdas[ply]) * values[ply] - lambdas[ply] * _DISCOUNT * values[ply + 1]
     return np.array(values, np.float32)
 
 

@@ -1,4 +1,4 @@
-"""The statistics of a match. Games come in pairs from one opening, so the pair is the unit of chance."""
+"""A match's Elo and SPRT. Games come in pairs from one opening, so the statistics are pentanomial."""
 
 import math
 from dataclasses import dataclass, field

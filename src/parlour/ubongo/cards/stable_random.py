@@ -1,4 +1,4 @@
-"""Chance that a seed repeats on every platform and Python version."""
+"""Random choices that a seed repeats on every platform and Python version."""
 
 import random
 from collections.abc import Iterable, Sequence

@@ -69,16 +69,16 @@ def tiles(sheets: Sheets, square: float) -> None:
         for letter in BOX[colour].tiles
     ]
     sheets.new_sheet()
-    x, y, shelf = MARGIN, MARGIN, 0.0
+    x, y, row_height = MARGIN, MARGIN, 0.0
     for colour, shape in sorted(flat, key=lambda each: -shapes.extent(each[1])[0]):
         tall, wide = (square * count for count in shapes.extent(shape))
         if x + wide > sheets.width - MARGIN:
-            x, y, shelf = MARGIN, y + shelf + _GAP, 0
+            x, y, row_height = MARGIN, y + row_height + _GAP, 0
         if y + tall > sheets.height - FOOT:
             sheets.new_sheet()
-            x, y, shelf = MARGIN, MARGIN, 0
+            x, y, row_height = MARGIN, MARGIN, 0
         figures.tile(sheets, colour, shape, x, y, square)
-        x, shelf = x + wide + _GAP, max(shelf, tall)
+        x, row_height = x + wide + _GAP, max(row_height, tall)
 
 
 def rules(sheets: Sheets) -> None:

@@ -1,4 +1,4 @@
-"""Covering an area with tiles."""
+"""Polyomino tiling: an exact cover of an area by tiles."""
 
 from parlour.ubongo.solver.questions import count_solutions, explain, fits, solve, why_unsolvable
 

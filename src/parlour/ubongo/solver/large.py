@@ -28,7 +28,7 @@ _MAX_WORDS = 1 << 23
 _MAX_TAIL_WORDS = 1 << 23
 _TAIL_TILES = 8
 _ALONE_SECONDS = 0.25
-_STEPS_A_SLOT = 24
+_STEPS_PER_SLOT = 24
 _MIN_BRANCHES = 40
 
 
@@ -74,8 +74,8 @@ class _Search:
         if status == layout.OVERFLOWED:
             raise OverflowError("the count does not fit 64 bits")
         self._steps += int(self._control[layout.STEPS])
-        # A small memory is quicker while it lasts. Repeating it keeps every state where it is found.
-        if self._steps > _STEPS_A_SLOT * len(self._memo) and self._memo.size * 4 <= self._most_words:
+        # A small memo table is quicker while it lasts. Tiling it keeps every entry in a slot that finds it.
+        if self._steps > _STEPS_PER_SLOT * len(self._memo) and self._memo.size * 4 <= self._most_words:
             self._use(np.tile(self._memo, (4, 1)))
         return status
 
@@ -183,7 +183,7 @@ def count(puzzle: Puzzle, monitor: Monitor, threads: int) -> int:
 
 
 def solutions(puzzle: Puzzle, monitor: Monitor) -> Iterator[Solution]:
-    """One direction can lose itself where another is quick, so all eight race to the first answer."""
+    """One direction can be slow where another is quick, so all eight race to the first answer."""
     searches: dict[int, _Search] = {}
     for direction in itertools.cycle(directions(puzzle.area)):
         if direction not in searches:

@@ -26,7 +26,7 @@ class Tails(NamedTuple):
     sums: NDArray[np.int64]
     """By set of tiles. All zero between uses."""
     edges: NDArray[np.int64]
-    """By level of the recursion: each piece that fits, with the record of what it leaves."""
+    """By depth of the recursion: each piece that fits, with the record of what it leaves."""
     keys: NDArray[np.int64]
 
 

@@ -1,4 +1,4 @@
-"""Keeping an eye on a long search."""
+"""The time limit, cancellation and progress of a long search."""
 
 import time
 from collections.abc import Callable, Iterator

@@ -119,7 +119,7 @@ class Plan:
         return found
 
     def _merge_symmetric(self, weights: NDArray[np.uint8]) -> None:
-        """Keep the earliest of each set of symmetric placements of the most awkward single tile."""
+        """Symmetry breaking: keep the first of each orbit of placements of the most awkward single tile."""
         singles = [kind for kind, copies in enumerate(self._copies) if copies == 1]
         if not singles or len(symmetries := self._symmetries()) == 1:
             return

@@ -1,4 +1,4 @@
-"""The search in plain Python: cover the first empty square in every way, and go on.
+"""Memoised backtracking in plain Python: cover the first empty square in every way, and go on.
 
 It answers card-sized questions sooner than Numba could be imported, and its counts cannot overflow.
 """

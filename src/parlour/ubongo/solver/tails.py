@@ -19,7 +19,7 @@ _LENGTH = (1 << 32) - 1
 _CELL_BITS = 11
 _MAX_STEPS = 700_000
 """A little over one slice of search, so that a time limit is looked at. What is solved by then is kept."""
-_COVERS_A_STEP = 16
+_COVERS_PER_STEP = 16
 _MIX = 0x2545F4914F6CDD1D
 
 
@@ -80,7 +80,7 @@ def _list_edges(
 ) -> int:
     """Each piece that fits, with the key of what it leaves, or 0 if that is nothing. Returns their number.
 
-    Waiting for memory is most of the work, so all their records are asked for together.
+    Cache misses are most of the work, so all their records are prefetched together.
     """
     count = 0
     for part in range(tables.fits.shape[1]):
@@ -122,7 +122,7 @@ def _solved(tables: LookupTables, tails: Tails, control: Array, cell: int, windo
             return UNKNOWN
         edges[count] = edges[index] << 32 | record
         length = tails.records[record + 1] & _LENGTH
-        control[STEPS] += length // _COVERS_A_STEP
+        control[STEPS] += length // _COVERS_PER_STEP
         count += length != 0
 
     start: int = control[TAIL_END]

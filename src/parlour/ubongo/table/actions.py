@@ -75,7 +75,7 @@ class ChooseStarter(Action):
     starter: Seat
 
 
-class ChooseLevel(Action):
+class ChooseSide(Action):
     type: Literal["choose_level"] = "choose_level"
     level: SideName
 
@@ -129,5 +129,5 @@ class TimeUp(Action):
     type: Literal["time_up"] = "time_up"
 
 
-ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop
+ClientAction: TypeAlias = Draw | Call | Lay | GiveUp | ChooseStarter | ChooseSide | AskHint | Resume | Stop
 OwnAction: TypeAlias = QuietDraw | QuietCall | QuietGiveUp | FastForwardLay | DealCard | EndCount | TimeUp

@@ -44,7 +44,7 @@ def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, n
         case do.GiveUp():
             return rounds.give_up(state, seat, action, now)
         # Who is youngest, and who plays which side, may be settled once everyone has sat down.
-        case do.ChooseLevel() if not state.rounds and not state.hands[seat]:
+        case do.ChooseSide() if not state.rounds and not state.hands[seat]:
             return replace(
                 state, card_sides=(*state.card_sides[:seat], action.level, *state.card_sides[seat + 1 :])
             )
@@ -52,7 +52,7 @@ def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, n
             if action.starter not in state.seats:
                 raise RuleError(N_("There is no seat {seat}."), seat=action.starter)
             return replace(state, starter=action.starter, since=now)
-        case do.ChooseLevel() | do.ChooseStarter():
+        case do.ChooseSide() | do.ChooseStarter():
             raise RuleError(N_("It is too late to change that."))
         case do.AskHint() if state.is_solo and state.turns_over is None:
             hand = rounds.hand_in_play(state, seat)

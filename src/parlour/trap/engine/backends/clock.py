@@ -1,4 +1,4 @@
-"""The clock that search reads for itself. A timer's thread would have to wait its turn on a busy machine."""
+"""The system clock, which search polls. A timer thread would wake too late on a busy machine."""
 
 import ctypes
 import sys

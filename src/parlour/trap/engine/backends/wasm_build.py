@@ -51,12 +51,12 @@ def _offsets(record: np.dtype[np.void]) -> dict[str, int]:
     return {name: field[1] for name, field in (record.fields or {}).items()}
 
 
-def _as_steps(numbers: Any) -> bytes:
+def _delta_encoded(numbers: Any) -> bytes:
     return bytes(np.diff(numbers, prepend=0).astype("<i8").view(np.uint8).reshape(-1, 8).T.tobytes())
 
 
 def wasm_files() -> dict[str, bytes]:
-    """Two thirds of the network's rows are repeats, and all compresses better by column, or as steps."""
+    """Two thirds of the network's rows are repeats, and all compresses better by column, or delta-encoded."""
     table = shipped_network()
     _, firsts, order = np.unique(table, axis=0, return_index=True, return_inverse=True)
     rows = table[np.sort(firsts)].astype("<i2").view(np.uint8)
@@ -73,8 +73,8 @@ def wasm_files() -> dict[str, bytes]:
         "search.wasm": module,
         "layout.json": json.dumps(layout).encode(),
         "rows": rows.T.tobytes(),
-        "order": _as_steps(np.argsort(np.argsort(firsts))[order.ravel()]),
-        "endings": _as_steps(load_endings()),
+        "order": _delta_encoded(np.argsort(np.argsort(firsts))[order.ravel()]),
+        "endings": _delta_encoded(load_endings()),
     }
 
 

@@ -12,7 +12,7 @@ from parlour.trap.rules import Rules
 _NUMBERS = ("movetime", "depth", "nodes", "mate", "wtime", "btime", "winc", "binc", "movestogo", "perft")
 _WORDS = (*_NUMBERS, "infinite", "ponder", "searchmoves")
 _MAX_PERFT = 20
-_UNREAD_MS = 1_000
+_FALLBACK_MS = 1_000
 """The time for a search whose limit could not be read, which must still end."""
 
 
@@ -88,7 +88,7 @@ def parse_go(words: list[str]) -> Go:
             go.complaints.append(str(error))
     if unread := sorted(asked - go.numbers.keys()):
         go.complaints = go.complaints or [f"{unread[0]} needs a whole number"]
-        go.numbers.setdefault("movetime", _UNREAD_MS)
+        go.numbers.setdefault("movetime", _FALLBACK_MS)
     if go.numbers.get("perft", 0) > _MAX_PERFT:
         raise ValueError(f"perft goes to depth {_MAX_PERFT} at most")
     return go

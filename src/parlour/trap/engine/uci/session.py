@@ -57,7 +57,7 @@ class UciSession:
     def _ready_engine(self) -> Engine:
         if self._engine is None:
             self._engine = Engine(threads=self._options["Threads"], hash_mb=self._options["Hash"])
-            gc.freeze()  # a full collection of all that is loaded would take half of a quick move's time
+            gc.freeze()  # a full garbage collection would take half of a quick move's time
         return self._engine
 
     def _finish(self, *, at_once: bool) -> None:

@@ -3,7 +3,7 @@
 export interface Contract {
   glimpse: UbongoGlimpse;
   view: UbongoView;
-  action: Draw | Call | Lay | GiveUp | ChooseStarter | ChooseLevel | AskHint | Resume | Stop;
+  action: Draw | Call | Lay | GiveUp | ChooseStarter | ChooseSide | AskHint | Resume | Stop;
   options: UbongoOptionsInput;
   services: {
     "ubongo/solve": {
@@ -190,7 +190,7 @@ export interface ChooseStarter {
   type: "choose_starter";
   starter: number;
 }
-export interface ChooseLevel {
+export interface ChooseSide {
   type: "choose_level";
   level: "simple" | "advanced";
 }
