@@ -6,37 +6,54 @@ import pytest
 from hypothesis import settings
 
 from tests.support import postgres as postgres_support
-from tests.support.server import ROOT, THREE_GAMES, Server
+from tests.support.server import ROOT, Server
+from tests.third_game.command import with_three_games
 
-SLOW_FILES = ("test_schema.py", "test_portable.py", "test_family.py")
+FIRST = ("test_training.py", "test_portable.py", "test_schema.py")
+"""Files with few, slow tests. At the end, one process would run them while the other stands idle."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def is_whole_suite(config):
+    return config.args_source != config.ArgsSource.ARGS
+
+
+def is_long(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs_a_program = {"browser", "postgres"} & {*item.fixturenames} or parameters.get(
+        "database"
+    ) == "postgresql"
+    return needs_a_program or item.get_closest_marker("long")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_cmdline_main(config):
     """A run of the whole suite uses two processes, unless it is told otherwise."""
-    is_whole = config.args_source != config.ArgsSource.ARGS and "PYTEST_XDIST_WORKER" not in os.environ
-    if is_whole and getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb:
-        config.option.numprocesses, config.option.dist = 2, "loadfile"
-        config.option.loadscopereorder = False
-    if is_whole:  # where Python is told to write no bytecode, every server and command would compile it anew
+    if is_whole_suite(config) and "PYTEST_XDIST_WORKER" not in os.environ:
+        if getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb:
+            config.option.numprocesses, config.option.dist = 2, "loadfile"
+            config.option.loadscopereorder = False
+        # Where Python is told to write no bytecode, every worker process would compile it anew.
         compileall.compile_dir(ROOT / "src", quiet=1)
     return (yield)
 
 
-def pytest_collection_modifyitems(items):
-    """Files with few, slow tests go first, or one process would end with them while the other stands idle."""
+def pytest_collection_modifyitems(config, items):
+    """The long tests run in CI, and whenever their file or folder is named."""
+    if is_whole_suite(config) and not os.environ.get("PARLOUR_SKIP_NOTHING"):
+        config.hook.pytest_deselected(items=[*filter(is_long, items)])
+        items[:] = [item for item in items if not is_long(item)]
     if "PYTEST_XDIST_WORKER" in os.environ:
         sizes = Counter(item.path for item in items)
-        items.sort(key=lambda item: (item.path.name not in SLOW_FILES, -sizes[item.path]))
-
-
-def pytest_runtest_setup(item):
-    is_wanted = os.environ.get("PARLOUR_SKIP_NOTHING") or "long" in item.config.option.markexpr
-    if item.get_closest_marker("long") and not is_wanted:
-        pytest.skip("it takes about a minute: add `-m long`")
+        items.sort(
+            key=lambda item: (
+                item.path.name not in FIRST,
+                item.path.parent.name != "browser",
+                -sizes[item.path],
+            )
+        )
 
 
 def pytest_sessionfinish(session):
@@ -56,7 +73,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def three_games(tmp_path):
-    with Server(tmp_path / "parlour.db", command=THREE_GAMES) as running:
+    with Server(tmp_path / "parlour.db", command=with_three_games) as running:
         yield running
 
 

@@ -45,7 +45,7 @@ def test_on_windows_the_loop_is_one_that_outlives_a_failed_accept(monkeypatch):
     assert server.uvicorn_config(print).get_loop_factory() is asyncio.SelectorEventLoop
 
 
-def test_on_windows_a_thinker_lowers_its_priority(monkeypatch):
+def test_on_windows_a_worker_lowers_its_priority(monkeypatch):
     classes = []
     kernel = SimpleNamespace(SetPriorityClass=lambda _process, priority: classes.append(priority))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)

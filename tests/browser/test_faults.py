@@ -1,5 +1,6 @@
 """What goes wrong with fingers, screens and home networks."""
 
+import os
 import signal
 import sys
 
@@ -160,7 +161,7 @@ def test_a_silent_server_is_noticed_and_the_move_is_sent_again(tmp_path, visitor
     with Server(tmp_path / "parlour.db") as server:
         table = server.table()
         page = sit(visitor(), table, 0)
-        server.process.send_signal(signal.SIGSTOP)
+        os.kill(server.process.pid, signal.SIGSTOP)
         slide(Mouse(page), "a1a5")
         expect(page.locator("#trouble")).to_contain_text("The connection is lost")
         server.kill()

@@ -7,7 +7,8 @@ import pytest
 
 from tests.released.files import RELEASED
 from tests.support.browsing import expect, local_storage
-from tests.support.server import Server, run
+from tests.support.processes import run
+from tests.support.server import Server
 
 
 @pytest.mark.parametrize("is_moved", [False, True])

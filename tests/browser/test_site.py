@@ -40,7 +40,8 @@ from tests.support.browsing import (
     wait_for_turn,
 )
 from tests.support.cards import cover
-from tests.support.server import ROOT, Server, run, until
+from tests.support.processes import run
+from tests.support.server import ROOT, Server, until
 from tests.support.sites import Screen, StaticHost
 from tests.trap.engine.signature import network, searches
 

@@ -27,7 +27,8 @@ from tests.support.browsing import (
 )
 from tests.support.cards import cover
 from tests.support.playing import beat_the_computer
-from tests.support.server import Server, Table, run, until
+from tests.support.processes import run
+from tests.support.server import Server, Table, until
 
 pytestmark = pytest.mark.still
 

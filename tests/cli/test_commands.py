@@ -7,7 +7,8 @@ import pytest
 
 from parlour.ubongo import deck
 from tests.support.cards import cover
-from tests.support.server import PARLOUR, run, until
+from tests.support.processes import PARLOUR, run, run_afresh
+from tests.support.server import until
 
 AREA = "###\n##.\n"
 SOLVE = ["ubongo", "solve", "-", "--set", "blue"]
@@ -56,7 +57,7 @@ def test_a_time_limit_exits_with_3():
 
 
 def test_a_card_sized_question_never_loads_the_compiler():
-    done = run(*SOLVE, "--tiles", "AD", stdin=AREA, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    done = run_afresh(*SOLVE, "--tiles", "AD", stdin=AREA, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "parlour.ubongo.solver" in done.stderr
     assert "numba" not in done.stderr
 
@@ -139,7 +140,9 @@ def test_a_record_cannot_command_the_terminal():
 
 def test_a_time_limit_is_not_spent_on_compiling(tmp_path):
     question = [*SOLVE[:-1], "pentomino", "--timeout", 1.5]
-    assert run(*question, stdin="##########\n" * 6, env={"PARLOUR_CACHE": str(tmp_path)}).returncode == 0
+    assert (
+        run_afresh(*question, stdin="##########\n" * 6, env={"PARLOUR_CACHE": str(tmp_path)}).returncode == 0
+    )
 
 
 def test_a_blank_line_inside_an_area_is_pointed_out():

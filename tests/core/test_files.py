@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from tests.support.server import PARLOUR, Server, Table, run
+from tests.support.processes import PARLOUR, run, run_afresh
+from tests.support.server import Server, Table
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these need POSIX links, modes and limits")
 SOLVE = ["ubongo", "solve", "--set", "blue", "--tiles", "AD"]
@@ -53,7 +54,7 @@ def test_a_file_keeps_its_permissions_and_its_link_and_a_new_export_is_private(d
     assert [stat.S_IMODE(path.stat().st_mode) for path in (old, tmp_path / "new")] == [0o640, 0o600]
     assert link.is_symlink()
     assert "parlour_export" in old.read_text()
-    assert "parlour_export" in run("export", "/dev/stdout", "--db", database).stdout
+    assert "parlour_export" in run_afresh("export", "/dev/stdout", "--db", database).stdout
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path):

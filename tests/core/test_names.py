@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from parlour.core.names import sanitise_name, validate_name
+from tests.support.processes import run
 from tests.support.rooms import Room
-from tests.support.server import ROOT, Table, run
+from tests.support.server import ROOT, Table
 
 CASES = json.loads(Path(__file__).with_name("name-cases.json").read_text("utf-8"))
 

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from parlour.core.text import decoded_lines
-from tests.support.server import run
+from tests.support.processes import run
 
 
 def test_utf_8_is_read_with_or_without_its_mark_and_with_any_line_ends():

@@ -13,8 +13,8 @@ from parlour.ubongo.drawing import worksheet as ubongo
 from parlour.ubongo.drawing.printing import print_and_play
 from parlour.ubongo.drawing.worksheet import ubongo_worksheet
 from tests.support.cards import cover
+from tests.support.processes import run
 from tests.support.referees import TrapReferee
-from tests.support.server import run
 
 
 def page_count(pdf):

@@ -6,8 +6,9 @@ import tempfile
 from pathlib import Path
 
 from tests.playthroughs.record import write_lines
+from tests.support.processes import run
 from tests.support.rooms import Room
-from tests.support.server import Server, run, until
+from tests.support.server import Server, until
 
 
 def tournament(server):

@@ -16,8 +16,9 @@ from parlour.ubongo import deck
 from parlour.ubongo.cards.deck import daily_cards
 from tests.playthroughs.record import read_lines
 from tests.released.files import RELEASED, release_of, released
+from tests.support.processes import run
 from tests.support.rooms import Room
-from tests.support.server import Server, Table, run
+from tests.support.server import Server, Table
 
 
 def unpacked(revision, tmp_path):

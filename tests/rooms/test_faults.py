@@ -12,8 +12,9 @@ import httpx
 from sqlalchemy import text
 
 from parlour.storage.database import open_database
+from tests.support.processes import run
 from tests.support.rooms import Room, refusal
-from tests.support.server import Server, run, until
+from tests.support.server import Server, until
 
 
 def tables_stored(database):

@@ -2,8 +2,9 @@
 
 import re
 
+from tests.support.processes import run
 from tests.support.rooms import Room
-from tests.support.server import Server, run
+from tests.support.server import Server
 
 
 def test_both_lines_of_a_room_are_kept_and_the_rest_comes_in(server, tmp_path):

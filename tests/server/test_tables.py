@@ -7,7 +7,8 @@ import pytest
 
 from parlour.client import RefusedError, Seat
 from tests.support.cards import cover
-from tests.support.server import Table, heard, run, until
+from tests.support.processes import run
+from tests.support.server import Table, heard, until
 
 
 def test_a_table_waits_plays_and_ends(server):

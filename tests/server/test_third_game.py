@@ -1,6 +1,6 @@
-import subprocess
-
-from tests.support.server import THREE_GAMES, until
+from tests.support.processes import run
+from tests.support.server import until
+from tests.third_game.command import with_three_games
 
 
 def test_a_third_game_is_played_through_the_api_and_outlasts_a_restart(three_games):
@@ -17,7 +17,7 @@ def test_a_third_game_is_played_through_the_api_and_outlasts_a_restart(three_gam
 def test_it_brings_its_services_commands_words_and_types(three_games):
     http, table = three_games.http, three_games.table("nim")
     assert http.post("/api/nim/advice", json={"matches": 7}).json() == {"type": "take", "count": 3}
-    assert subprocess.run([*THREE_GAMES, "nim", "best", "6"], capture_output=True).stdout.strip() == b"2"
+    assert run("nim", "best", 6, command=with_three_games).stdout == "2\n"
     http.headers["Accept-Language"] = "nl"
     assert table.send(1, "take", count=1).json()["error"]["message"] == "Dat kun je nu niet pakken."
     schemas = http.get("/openapi.json").json()["components"]["schemas"]

@@ -7,7 +7,7 @@ import pytest
 
 from parlour.site import downloads
 from parlour.site.folder import write_site
-from tests.support.server import run
+from tests.support.processes import run, run_afresh
 
 
 def contents(folder):
@@ -32,7 +32,7 @@ def test_a_second_build_replaces_its_own_files_and_no_others(tmp_path):
 
 
 def test_it_says_when_npm_is_missing(tmp_path):
-    done = run("site", tmp_path / "site", env={"PATH": str(tmp_path)})
+    done = run_afresh("site", tmp_path / "site", env={"PATH": str(tmp_path)})
     assert (done.returncode, "needs npm" in done.stderr, (tmp_path / "site").exists()) == (2, True, False)
 
 
@@ -51,3 +51,10 @@ def test_a_download_is_checked_when_it_arrives_and_whenever_it_is_used(tmp_path,
 def test_a_server_refuses_a_folder_that_is_no_site(tmp_path):
     done = run("serve", "--site", tmp_path, "--db", tmp_path / "db")
     assert (done.returncode, "holds no site" in done.stderr) == (2, True)
+
+
+def test_it_names_the_extra_when_pip_is_missing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARLOUR_CACHE", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "pip", None)
+    with pytest.raises(ValueError, match="`site` extra"):
+        downloads.fetched(downloads.Pinned("pip", "a", "1", "0"))

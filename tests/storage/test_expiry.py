@@ -33,7 +33,7 @@ class Laptop:
         for module in (clock, transfer):
             monkeypatch.setattr(module, "wall_time", lambda _connection: literal(self.date, BigInteger))
         # So that a minute between beats counts as running.
-        monkeypatch.setattr(clock, "LONGEST_BEAT_MS", MINUTE)
+        monkeypatch.setattr(clock, "MAX_HEARTBEAT_GAP_MS", MINUTE)
 
     @asynccontextmanager
     async def started(self, day):

@@ -16,7 +16,8 @@ from parlour.storage.database import migration_settings, open_database, reading_
 from parlour.storage.schema import REVISIONS
 from parlour.storage.transfer import export_lines
 from tests.released.files import RELEASED
-from tests.support.server import Server, run
+from tests.support.processes import run
+from tests.support.server import Server
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
 
@@ -86,7 +87,7 @@ def test_a_copy_is_kept_before_a_migration_and_only_then(tmp_path):
 @posix
 @pytest.mark.parametrize("is_new", [True, False])
 def test_a_database_and_all_beside_it_are_the_owners_alone(tmp_path, monkeypatch, is_new):
-    monkeypatch.setattr(sqlite_files, "usual_path", lambda: tmp_path / "parlour" / "db")
+    monkeypatch.setattr(sqlite_files, "default_path", lambda: tmp_path / "parlour" / "db")
     folder, usual = tmp_path / "parlour", os.umask(0o022)
     try:
         if not is_new:

@@ -10,12 +10,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from parlour.core.refusal import RefusalError
+from parlour.eventlog import cache
 from parlour.storage.database import open_database
 from parlour.storage.schema import REVISIONS, VERSION_TABLE, metadata
 from parlour.tables import maintenance
 from parlour.tables.live import UNSTARTED_EXPIRY_MS
 from parlour.tables.requests import NewSeat, NewTable
-from tests.support.server import Server, Table, run
+from tests.support.processes import run, run_afresh
+from tests.support.server import Server, Table
 from tests.support.tables import TABLES
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -43,7 +45,7 @@ def test_export_and_import_move_everything(tmp_path, database):
     assert (cut_short.returncode, cut_short.stderr) == (2, "The export is cut short. Nothing was imported.\n")
     assert (
         "Already there: 0"
-        in run("import", "-", stdin=exported.encode("utf-8-sig"), env={"PARLOUR_DB": database}).stderr
+        in run_afresh("import", "-", stdin=exported.encode("utf-8-sig"), env={"PARLOUR_DB": database}).stderr
     )
     assert "Tables imported: 0" in run("import", "-", "--db", database, stdin=exported).stderr
     again = [json.loads(line) for line in run("export", "--db", database).stdout.splitlines()[1:-1]]
@@ -104,7 +106,7 @@ async def solo_table(tables, *, join):
 def test_idle_tables_leave_memory_and_unbegun_ones_expire(database, monkeypatch):
     async def test(tables):
         unbegun, begun = await solo_table(tables, join=False), await solo_table(tables, join=True)
-        monkeypatch.setattr(maintenance, "IDLE_SECONDS", -1)
+        monkeypatch.setattr(cache, "IDLE_SECONDS", -1)
         monkeypatch.setattr(tables.store, "now", lambda: UNSTARTED_EXPIRY_MS + 60_000)
         await maintenance.evict_and_expire(tables)
         assert tables.loaded == {}

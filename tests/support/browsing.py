@@ -5,9 +5,10 @@ import os
 import re
 import shutil
 
+from tests.support.seeded import SEED
+
 from tests.support.cards import cover
 from tests.support.referees import cells_of, pushed
-from tests.support.seeded import SEED
 from tests.support.server import ROOT, Table, until
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

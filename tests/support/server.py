@@ -5,8 +5,7 @@ import json
 import os
 import re
 import socket
-import subprocess
-import sys
+import ssl
 import tempfile
 import time
 from contextlib import contextmanager, suppress
@@ -16,16 +15,16 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support.cards import cover
+from tests.support.processes import seeded, start
 
-PARLOUR = [sys.executable, "-m", "parlour"]
-SEEDED = [sys.executable, "-m", "tests.support.seeded"]
-THREE_GAMES = [sys.executable, "-m", "tests.third_game"]
 ROOT = Path(__file__).parents[2]
 _ORPHANED = re.compile(
     r'Traceback.*\n  File "<string>".*\n(  File .*spawn\.py.*\n(    .*\n)*)+EOFError: Ran out of input'
 )
 """What Python prints in a worker process whose server we killed just as it started that process."""
 _ids = itertools.count()
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""Never used, but each client would otherwise load every root certificate."""
 
 
 def free_port():
@@ -38,36 +37,28 @@ def until(condition, seconds=20):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return value
 
 
-def run(*arguments, stdin=b"", env=None):
-    data = stdin.encode() if isinstance(stdin, str) else stdin
-    command = [*PARLOUR, *map(str, arguments)]
-    done = subprocess.run(command, input=data, capture_output=True, timeout=600, env=os.environ | (env or {}))
-    done.stdout, done.stderr = (
-        stream.decode().replace("\r\n", "\n") for stream in (done.stdout, done.stderr)
-    )
-    return done
-
-
 class Server:
-    def __init__(self, db, *flags, command=SEEDED):
+    def __init__(self, db, *flags, command=seeded):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = str(db)
-        self._command = [*command, "serve", "--db", self.db, "--port", str(self.port), *flags]
-        self._output = tempfile.TemporaryFile()  # noqa: SIM115 - closed in __exit__
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self._command = command, ["serve", "--db", self.db, "--port", self.port, *flags]
+        self._folder = tempfile.TemporaryDirectory()
+        self._output = Path(self._folder.name, "output")
+        self._output.touch()
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=_TLS)
 
     def launch(self):
-        self.process = subprocess.Popen(self._command, stdout=self._output, stderr=self._output, cwd=ROOT)
+        self.process = start(*self._command, os.devnull, self._output, self._output)
 
     def health(self):
         with suppress(httpx.TransportError):
             return self.http.get("/api/health").json()
-        assert self.process.poll() is None, self.output()
+        assert self.process.is_alive(), self.output()
         return {}
 
     def wait(self):
@@ -82,11 +73,10 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def output(self):
-        self._output.seek(0)
-        return self._output.read().decode()
+        return self._output.read_text("utf-8")
 
     def __enter__(self):
         self.start()
@@ -96,7 +86,7 @@ class Server:
         self.kill()
         self.http.close()
         output = self.output()
-        self._output.close()
+        self._folder.cleanup()
         assert "Traceback" not in _ORPHANED.sub("", output), output
 
     def table(self, game="trap", seats=("human", "human"), *, join=True, **options):

@@ -142,8 +142,9 @@ def test_a_clean_shutdown_leaves_no_token_behind(tmp_path, stop):
         table = server.table()
         with table.socket(0) as socket:
             heard(socket, "view")
-            server.process.send_signal(stop)
-            assert server.process.wait(30) == 0
+            os.kill(server.process.pid, stop)
+            server.process.join(30)
+            assert server.process.exitcode == 0
         assert '"message":"stopped"' in server.output()
         kept = server.output().encode() + b"".join(path.read_bytes() for path in tmp_path.iterdir())
         assert b"Player 0" in kept

@@ -1,5 +1,6 @@
 """Nobody loses on time through the server's fault, and an idle server leaves the disk alone."""
 
+import os
 import signal
 import socket
 import sqlite3
@@ -10,9 +11,12 @@ from contextlib import closing
 import pytest
 import sqlalchemy
 
+from parlour.cli import main
 from parlour.core.text import InputError
+from parlour.server.guards import header_timeout, middleware
 from parlour.storage.database import open_database
-from tests.support.server import Server, heard, run, until
+from tests.support.processes import run
+from tests.support.server import Server, heard, until
 
 
 def stop_for_a_while(server, how):
@@ -21,9 +25,9 @@ def stop_for_a_while(server, how):
         time.sleep(2)
         server.start()
     else:
-        server.process.send_signal(signal.SIGSTOP)
+        os.kill(server.process.pid, signal.SIGSTOP)
         time.sleep(2)
-        server.process.send_signal(signal.SIGCONT)
+        os.kill(server.process.pid, signal.SIGCONT)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot freeze a process")
@@ -96,14 +100,14 @@ def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
         open_database(str(tmp_path / "db"))
 
 
+def with_short_timeouts():
+    header_timeout.HEADERS_SECONDS = middleware._BODY_SECONDS = 0.3
+    main()
+
+
 def test_a_request_that_never_ends_is_ended(tmp_path):
-    hasty = (
-        "from parlour.server.guards import header_timeout, middleware;"
-        "header_timeout.HEADERS_SECONDS = middleware._BODY_SECONDS = 1"
-    )
-    command = [sys.executable, "-c", f"{hasty}; from parlour.cli import main; main()"]
     post = b"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n\r\n{"
-    with Server(tmp_path / "db", command=command) as server:
+    with Server(tmp_path / "db", command=with_short_timeouts) as server:
         for sent, answer in ((b"", b""), (b"GET / HT", b""), (post, b"HTTP/1.1 408")):
             with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
                 connection.sendall(sent)

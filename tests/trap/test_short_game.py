@@ -11,7 +11,7 @@ from parlour.trap.engine.perft import partial_counts
 from parlour.trap.pgn import Record, read_games
 from parlour.trap.rules import Rules
 from parlour.trap.training.openings import opening
-from tests.support.server import run
+from tests.support.processes import run
 
 SIX_LEFT = "xxxxx4/9/9/2ox5/9/9/9/9/oo2oooo1 o 0 9"
 

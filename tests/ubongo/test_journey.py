@@ -34,9 +34,9 @@ def test_the_cards_can_be_covered_and_the_steps_get_harder():
 
 def test_a_hint_takes_off_a_tile_that_is_in_the_way_and_refuses_a_hopeless_card():
     laid = [{"colour": "blue", "tile": "A", "cells": [[0, 0], [0, 1]]}]
-    hint = services.hint(services.Begun(**LESSON_CARDS[0], laid=laid), ServiceContext())
+    hint = services.hint(services.HintRequest(**LESSON_CARDS[0], laid=laid), ServiceContext())
     assert (hint.remove, hint.tile) == (["A"], "D")
     with pytest.raises(ValueError, match="no hint"):
-        services.hint(services.Begun(**LESSON_CARDS[2]), ServiceContext())
+        services.hint(services.HintRequest(**LESSON_CARDS[2]), ServiceContext())
     with pytest.raises(ValueError, match="no squares"):
-        services.hint(services.Begun(colour="red", area=["."], tiles=["G"]), ServiceContext())
+        services.hint(services.HintRequest(colour="red", area=["."], tiles=["G"]), ServiceContext())

@@ -137,22 +137,22 @@ def _id_for(connection: Connection, table: _Table, table_id: str) -> tuple[str, 
 def _fork_if_diverged(
     connection: Connection, room_id: str, logs: Sequence[_Table]
 ) -> tuple[str, Sequence[_Table]]:
-    """A room has one result for each game, so if any of its logs has diverged, all come in under other ids."""
-    place, line, forks = room_id, logs, itertools.count(1)
-    while any(_first_difference(connection, each, each.id)[0] for each in line):
-        ids = ids_of_fork(room_id, [each.id for each in logs], next(forks))
-        place = ids[room_id]
-        line = [
+    """A room has one result a game, so if any of its logs has diverged, all come in under other ids."""
+    fork_id, forked, numbers = room_id, logs, itertools.count(1)
+    while any(_first_difference(connection, each, each.id)[0] for each in forked):
+        ids = ids_of_fork(room_id, [each.id for each in logs], next(numbers))
+        fork_id = ids[room_id]
+        forked = [
             each.model_copy(
                 update={
                     "id": ids[each.id],
-                    "room": each.room and place,
+                    "room": each.room and fork_id,
                     "entries": [(number, with_ids(body, ids)) for number, body in each.entries],
                 }
             )
             for each in logs
         ]
-    return place, line
+    return fork_id, forked
 
 
 def _import_table(connection: Connection, table: _Table, moment: _ImportTime) -> tuple[str, Outcome]:

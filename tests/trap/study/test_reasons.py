@@ -72,7 +72,7 @@ def game(seed):
 
 
 def test_every_sentence_is_true(monkeypatch):
-    monkeypatch.setattr(review, "_NODES_A_POSITION", 4_000)
+    monkeypatch.setattr(review, "_NODES_PER_POSITION", 4_000)
     monkeypatch.setattr(review, "_MAX_MOMENTS", 99)
     kinds = set()
     for board in map(game, range(60)):

@@ -6,7 +6,7 @@ from parlour.trap.engine import Engine, Limit
 from parlour.trap.pgn import read_games
 from parlour.trap.study.mining import mine
 from parlour.trap.study.puzzles import THEMES, daily_puzzle, load_puzzles
-from tests.support.server import run
+from tests.support.processes import run
 
 
 def test_a_review_names_the_blunder_and_shows_a_better_move():

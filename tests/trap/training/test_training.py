@@ -18,7 +18,8 @@ from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
 from parlour.trap.training.statistics import SPRT_BOUND, MatchStats
-from tests.support.server import PARLOUR, free_port, run, until
+from tests.support.processes import PARLOUR, run
+from tests.support.server import free_port, until
 
 TINY = ["--positions", "4000", "--nodes", "200", "--steps", "10", "--test-pairs", "2"]
 
@@ -29,7 +30,7 @@ def test_an_opening_gives_its_odds_and_takes_nothing():
 
 
 def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
-    monkeypatch.setattr(selfplay, "_strays", lambda rng: rng.integers(1, 1 << 30, 200, np.int32))
+    monkeypatch.setattr(selfplay, "_random_moves", lambda rng: rng.integers(1, 1 << 30, 200, np.int32))
     game, is_won = selfplay._play(NativeBackend(1, 1), Board().position, 1, nodes=1, seed=1)
     positions = [unpack_position(packed) for packed in game.positions.tolist()]
     assert len({position[:2] for position in positions}) > 60 and not is_won
@@ -37,7 +38,7 @@ def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
 
 
 def test_in_self_play_one_side_drifts_for_three_moves_in_eight():
-    strays = selfplay._strays(np.random.default_rng(1)).reshape(-1, 2)
+    strays = selfplay._random_moves(np.random.default_rng(1)).reshape(-1, 2)
     assert sorted((strays != 0).mean(axis=0)) == [0, 3 / 8]
 
 
@@ -90,6 +91,7 @@ def test_a_match_of_short_games(tmp_path):
     assert [record.board().lose_at for record in read_games(pgn.read_text())] == [5, 5]
 
 
+@pytest.mark.long
 def test_a_run_of_the_first_release_resumes(tmp_path):
     pytest.importorskip("torch", reason="training tests need the train extra")
     from parlour.trap.training.generations import Plan, train
@@ -108,6 +110,7 @@ def test_a_run_of_the_first_release_resumes(tmp_path):
     assert all(np.isfinite(each).all() for each in load_weights(tmp_path / "weights-001.npz").values())
 
 
+@pytest.mark.long
 def test_training_survives_a_lost_dask_worker_and_then_resumes_locally(tmp_path):
     pytest.importorskip("torch", reason="training tests need the train extra")
     pytest.importorskip("distributed", reason="training tests need the train extra")

@@ -8,7 +8,7 @@ from parlour.trap.engine.uci.parsing import PositionCache
 from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.rules import Rules
-from tests.support.server import run
+from tests.support.processes import run
 
 
 @pytest.fixture(scope="module")

@@ -4,5 +4,6 @@ from parlour.cli import main
 from parlour.games import GAMES
 from tests.third_game.manifest import NimManifest
 
-if __name__ == "__main__":
+
+def with_three_games():
     main([*GAMES, NimManifest()])
