@@ -24,6 +24,7 @@ def test_trap_passes_pettingzoos_own_tests():
     assert game.rewards == {"player_0": 1, "player_1": -1}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_ubongo_passes_pettingzoos_own_tests_and_can_be_won(players):
     checks = needs("pettingzoo.test", "pettingzoo")
@@ -42,6 +43,7 @@ def test_ubongo_passes_pettingzoos_own_tests_and_can_be_won(players):
     assert cards >= 8
 
 
+@pytest.mark.long
 def test_trap_passes_openspiels_simulation_and_its_mcts_bot_finishes_a_game():
     pyspiel = needs("pyspiel", "openspiel")
     from open_spiel.python.algorithms import mcts

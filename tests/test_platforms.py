@@ -27,6 +27,7 @@ def too_new_in(folder):
     return done.stderr.splitlines()
 
 
+@pytest.mark.long
 def test_scripts_and_styles_need_no_more_than_the_oldest_browsers():
     assert too_new_in(ROOT / "src") == []
 
@@ -35,6 +36,7 @@ def test_scripts_and_styles_need_no_more_than_the_oldest_browsers():
     ("name", "text"),
     [("a.js", "requestIdleCallback(() => {});"), ("b.js", "/[a--b]/v;"), ("c.css", "a { & b { top: 0; } }")],
 )
+@pytest.mark.long
 def test_what_the_oldest_browsers_lack_is_found(tmp_path, name, text):
     (tmp_path / name).write_text(text)
     assert too_new_in(tmp_path)[0].startswith(f"{name}:1: ")

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.processes import PARLOUR, run, run_afresh
+from tests.support.processes import PARLOUR, run, run_afresh, without_computers
 from tests.support.server import Server, Table
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these need POSIX links, modes and limits")
@@ -82,6 +82,6 @@ def test_a_later_export_brings_a_table_up_to_date_and_keeps_every_name(server, t
     assert "imported: 1" in move_over()
     table.act(0, "move", move="a1a5")
     assert "Brought up to date: 1" in move_over()
-    with Server(tmp_path / "db") as other:
+    with Server(tmp_path / "db", command=without_computers) as other:
         view = Table(other, table.id, table.tokens).act(1, "move", move="a9a8")
     assert (view["seats"][0]["name"], view["state"]["moves"]) == ("Łucja\u3000Zoë", ["a1a5", "a9a8"])

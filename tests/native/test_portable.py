@@ -94,6 +94,7 @@ def test_damaged_machine_code_is_made_again_and_wrong_arguments_never_reach_it(t
         loaded.bound("count_paths", np.zeros(4, FRAME), np.zeros(20, np.int64))
 
 
+@pytest.mark.long
 def test_it_uses_this_processors_vectors():
     machine, name = program._this_machine()
     module = llvm.parse_bitcode(shipped(ENTRY_POINTS).bitcode)

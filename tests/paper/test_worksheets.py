@@ -56,7 +56,7 @@ def test_ubongo_tasks_differ_get_harder_and_can_be_done(difficulty):
 @pytest.fixture
 def inks(monkeypatch):
     """Every colour that sheets use. No text may leave the page."""
-    used, new_page, text = set(), Sheets.new_page, Sheets.text
+    used, new_page, text, pdf = set(), Sheets.new_page, Sheets.text, Sheets.pdf
 
     def note(sheets):
         for code in sheets.canvas._code:
@@ -68,9 +68,9 @@ def inks(monkeypatch):
         assert 5 < y < sheets.height - 5, words
         assert words.encode("cp1252")
         text(sheets, x, y, words, size, align=align, bold=bold)
-        note(sheets)
 
     monkeypatch.setattr(Sheets, "new_page", lambda sheets: (note(sheets), new_page(sheets)))
+    monkeypatch.setattr(Sheets, "pdf", lambda sheets: note(sheets) or pdf(sheets))
     monkeypatch.setattr(Sheets, "text", checked)
     return lambda: {float(part) for colour in used for part in colour.split()}
 

@@ -16,7 +16,7 @@ from parlour.ubongo import deck
 from parlour.ubongo.cards.deck import daily_cards
 from tests.playthroughs.record import read_lines
 from tests.released.files import RELEASED, release_of, released
-from tests.support.processes import run
+from tests.support.processes import run, without_computers
 from tests.support.rooms import Room
 from tests.support.server import Server, Table
 
@@ -44,7 +44,7 @@ def check_every_view_and_play_on(server, revision):
 
 @pytest.mark.parametrize("revision", REVISIONS)
 def test_a_sqlite_database_of_each_format_is_migrated(revision, tmp_path):
-    with Server(unpacked(revision, tmp_path)) as server:
+    with Server(unpacked(revision, tmp_path), command=without_computers) as server:
         check_every_view_and_play_on(server, revision)
 
 
@@ -60,7 +60,7 @@ def test_a_postgresql_database_of_each_format_is_migrated(revision, tmp_path, po
                 f"INSERT INTO {name} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows
             )
     engine.dispose()
-    with Server(url) as server:
+    with Server(url, command=without_computers) as server:
         check_every_view_and_play_on(server, revision)
 
 
@@ -68,7 +68,7 @@ def test_a_postgresql_database_of_each_format_is_migrated(revision, tmp_path, po
 def test_an_export_of_each_format_is_imported(revision, database):
     exported = lzma.decompress((RELEASED / revision / "export.jsonl.xz").read_bytes())
     assert run("import", "--db", database, stdin=exported).returncode == 0
-    with Server(database) as server:
+    with Server(database, command=without_computers) as server:
         check_every_view_and_play_on(server, revision)
 
 

@@ -9,10 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import httpx
+import pytest
 from sqlalchemy import text
 
 from parlour.storage.database import open_database
-from tests.support.processes import run
+from tests.support.processes import run, without_computers
 from tests.support.rooms import Room, refusal
 from tests.support.server import Server, until
 
@@ -48,6 +49,7 @@ def played(table, rng, is_whole):
     return share, 1 - share
 
 
+@pytest.mark.long
 def test_five_rounds_of_27_with_kills(database, tmp_path):
     rng, earned, pairs = random.Random(1), Counter(), []
     with ExitStack() as stack:
@@ -84,13 +86,13 @@ def test_five_rounds_of_27_with_kills(database, tmp_path):
     exported = run("export", "--db", database).stdout
     assert run("import", "--db", tmp_path / "moved.db", stdin=exported).returncode == 0
     assert tables_stored(str(tmp_path / "moved.db")) == 70
-    with Server(tmp_path / "moved.db") as server:
+    with Server(tmp_path / "moved.db", command=without_computers) as server:
         assert room.through(server).view() | {"now": 0} == final | {"now": 0}
 
 
 def test_a_round_is_opened_whole_its_timer_outlasts_a_kill_and_damage_stays_where_it_is(tmp_path):
     with (
-        Server(tmp_path / "db") as server,
+        Server(tmp_path / "db", command=without_computers) as server,
         closing(sqlite3.connect(server.db, isolation_level=None)) as database,
     ):
         room, broken, newer = (Room.opened(server, names="ABCDEF") for _ in range(3))

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.processes import run
+from tests.support.processes import run, without_computers
 from tests.support.rooms import Room
 from tests.support.server import Server
 
@@ -13,7 +13,7 @@ def test_both_lines_of_a_room_are_kept_and_the_rest_comes_in(server, tmp_path):
         assert done.returncode == 0, done.stderr
         return re.findall(r"/r/(\w+)", done.stderr)
 
-    with Server(tmp_path / "laptop.db") as laptop:
+    with Server(tmp_path / "laptop.db", command=without_computers) as laptop:
         there = Room.opened(laptop, names="AB")
         there.act("start_round")
         assert carry() == []

@@ -9,6 +9,7 @@ import pytest
 
 from parlour.rooms.labels import label_for
 from parlour.trap.pgn import read_games
+from tests.support.processes import without_computers
 from tests.support.rooms import Room, refusal
 from tests.support.server import Server, heard
 
@@ -82,7 +83,10 @@ def test_a_computer_has_its_name_in_the_games(server, name, computer):
 
 
 def test_the_old_device_can_do_nothing_at_any_server(database):
-    with Server(database) as one, Server(database) as other:
+    with (
+        Server(database, command=without_computers) as one,
+        Server(database, command=without_computers) as other,
+    ):
         room = Room.opened(one, names="AB")
         room.act("start_round")
         (old,) = room.tables()

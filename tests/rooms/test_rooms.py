@@ -13,6 +13,7 @@ import pytest
 
 from parlour.server.guards.limits import RATES
 from parlour.trap.pgn import read_games
+from tests.support.processes import without_computers
 from tests.support.rooms import Room, bearing, refusal
 from tests.support.server import Server, heard, until
 
@@ -201,7 +202,7 @@ def test_a_race_can_be_ended_before_its_cards_turn_over(server):
 
 
 def test_guessing_codes_is_slowed_but_the_school_still_gets_in(tmp_path):
-    with Server(tmp_path / "db", "--password", "sesame") as server:
+    with Server(tmp_path / "db", "--password", "sesame", command=without_computers) as server:
         assert refusal(server.http.post("/api/rooms", json={"game": "trap"})) == (401, "password_needed")
         server.http.headers.update(bearing("sesame"))
         ours = Room.opened(server)
@@ -221,7 +222,7 @@ def test_guessing_codes_is_slowed_but_the_school_still_gets_in(tmp_path):
 
 
 def test_deleting_a_room_leaves_none_of_its_names(tmp_path):
-    with Server(tmp_path / "db") as server:
+    with Server(tmp_path / "db", command=without_computers) as server:
         room, other = (Room.opened(server, names=[name, "B"]) for name in ("Rumpelstiltskin", "A"))
         for each in (room, other):
             each.act("start_round")

@@ -15,13 +15,14 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.support.processes import without_computers
 from tests.support.server import ROOT, Server, free_port, until
 
 NEW_TABLE = {"game": "trap", "seats": ["human", "human"]}
 
 
 def test_the_family_password_opens_tables_is_not_needed_to_join_and_cannot_be_guessed_at_speed(tmp_path):
-    with Server(tmp_path / "db", "--password", "crème brûlée") as server:
+    with Server(tmp_path / "db", "--password", "crème brûlée", command=without_computers) as server:
 
         def opening(password):
             return server.http.post(
@@ -42,7 +43,7 @@ def test_caddy_serves_pages_and_sockets_over_tls_and_hides_the_metrics(tmp_path)
     url, authority = f"https://localhost:{port}", tmp_path / "caddy/pki/authorities/local/root.crt"
     own = "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n"
     (tmp_path / "Caddyfile").write_text(f"{own}import {ROOT / 'deploy/Caddyfile'}\n")
-    with Server(tmp_path / "db", "--public-url", url) as server:
+    with Server(tmp_path / "db", "--public-url", url, command=without_computers) as server:
         names = {"PARLOUR_DOMAIN": f"localhost:{port}", "PARLOUR_PORT": str(server.port)}
         folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
         caddy = subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | names | folders)

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error(server, tmp_path):
     pytest.importorskip("schemathesis", reason="this test needs the ci group")
     table = server.table("ubongo")

@@ -130,6 +130,7 @@ def test_the_socket_shows_changes_and_answers_each_action(server):
         assert heard(spectator, "view")["view"]["state"]["moves"] == ["a1a2"]
 
 
+@pytest.mark.long
 def test_a_client_that_stops_reading_holds_nobody_up(server):
     table = server.table(endless=True)
     with (

@@ -16,7 +16,7 @@ from parlour.storage.database import migration_settings, open_database, reading_
 from parlour.storage.schema import REVISIONS
 from parlour.storage.transfer import export_lines
 from tests.released.files import RELEASED
-from tests.support.processes import run
+from tests.support.processes import run, without_computers
 from tests.support.server import Server
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
@@ -52,7 +52,7 @@ def test_an_export_changes_nothing_and_is_in_the_databases_own_format(revision, 
 
 
 def test_an_export_reads_a_killed_servers_log_and_leaves_it(tmp_path):
-    with Server(tmp_path / "db") as server:
+    with Server(tmp_path / "db", command=without_computers) as server:
         table = server.table()
     before = contents(tmp_path)
     assert table.id in run("export", "--db", tmp_path / "db").stdout

@@ -16,7 +16,7 @@ from parlour.storage.schema import REVISIONS, VERSION_TABLE, metadata
 from parlour.tables import maintenance
 from parlour.tables.live import UNSTARTED_EXPIRY_MS
 from parlour.tables.requests import NewSeat, NewTable
-from tests.support.processes import run, run_afresh
+from tests.support.processes import run, run_afresh, without_computers
 from tests.support.server import Server, Table
 from tests.support.tables import TABLES
 
@@ -35,7 +35,7 @@ def check_stored_games(server):
 
 
 def test_a_database_that_the_first_server_left_opens(tmp_path):
-    with Server(shutil.copy(FIXTURES / "format-0001.db", tmp_path)) as server:
+    with Server(shutil.copy(FIXTURES / "format-0001.db", tmp_path), command=without_computers) as server:
         check_stored_games(server)
 
 
@@ -53,7 +53,7 @@ def test_export_and_import_move_everything(tmp_path, database):
         each["id"]: each | {"rules": None, "room": None}
         for each in map(json.loads, exported.splitlines()[1:-1])
     }
-    with Server(database) as server:
+    with Server(database, command=without_computers) as server:
         check_stored_games(server)
 
 
@@ -66,7 +66,7 @@ def test_the_migrations_make_the_schema(database):
 
 
 def test_servers_that_start_together_migrate_once(database):
-    servers = [Server(database) for _ in range(3)]
+    servers = [Server(database, command=without_computers) for _ in range(3)]
     try:
         for server in servers:
             server.launch()

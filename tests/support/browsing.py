@@ -5,9 +5,8 @@ import os
 import re
 import shutil
 
-from tests.support.seeded import SEED
-
 from tests.support.cards import cover
+from tests.support.processes import SEED
 from tests.support.referees import cells_of, pushed
 from tests.support.server import ROOT, Table, until
 

@@ -1,11 +1,10 @@
 """A player who wins, for tests that need a game won."""
 
-from tests.support.seeded import SEED
-
 from parlour.trap import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
 from tests.support.browsing import expect, wait_for_turn
+from tests.support.processes import SEED
 from tests.support.server import until
 from tests.trap.engine.signature import network
 

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from parlour.cli import main
+from parlour.tables import worker_pool
 
 PARLOUR = [sys.executable, "-m", "parlour"]
 SEED = int(os.environ.get("PARLOUR_TEST_SEED", "1"))
@@ -40,6 +41,12 @@ def seeded():
     """The command, with deals and computers on one seed. `PARLOUR_TEST_SEED` picks another."""
     secrets.randbits = lambda _bits: SEED
     main()
+
+
+def without_computers():
+    """It never starts the engine, which costs more than most tests do."""
+    worker_pool._WARM_UP_DELAY_SECONDS = 3600
+    seeded()
 
 
 def _enter(command, arguments, paths, environment):

@@ -12,11 +12,13 @@ import pytest
 
 from tests.support.cards import cover
 from tests.support.faults import Trial
+from tests.support.processes import without_computers
 from tests.support.server import Server, heard, until
 
 KILLS = int(os.environ.get("PARLOUR_KILLS", "4"))
 
 
+@pytest.mark.long
 def test_nothing_acknowledged_is_lost_or_doubled(database, request):
     rng, is_shared = random.Random(1), "://" in database
     with ExitStack() as stack:
@@ -40,6 +42,7 @@ def test_nothing_acknowledged_is_lost_or_doubled(database, request):
     assert outcome["cuts"]
 
 
+@pytest.mark.long
 def test_after_a_crash_timers_and_thoughts_resume_and_downtime_is_free(database):
     with Server(database) as server:
         timed = server.table(clock={"seconds": 100})
@@ -69,7 +72,10 @@ def test_another_server_finishes_what_a_lost_one_began(postgres):
 
 
 def test_two_servers_share_one_table(database):
-    with Server(database) as one, Server(database) as other:
+    with (
+        Server(database, command=without_computers) as one,
+        Server(database, command=without_computers) as other,
+    ):
         table = one.table()
         with table.through(other).socket(1) as socket:
             heard(socket, "view")
@@ -82,7 +88,10 @@ def test_two_servers_share_one_table(database):
 
 def test_players_on_other_servers_are_not_away(postgres):
     database = postgres.new_database()
-    with Server(database) as one, Server(database) as other:
+    with (
+        Server(database, command=without_computers) as one,
+        Server(database, command=without_computers) as other,
+    ):
         table = one.table()
         with table.socket(0) as here:
 
@@ -97,7 +106,7 @@ def test_players_on_other_servers_are_not_away(postgres):
 
 
 def test_an_unreachable_database_refuses_clearly_and_recovers(postgres):
-    with Server(postgres.new_database()) as server:
+    with Server(postgres.new_database(), command=without_computers) as server:
         table = server.table()
         postgres.crash()
         try:
@@ -113,7 +122,7 @@ def test_an_unreachable_database_refuses_clearly_and_recovers(postgres):
 def test_a_disk_that_takes_no_more_refuses_clearly_and_recovers(tmp_path):
     import resource
 
-    with Server(tmp_path / "parlour.db") as server:
+    with Server(tmp_path / "parlour.db", command=without_computers) as server:
         table = server.table()
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
         answer = table.send(0, "move", move="a1a2")
@@ -125,7 +134,7 @@ def test_a_disk_that_takes_no_more_refuses_clearly_and_recovers(tmp_path):
 
 @pytest.mark.parametrize("damage", ["UPDATE entries SET body = '{' WHERE {}", "DELETE FROM entries WHERE {}"])
 def test_one_damaged_table_takes_no_other_with_it(tmp_path, damage):
-    with Server(tmp_path / "parlour.db") as server:
+    with Server(tmp_path / "parlour.db", command=without_computers) as server:
         broken, whole = server.table(clock={"seconds": 1}), server.table()
         server.kill()
         with closing(sqlite3.connect(server.db)) as connection, connection:

@@ -15,7 +15,7 @@ from parlour.cli import main
 from parlour.core.text import InputError
 from parlour.server.guards import header_timeout, middleware
 from parlour.storage.database import open_database
-from tests.support.processes import run
+from tests.support.processes import run, without_computers
 from tests.support.server import Server, heard, until
 
 
@@ -30,10 +30,11 @@ def stop_for_a_while(server, how):
         os.kill(server.process.pid, signal.SIGCONT)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot freeze a process")
 @pytest.mark.parametrize("how", ["killed", "frozen"])
 def test_after_an_outage_a_clock_waits_for_the_side_to_move(database, how):
-    with Server(database) as server:
+    with Server(database, command=without_computers) as server:
         table = server.table(clock={"seconds": 100})
         stop_for_a_while(server, how)
         view = until(lambda: (view := table.view(1))["state"]["clock"]["since"] > view["now"] and view)
@@ -47,6 +48,7 @@ def test_after_an_outage_a_clock_waits_for_the_side_to_move(database, how):
         )
 
 
+@pytest.mark.long
 def test_an_idle_server_writes_nothing_and_keeps_time(database):
     engine = open_database(database)
 
@@ -74,7 +76,7 @@ def test_an_idle_server_writes_nothing_and_keeps_time(database):
 def test_a_database_that_cannot_hold_every_name_is_refused_at_the_start(postgres):
     done = run("serve", "--db", postgres.new_database("LATIN1"))
     assert (done.returncode, "encoding is LATIN1" in done.stderr) == (2, True)
-    with Server(postgres.new_database("SQL_ASCII")) as server:
+    with Server(postgres.new_database("SQL_ASCII"), command=without_computers) as server:
         table = server.table(join=False)
         table.join("Łucja")
         server.kill()

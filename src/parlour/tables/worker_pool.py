@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from multiprocessing.connection import Connection, wait
 from typing import Any, Literal, TypeVar, get_args
 
 from prometheus_client import Gauge
@@ -26,25 +27,21 @@ MAX_QUEUED = 1_000
 MAX_QUEUED_PER_OWNER = 100
 _MIN_SHARE = 0.03
 _RETRY_SECONDS = 15
+_WARM_UP_DELAY_SECONDS = 0.2
+"""So that the first page is served first."""
 _WINDOWS_BELOW_NORMAL = 0x4000
 _QUEUED = Gauge("parlour_thoughts_waiting", "Jobs that wait for a worker process")
 _logger = logging.getLogger(__name__)
 
 
-def _start_process() -> None:
+def _start_process(pool: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-    def follow_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
+    def exit_with_pool() -> None:
+        wait([pool])  # nothing is ever sent: the pipe ends when the pool closes or its process dies
         os._exit(0)
 
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
-def _new_process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_process)
+    threading.Thread(target=exit_with_pool, daemon=True).start()
 
 
 def _prepare(warm_ups: Sequence[Callable[[], None]], _share: float) -> None:
@@ -86,7 +83,8 @@ class _Queue:
 
 class ProcessPool:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
-        self._free = [_new_process()]
+        self._pipe_reader, self._pipe_writer = multiprocessing.Pipe(duplex=False)
+        self._free = [self._new_process()]
         self._unstarted = count - 1
         self._prepare = partial(_prepare, warm_ups)
         self._queues = {priority: _Queue() for priority in get_args(Priority)}
@@ -98,8 +96,12 @@ class ProcessPool:
     def is_warm(self) -> bool:
         return self.state == "ready"
 
+    def _new_process(self) -> ProcessPoolExecutor:
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(1, spawn, _start_process, (self._pipe_reader,))
+
     async def _warm_up(self) -> None:
-        await asyncio.sleep(0.2)  # the first page comes first
+        await asyncio.sleep(_WARM_UP_DELAY_SECONDS)
         while not self.is_warm:
             try:
                 await self.run("", self._prepare, needs_warm_up=False)
@@ -122,7 +124,7 @@ class ProcessPool:
     def _grow(self) -> None:
         """Add a process. It warms up first, so that no move waits for it while another falls free."""
         self._unstarted -= 1
-        process = _new_process()
+        process = self._new_process()
         if self.is_warm:
             job = asyncio.get_running_loop().run_in_executor(process, self._prepare, 1)
             job.add_done_callback(partial(self._finished, process))
@@ -145,7 +147,7 @@ class ProcessPool:
     def _finished(self, process: ProcessPoolExecutor, job: asyncio.Future[Any]) -> None:
         if not job.cancelled() and isinstance(job.exception(), BrokenExecutor):
             process.shutdown(wait=False)
-            process = _new_process()
+            process = self._new_process()
         self._release(process)
 
     async def run(
@@ -167,7 +169,7 @@ class ProcessPool:
         try:
             job = loop.run_in_executor(process, work, share)
         except BrokenExecutor:
-            process = _new_process()
+            process = self._new_process()
             job = loop.run_in_executor(process, work, share)
         # The process stays taken until it has finished, even if nobody waits for the answer any more.
         job.add_done_callback(partial(self._finished, process))
@@ -178,7 +180,6 @@ class ProcessPool:
 
     def close(self) -> None:
         self._warming.cancel()
-        for child in multiprocessing.active_children():
-            child.kill()
+        self._pipe_writer.close()
         for process in self._free:
             process.shutdown()

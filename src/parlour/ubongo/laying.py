@@ -1,5 +1,6 @@
 """Tiles on a card: checking them, finishing them, and giving a hint."""
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias, TypedDict
 
@@ -51,11 +52,16 @@ def completion(colour: str, side: Side, laid: Laid) -> Laid | None:
     return next(solve(shapes.to_rows(empty), tiles), None) if tiles else {}
 
 
-def solution(colour: str, side: Side) -> Laid:
-    """The largest tile first."""
-    found = completion(colour, side, {})
-    assert found, "every card has a solution"
+@functools.lru_cache(maxsize=4096)
+def _solution(colour: str, area: tuple[str, ...], letters: tuple[str, ...]) -> Laid:
+    found = next(solve(area, {letter: BOX[colour].tiles[letter] for letter in letters}))
     return dict(sorted(found.items(), key=lambda item: -len(item[1])))
+
+
+def solution(colour: str, side: Side) -> Laid:
+    """The largest tile first. It is cached, since each view of a table shows those of all past rounds."""
+    found = _solution(colour, tuple(side["area"]), tuple(side["tiles"]))
+    return {letter: [*cells] for letter, cells in found.items()}
 
 
 def hint(colour: str, side: Side, laid: Laid) -> Hint:

@@ -71,6 +71,7 @@ def game(seed):
     return board
 
 
+@pytest.mark.long
 def test_every_sentence_is_true(monkeypatch):
     monkeypatch.setattr(review, "_NODES_PER_POSITION", 4_000)
     monkeypatch.setattr(review, "_MAX_MOMENTS", 99)

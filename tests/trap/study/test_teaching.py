@@ -23,7 +23,7 @@ TASKS = [
     pytest.param(task, shown, id=f"{name}-{number}")
     for name, tasks in LESSONS.items()
     for number, (task, shown) in enumerate(
-        zip(tasks, teaching.lesson(teaching.Named(name=name), ServiceContext()).tasks, strict=True)
+        zip(tasks, teaching.lesson(teaching.LessonRequest(name=name), ServiceContext()).tasks, strict=True)
     )
 ]
 

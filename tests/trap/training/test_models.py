@@ -10,6 +10,7 @@ from parlour.trap.engine.kernel.packing import unpack_position
 from parlour.trap.position import DARK, LIGHT
 from parlour.trap.training.openings import opening, scattered
 
+pytestmark = pytest.mark.long
 torch = pytest.importorskip("torch", reason="training tests need the train extra")
 
 rng = random.Random(1)

@@ -63,6 +63,7 @@ def test_an_illegal_move_forfeits_the_game():
     assert (played.result, played.forfeit) == ("1-0", "There is no ball on a1.")
 
 
+@pytest.mark.long
 def test_a_match_between_two_commands(tmp_path):
     pgn = tmp_path / "match.pgn"
     settings = [

@@ -28,6 +28,7 @@ def checked_area(colour, area, letters):
     return frozenset(referees.turns_of(cells))
 
 
+@pytest.mark.long
 def test_a_thousand_decks_are_solvable_varied_and_fair():
     for seed in range(1000):
         cards, areas = deck(seed, ("easy", "mixed", "hard")[seed % 3]), set()

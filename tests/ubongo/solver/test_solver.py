@@ -70,15 +70,17 @@ def test_a_mirror_counts_only_if_the_tiles_allow_it():
     assert count_solutions(rectangle(6, 10), PENTOMINOES, True, distinct=True) == 2339
 
 
-@pytest.mark.parametrize("words", [1 << 7, 1 << 13, 1 << 20])
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(12))
-def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkeypatch, seed, words):
+def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkeypatch, seed):
     rng = random.Random(seed)
     area, tiles = cut_up(rng, rng.randint(30, 40), rng.randint(3, 8), (1, 3, 4, 4, 5, 6), gaps=seed % 3)
     puzzle = make_puzzle(validate_shape(area), validate_tiles(tiles), seed % 2 == 0)
-    monkeypatch.setattr(large, "_MAX_TAIL_WORDS", words)
+    expected = SmallSearch(puzzle, Monitor()).count()
     monkeypatch.setattr(large, "_ALONE_SECONDS", 0)
-    assert large.count(puzzle, Monitor(), 1 + seed % 3) == SmallSearch(puzzle, Monitor()).count() > 0
+    for words in (1 << 7, 1 << 13, 1 << 20):
+        monkeypatch.setattr(large, "_MAX_TAIL_WORDS", words)
+        assert large.count(puzzle, Monitor(), 1 + seed % 3) == expected > 0
 
 
 @pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 32))))
