@@ -53,17 +53,6 @@ PUTTING = """async ([name, value]) => {
   transaction.objectStore(name).put(value);
   await new Promise((done) => { transaction.oncomplete = done; });
 }"""
-ON_THE_SNAPSHOT = """async (spoils) => {
-  const name = (await caches.keys()).find((each) => each.includes("snapshot"));
-  const cache = name && (await caches.open(name));
-  const [address] = (await cache?.keys()) ?? [];
-  const kept = address && (await cache.match(address));
-  if (spoils) {
-    const memory = new Uint8Array(await kept.arrayBuffer()).fill(7, 9e6, 10e6);
-    await cache.put(address, new Response(memory, { headers: kept.headers }));
-  }
-  return kept?.headers.get("etag");
-}"""
 FIRST_DATABASE = """async (stores) => {
   const opening = indexedDB.open("parlour", 1);
   opening.onupgradeneeded = () => {
@@ -82,9 +71,6 @@ DIES_OF_GC = """{ const { Instance, instantiate, Module } = WebAssembly;
     return module; };
   WebAssembly.Instance = new Proxy(Instance, { construct: (_, [m, given]) => new Instance(check(m), given) });
   WebAssembly.instantiate = async (module, given) => instantiate(check(module), given); }"""
-NO_TRAMPOLINE = """WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
-  if (bytes.byteLength < 999 && new TextDecoder().decode(bytes).includes("trampoline")) throw new Error();
-  return new Module(bytes); } })"""
 MISCALCULATES = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
   const made = new Instance(...given), search = made.exports.search_root;
   return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1 } } : made;
@@ -155,7 +141,10 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
 
     faults, engine = [], engine_with(network(), seed=1)
     with start() as context:
-        Screen(context.new_page()).open(host.url, "#kept")
+        (page := context.new_page()).goto(f"{host.url}manifest.json")
+        page.evaluate(f"caches.open('parlour snapshot {host.url}')")
+        Screen(page).open(host.url, "#kept")
+        until(lambda: page.evaluate("caches.keys()") == [f"parlour {host.url}"])
     host.close()
     with start() as context:
         screen = Screen(context.new_page()).open(host.url, "#trap-computer")
@@ -230,21 +219,6 @@ def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(brows
     screen.wait_for_selector(".variation [aria-current]")
     screen.select_option("#language", "nl")
     screen.wait_for_selector("#headline:has-text('Licht')")
-
-
-@pytest.mark.still
-def test_a_later_visit_starts_from_a_snapshot_unless_it_is_damaged(host, visitor):
-    screen = Screen(page := visitor()).open(host.url, "#kept")
-    first, games = until(lambda: page.evaluate(ON_THE_SNAPSHOT)), set()
-    for _ in range(2):
-        page.reload()
-        games.add(begin_trap(screen))
-        go_home(screen)
-    # A start from nothing would have left another, and one snapshot must not mean one table's id.
-    assert (page.evaluate(ON_THE_SNAPSHOT, True), len(games)) == (first, 2)
-    page.reload()
-    begin_trap(screen)
-    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first))
 
 
 def test_two_tabs_cannot_fork_a_game_and_a_clock_stands_still_while_the_app_is_away(host, visitor):
@@ -430,16 +404,16 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_
 
 
 @pytest.mark.still
-def test_a_snapshot_that_crashes_is_dropped_and_a_browser_that_miscalculates_is_told(host, visitor):
+def test_a_python_that_crashes_is_replaced_and_a_browser_that_miscalculates_is_told(host, visitor):
     page, workers = visitor(service_workers="block"), []
-    scripts = with_worker_spoilt(page, NO_TRAMPOLINE)
-    screen = Screen(page).open(host.url, "#me")
-    first = until(lambda: page.evaluate(ON_THE_SNAPSHOT), 90)
-    scripts[0] = ""
+    scripts = with_worker_spoilt(page, "")
     page.on("worker", lambda worker: workers.append(worker))
-    page.reload()
-    begin_trap(screen)
-    until(lambda: page.evaluate(ON_THE_SNAPSHOT) not in (None, first))
+    screen = Screen(page).open(host.url, "#me")
+    screen.click("#trap-computer")
+    screen.wait_for_selector(".movable")
+    workers[0].evaluate("void (performance.now = () => { throw new Error('a fatal error'); })")
+    slide(Mouse(screen), "e1e4")
+    screen.wait_for_selector("#moves li:nth-child(2)")
     assert len(workers) == 2
 
     scripts[0] = MISCALCULATES

@@ -57,7 +57,7 @@ def test_heartbeats_keep_a_seat_present_and_answers_of_every_length_arrive(serve
 
 def test_a_reader_that_is_behind_holds_up_nobody_and_ends_on_the_latest_view(server):
     table = server.table()
-    with table.socket(1, max_queue=1) as behind, table.socket(0) as ours:
+    with table.socket(1, max_queue=1, close_timeout=0) as behind, table.socket(0) as ours:
         for _ in range(200):  # and it reads none of the answers
             behind.send(json.dumps({"ping": "x" * 1_000}))
         ours.send(json.dumps({"id": "1", "type": "move", "move": "a1a2"}))

@@ -1,10 +1,11 @@
 import asyncio
+import multiprocessing
 
 import pytest
 
 from parlour.core.refusal import RefusalError
 from parlour.tables.worker_pool import MAX_QUEUED_PER_OWNER, ProcessPool
-from tests.support.jobs import die
+from tests.support.jobs import die, sleep_for_good
 
 
 def with_workers(test):
@@ -81,3 +82,20 @@ def test_a_move_goes_first_and_in_full_however_many_reviews_wait_at_its_address(
         assert order[1] == ("move", 1)
 
     with_workers(test)
+
+
+def test_closing_ends_a_busy_worker_and_no_other_child_of_the_program():
+    async def test(workers):
+        job = asyncio.ensure_future(workers.run("", sleep_for_good))
+        await asyncio.sleep(0.1)
+        workers.close()
+        with pytest.raises(RefusalError):
+            await job
+
+    other = multiprocessing.get_context("spawn").Process(target=sleep_for_good, args=[1])
+    other.start()
+    try:
+        with_workers(test)
+        assert other.is_alive()
+    finally:
+        other.kill()

@@ -40,6 +40,7 @@ async function fill() {
 }
 
 async function dropOthers() {
+  await caches.delete(`parlour snapshot ${root}`); // 38 MB that 0.1.0 left on the device
   const [cache, wanted] = [await opening, new Set(Object.keys(FILES).map(keyOf))];
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }

@@ -84,6 +84,7 @@ class _Queue:
 class ProcessPool:
     def __init__(self, count: int, warm_ups: Sequence[Callable[[], None]]) -> None:
         self._pipe_reader, self._pipe_writer = multiprocessing.Pipe(duplex=False)
+        self._processes: set[ProcessPoolExecutor] = set()
         self._free = [self._new_process()]
         self._unstarted = count - 1
         self._prepare = partial(_prepare, warm_ups)
@@ -98,7 +99,8 @@ class ProcessPool:
 
     def _new_process(self) -> ProcessPoolExecutor:
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _start_process, (self._pipe_reader,))
+        self._processes.add(process := ProcessPoolExecutor(1, spawn, _start_process, (self._pipe_reader,)))
+        return process
 
     async def _warm_up(self) -> None:
         await asyncio.sleep(_WARM_UP_DELAY_SECONDS)
@@ -147,6 +149,7 @@ class ProcessPool:
     def _finished(self, process: ProcessPoolExecutor, job: asyncio.Future[Any]) -> None:
         if not job.cancelled() and isinstance(job.exception(), BrokenExecutor):
             process.shutdown(wait=False)
+            self._processes.discard(process)
             process = self._new_process()
         self._release(process)
 
@@ -181,5 +184,5 @@ class ProcessPool:
     def close(self) -> None:
         self._warming.cancel()
         self._pipe_writer.close()
-        for process in self._free:
+        for process in self._processes:
             process.shutdown()

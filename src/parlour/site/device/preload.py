@@ -1,4 +1,4 @@
-"""Importing this loads all that play needs, so that a snapshot of the memory holds it."""
+"""Importing this loads all that play needs, so that no move waits for an import."""
 
 import gc
 

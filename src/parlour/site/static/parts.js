@@ -3,7 +3,7 @@
 /** @import { Part } from "./types.js" */
 
 /** @param {BufferSource} content */
-export async function sha256Of(content) {
+async function sha256Of(content) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

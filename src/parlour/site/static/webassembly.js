@@ -1,20 +1,13 @@
 // What this browser's WebAssembly can do, and what it must not be asked to.
 
 const HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
-/** The smallest modules that use vector instructions, as the engine does, and garbage collection. */
+/** The smallest module that uses SIMD instructions, as the engine does. */
 const VECTORS = [...HEADER, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-const COLLECTION = [...HEADER, 1, 3, 1, 95, 0];
 /** What Pyodide's two small modules with garbage collection export. It does without either if it is refused. */
 const OPTIONAL_EXPORTS = /trampoline_call|JsvError_Check/;
 const SMALL_BYTES = 4096;
 
-/** @param {number[]} module */
-const accepts = (module) => Boolean(globalThis.WebAssembly?.validate(new Uint8Array(module)));
-
-export const hasWebAssembly = () => accepts(VECTORS);
-
-/** All that decides how Pyodide lays out its memory here. */
-export const browserTraits = () => [navigator.userAgent, accepts(COLLECTION), "Suspending" in WebAssembly];
+export const hasWebAssembly = () => Boolean(globalThis.WebAssembly?.validate(new Uint8Array(VECTORS)));
 
 /** Safari on iOS 18 accepts those two modules and then crashes (WebKit bug 293113), and Pyodide no longer guards
  * against it. A worker cannot tell an iPad from a Mac, so every Apple browser goes without. Returns what ends this. */

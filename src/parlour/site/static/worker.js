@@ -3,7 +3,6 @@ import { pause } from "../../web/static/model/time.js";
 import { loadParts } from "./parts.js";
 import { startPython } from "./python.js";
 import { Shelf } from "./shelf.js";
-import { Snapshot } from "./snapshot.js";
 import { hasWebAssembly } from "./webassembly.js";
 
 /** @import { Reply, Site, Status, Trouble } from "./types.js" */
@@ -30,8 +29,6 @@ const viewKeepers = new Map();
 let desk;
 /** @type {any} */
 let python;
-/** @type {Snapshot | undefined} */
-let snapshot;
 let isUnsaved = false;
 let version = "";
 /** @type {Trouble} */
@@ -69,31 +66,16 @@ async function allParts(root, site) {
   }
 }
 
-/** @param {string} root @param {Site} site @param {Promise<ArrayBuffer | undefined>} [reading] @returns {Promise<any>} */
-async function preloadedPython(root, site, reading) {
-  const [parts, memory] = await Promise.all([allParts(root, site), reading]);
-  tell({ progress: null, trouble: null });
-  const starting = startPython(root + site.python, parts, memory);
-  if (memory) {
-    return starting.catch((fault) => {
-      console.warn(fault);
-      return preloadedPython(root, site);
-    });
-  }
-  const fresh = await starting;
-  fresh.runPython("import parlour.site.device.preload");
-  snapshot?.keep(fresh).catch((fault) => console.warn(fault));
-  return fresh;
-}
-
 /** @param {string} root @param {Site} site */
 async function openDesk(root, site) {
   if (!hasWebAssembly()) {
     trouble = "no WebAssembly";
     throw new Error(trouble);
   }
-  snapshot = new Snapshot(root, site.version);
-  python = await preloadedPython(root, site, snapshot.read());
+  const parts = await allParts(root, site);
+  tell({ progress: null, trouble: null });
+  python = await startPython(root + site.python, parts);
+  python.runPython("import parlour.site.device.preload");
   return python.pyimport("parlour.site.device.dispatcher").Dispatcher(shelf, fromPython);
 }
 
@@ -105,12 +87,6 @@ function hasCrashed() {
   } catch {
     return true;
   }
-}
-
-/** The snapshot may be the cause, so the shell's next worker starts without it. */
-async function reportCrash() {
-  await snapshot?.drop();
-  postMessage({ hasCrashed: true });
 }
 
 /** @type {Record<string, (request: any) => Promise<unknown>>} */
@@ -150,7 +126,7 @@ addEventListener("message", ({ data }) => {
   version = data.site.version;
   desk = openDesk(data.root, data.site).catch((fault) => {
     console.warn(fault);
-    if (python) return reportCrash().then(() => new Promise(() => {}));
+    if (python) return new Promise(() => postMessage({ hasCrashed: true }));
     tell({ trouble, progress: null });
     throw fault;
   });
@@ -164,7 +140,7 @@ for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {
     if (!hasCrashed()) return;
     event.preventDefault();
-    reportCrash();
+    postMessage({ hasCrashed: true });
   });
 }
 
