@@ -87,10 +87,10 @@ def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds()
             path.name for path in PACKAGE_DIR.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))
         ]
 
-    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["http.js", "offline.js", "parts.js", "sw.js"]
+    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["download.js", "http.js", "offline.js", "sw.js"]
     assert sorted(using(r"location\.(assign|reload)|history\.\w+State")) == [
-        "keeping.js",
-        "place.js",
+        "navigation.js",
+        "offline_updates.js",
         "shell.js",
     ]
     assert using(r"transport/http\.js") == ["boot.js"]

@@ -44,7 +44,7 @@ def test_a_tab_hears_what_another_has_stored(server, visitor):
     page.goto(f"{server.url}/trap/rules")
     started(page)
     set_name(page.context.new_page(), server.url, "Ann")
-    until(lambda: in_model(page, "memory", "({recall}) => recall('name', '')") == "Ann")
+    until(lambda: in_model(page, "player_data", "({recall}) => recall('name', '')") == "Ann")
 
 
 def test_a_failed_write_is_told_and_made_again_with_the_next(server, visitor):

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { forLink, textInFile, textInLink } from "../../src/parlour/web/static/model/carrying.js";
 import {
   changesFor,
   copyOf,
@@ -10,10 +9,11 @@ import {
   parsed,
   written,
 } from "../../src/parlour/web/static/model/copies.js";
+import { forLink, textInFile, textInLink } from "../../src/parlour/web/static/model/copy_encoding.js";
 import { carryOutDeletions, giveUpTable } from "../../src/parlour/web/static/model/deletions.js";
 import { digest } from "../../src/parlour/web/static/model/digest.js";
 import { note } from "../../src/parlour/web/static/model/facts.js";
-import { Memory, mine } from "../../src/parlour/web/static/model/memory.js";
+import { Memory, mine } from "../../src/parlour/web/static/model/player_data.js";
 import * as players from "../../src/parlour/web/static/model/profiles.js";
 import { Refusal } from "../../src/parlour/web/static/model/refusal.js";
 import { keepToken, tokenFor } from "../../src/parlour/web/static/model/rooms.js";

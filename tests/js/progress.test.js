@@ -5,7 +5,7 @@ import * as trap from "../../src/parlour/trap/web/static/model/progress.js";
 import { START } from "../../src/parlour/trap/web/static/model/squares.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
 import { mergedFact } from "../../src/parlour/web/static/model/facts.js";
-import { mine } from "../../src/parlour/web/static/model/memory.js";
+import { mine } from "../../src/parlour/web/static/model/player_data.js";
 import { gamesOf, noteResult } from "../../src/parlour/web/static/model/results.js";
 import { keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";

@@ -1,6 +1,6 @@
 // Node has no IndexedDB, so the store works from its cache. `tests/browser/test_storage.py` has the database.
 import { beforeEach } from "node:test";
-import { actAs, FIRST_SLOT, Memory } from "../../src/parlour/web/static/model/memory.js";
+import { actAs, FIRST_SLOT, Memory } from "../../src/parlour/web/static/model/player_data.js";
 
 let tests = 0;
 

@@ -1,13 +1,13 @@
 // Starts a page on a device, inside the shell's frame.
 import { playAt } from "../../web/static/model/tables.js";
 import { followedLink } from "../../web/static/page/dom.js";
+import { save } from "../../web/static/page/download.js";
+import { page, t } from "../../web/static/page/i18n.js";
+import { place, router } from "../../web/static/page/navigation.js";
 import { toast } from "../../web/static/page/notices.js";
 import { once } from "../../web/static/page/once.js";
-import { place, router } from "../../web/static/page/place.js";
-import { save } from "../../web/static/page/saving.js";
-import { page, t } from "../../web/static/page/words.js";
 import { startPage } from "../../web/static/start.js";
-import { showStatus } from "./signs.js";
+import { showStatus } from "./status.js";
 import { answerTo, deviceTransport } from "./transport.js";
 
 /** @import { Shell } from "./types.js" */

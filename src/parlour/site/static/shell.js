@@ -1,9 +1,9 @@
 // The one document that stays: it holds the worker and the history, and shows each screen in a frame.
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
-import { Keeping } from "./keeping.js";
-import { isHostReachable } from "./parts.js";
-import { gameIn, Shelf } from "./shelf.js";
+import { isHostReachable } from "./download.js";
+import { gameIn, Shelf } from "./log_database.js";
+import { Keeping } from "./offline_updates.js";
 
 /** @import { Reply, Shell, Site, Status } from "./types.js" */
 

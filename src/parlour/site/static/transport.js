@@ -1,8 +1,8 @@
 // The transport of a page on a device: its tables and services are in the shell's worker.
 import { randomId } from "../../web/static/model/ids.js";
 import { Refusal } from "../../web/static/model/refusal.js";
-import { t } from "../../web/static/page/words.js";
-import { explainServer, troubleInWords } from "./signs.js";
+import { t } from "../../web/static/page/i18n.js";
+import { explainServer, troubleInWords } from "./status.js";
 
 /** @import { Reply, Shell } from "./types.js" */
 /** @typedef {import("../../web/static/transport/transport.js").Transport<any>} Transport */

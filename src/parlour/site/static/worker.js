@@ -1,8 +1,8 @@
 // The worker that stands in for a server. It starts once, and outlives every change of screen.
 import { pause } from "../../web/static/model/time.js";
-import { loadParts } from "./parts.js";
+import { loadParts } from "./download.js";
+import { Shelf } from "./log_database.js";
 import { startPython } from "./python.js";
-import { Shelf } from "./shelf.js";
 import { hasWebAssembly } from "./webassembly.js";
 
 /** @import { Reply, Site, Status, Trouble } from "./types.js" */

@@ -1,6 +1,7 @@
 // Starts a page that a server serves.
+
+import { router } from "./page/navigation.js";
 import { once } from "./page/once.js";
-import { router } from "./page/place.js";
 import { startPage } from "./start.js";
 import { checkAccess, httpTransport, isServing } from "./transport/http.js";
 

@@ -1,12 +1,12 @@
-import { attending } from "./model/attending.js";
+import { attending } from "./model/current_room.js";
 import { carryOutDeletions } from "./model/deletions.js";
 import { migrate } from "./model/migration.js";
 import { settleIn } from "./model/profiles.js";
 import { hearOtherTabs, loadStore } from "./model/store.js";
+import { withSign } from "./page/busy_indicator.js";
+import { page } from "./page/i18n.js";
 import { restoreMyLanguage } from "./page/language.js";
-import { startShell } from "./page/shell.js";
-import { page } from "./page/words.js";
-import { withSign } from "./page/working.js";
+import { startShell } from "./page/top_bar.js";
 import { actAsKeeperOf, inheritSeats } from "./players/seats.js";
 
 /** Starts the page's scripts. @param {import("./transport/transport.js").Transport<any>} transport */
@@ -35,5 +35,5 @@ export async function startPage(transport) {
   carryOutDeletions(transport);
   // On the page where codes are typed, the next child may be at the device.
   if (attending() && !page.code && !document.getElementById("enter-code"))
-    (await import("./room/escort.js")).escort(transport);
+    (await import("./room/follow_room.js")).escort(transport);
 }

@@ -1,6 +1,6 @@
 // The steps of the journey, which come with the page, and the way into each.
 import { unfinishedAt } from "../../../web/static/model/tables.js";
-import { page } from "../../../web/static/page/words.js";
+import { page } from "../../../web/static/page/i18n.js";
 import { wayTo } from "../../../web/static/players/seats.js";
 import { starsOf } from "./model/progress.js";
 import { SHORT_GAME } from "./model/rules.js";
@@ -13,7 +13,7 @@ export const STEPS = page.trap.journey;
 
 export const starsByStep = () => STEPS.map(starsOf);
 
-/** Returns its address. @param {import("./seam.js").Transport} transport @param {Step} step */
+/** Returns its address. @param {import("./shared.js").Transport} transport @param {Step} step */
 export function begin(transport, step) {
   if ("lesson" in step) return `/trap/learn?lesson=${step.lesson}`;
   if ("puzzles" in step) return `/trap/puzzles?set=${step.puzzles.join("-")}`;
@@ -25,6 +25,6 @@ export function begin(transport, step) {
     : playComputer(transport, 0, { ...SHORT_GAME, odds }, `${step.level}`, name);
 }
 
-/** @param {import("./seam.js").Transport} transport @param {Step | undefined} step */
+/** @param {import("./shared.js").Transport} transport @param {Step | undefined} step */
 export const beginAfter = (transport, step) =>
   step ? begin(transport, STEPS[STEPS.indexOf(step) + 1] ?? step) : "/trap/journey";

@@ -1,5 +1,5 @@
 // Opening a game with the player's own settings.
-import { choose, recall } from "../../../web/static/model/memory.js";
+import { choose, recall } from "../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
 import { adaptedLevel } from "./model/progress.js";
@@ -38,7 +38,7 @@ export function chosenOptions(rules = chosenRules()) {
   return { ...rules, clock: minutes ? { seconds: 60 * minutes, increment } : null };
 }
 
-/** @param {import("./seam.js").Transport} transport @param {number} side
+/** @param {import("./shared.js").Transport} transport @param {number} side
  * @param {import("./types.js").Contract["options"]} options @param {string} choice A level, or "adapts".
  * @param {string} [step] Of the journey. */
 export function playComputer(transport, side, options, choice = chosenLevel(), step = undefined) {

@@ -3,7 +3,7 @@ import { today } from "../../../web/static/model/time.js";
 import { openTable } from "../../../web/static/players/seats.js";
 
 /** Today's set has one first try, so this leads back to it, unless the player asks for another.
- * @param {import("./seam.js").Transport} transport */
+ * @param {import("./shared.js").Transport} transport */
 export function playDaily(transport, isAnother = false) {
   const daily = today();
   const first = myTables().findLast(([, table]) => table.daily === daily);

@@ -1,7 +1,7 @@
 // The steps of the journey, which come with the page, and the way into each.
 import { MOST_STARS } from "../../../web/static/model/results.js";
 import { unfinishedAt } from "../../../web/static/model/tables.js";
-import { page } from "../../../web/static/page/words.js";
+import { page } from "../../../web/static/page/i18n.js";
 import { openTable, wayTo } from "../../../web/static/players/seats.js";
 import { stepKindOf } from "./model/progress.js";
 
@@ -10,7 +10,7 @@ import { stepKindOf } from "./model/progress.js";
 /** @type {Step[]} */
 export const STEPS = page.ubongo.journey;
 
-/** Returns its address. @param {import("./seam.js").Transport} transport @param {Step} step */
+/** Returns its address. @param {import("./shared.js").Transport} transport @param {Step} step */
 export function begin(transport, step) {
   if ("lesson" in step) return "/ubongo/learn";
   const notes = { step: `ubongo ${"level" in step ? step.level : stepKindOf(step)}` };

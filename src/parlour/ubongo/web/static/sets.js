@@ -1,5 +1,5 @@
 // The tile sets, which come with the page.
-import { page } from "../../../web/static/page/words.js";
+import { page } from "../../../web/static/page/i18n.js";
 import { cellsOf } from "./model/shapes.js";
 
 /** @type {Record<string, Record<string, string[]>>} */

@@ -1,5 +1,5 @@
 // What each player has chosen for their games.
-import { mine, recall } from "../../../web/static/model/memory.js";
+import { mine, recall } from "../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../web/static/model/profiles.js";
 import { winsAgainst } from "../../../web/static/model/results.js";
 

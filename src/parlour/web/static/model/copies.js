@@ -7,7 +7,7 @@ import { writeWhole } from "./store.js";
 import { everyTable, mergedTable } from "./tables.js";
 
 /** @import { Fact } from "./facts.js" */
-/** @import { Memory } from "./memory.js" */
+/** @import { Memory } from "./player_data.js" */
 /** @import { Setting } from "./settings.js" */
 /** @import { Change } from "./store.js" */
 /** @import { Kept } from "./tables.js" */

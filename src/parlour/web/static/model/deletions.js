@@ -1,7 +1,7 @@
 // Deleting games for good. A deletion is a record of its own until the table's keeper has carried it out, since
 // that may be out of reach: a server that is off, or the app beside it.
 import { factsOf, note } from "./facts.js";
-import { device, mine } from "./memory.js";
+import { device, mine } from "./player_data.js";
 import { profiles, removedProfiles } from "./profiles.js";
 import { Refusal } from "./refusal.js";
 import { PASSING } from "./retry.js";

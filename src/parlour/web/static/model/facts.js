@@ -1,7 +1,7 @@
 // A player's progress is a set of facts: what came of one table, lesson or puzzle. Stars, bests and levels are
 // worked out from them. A fact depends only on its game, so looking at an old game again changes nothing.
 import { canonical } from "./digest.js";
-import { mine } from "./memory.js";
+import { mine } from "./player_data.js";
 
 /** `version` grows as its game goes on, and `at` orders facts in time. @typedef {{version: number, at: number}} Fact */
 

@@ -4,7 +4,7 @@ import { changesFor, copyOf } from "./copies.js";
 import { digest } from "./digest.js";
 import { mergedFact } from "./facts.js";
 import { FIRST_LESSON } from "./lessons.js";
-import { device, FIRST_SLOT, Memory } from "./memory.js";
+import { device, FIRST_SLOT, Memory } from "./player_data.js";
 import { MOST_STARS } from "./results.js";
 import { write, writeWhole } from "./store.js";
 

@@ -1,7 +1,7 @@
 // The players of this device. A removed one stays until someone deletes it, since no clock here can be trusted.
-import { attending, stopAttending } from "./attending.js";
+import { attending, stopAttending } from "./current_room.js";
 import { randomId } from "./ids.js";
-import { actAs, device, FIRST_SLOT, Memory, mine, recall } from "./memory.js";
+import { actAs, device, FIRST_SLOT, Memory, mine, recall } from "./player_data.js";
 
 /** `used` is highest for whoever played last. @typedef {{order: number, used: number, isRemoved: boolean}} Enrolment */
 

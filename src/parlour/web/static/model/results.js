@@ -1,6 +1,6 @@
 // How each game against others ended, for the player whose seat it was.
 import { afterAll, factsOf, note, oldestFirst } from "./facts.js";
-import { mine } from "./memory.js";
+import { mine } from "./player_data.js";
 import { kept } from "./tables.js";
 
 /** `against` has a level for each computer, and a name for each person.

@@ -1,5 +1,5 @@
 // The rooms that this device has a token for. They stay out of a player's copy, since they soon expire.
-import { Memory, mine } from "./memory.js";
+import { Memory, mine } from "./player_data.js";
 import { believable } from "./time.js";
 
 /** @import { RoomView } from "../types.js" */

@@ -1,6 +1,6 @@
 // The tables that a player has a seat at.
 import { canonical } from "./digest.js";
-import { device, mine } from "./memory.js";
+import { device, mine } from "./player_data.js";
 import { profiles } from "./profiles.js";
 import { believable } from "./time.js";
 

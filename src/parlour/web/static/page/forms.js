@@ -1,9 +1,9 @@
-import { choose, recall } from "../model/memory.js";
+import { choose, recall } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
 import { byId, setText } from "./dom.js";
+import { t } from "./i18n.js";
 import { once } from "./once.js";
 import { html } from "./render.js";
-import { t } from "./words.js";
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (byId(id));

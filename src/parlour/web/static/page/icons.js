@@ -1,6 +1,6 @@
 import { MOST_STARS } from "../model/results.js";
+import { t } from "./i18n.js";
 import { html, svg } from "./render.js";
-import { t } from "./words.js";
 
 const SHEET = new URL("../icons.svg", import.meta.url).pathname;
 

@@ -1,8 +1,8 @@
 // Each player keeps their own language, and a cookie tells it to the server.
 
-import { choose, recall } from "../model/memory.js";
+import { choose, recall } from "../model/player_data.js";
 import { typed } from "./dom.js";
-import { place } from "./place.js";
+import { place } from "./navigation.js";
 
 const inCookie = () => /parlour_language=(\w+)/.exec(document.cookie)?.[1];
 

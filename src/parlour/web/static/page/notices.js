@@ -1,7 +1,7 @@
 import { Refusal } from "../model/refusal.js";
 import { byId } from "./dom.js";
+import { t } from "./i18n.js";
 import { html } from "./render.js";
-import { t } from "./words.js";
 
 /** Say something to a screen reader only. @param {string} text */
 export function announce(text) {

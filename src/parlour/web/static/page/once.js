@@ -1,6 +1,6 @@
+import { setWorking } from "./busy_indicator.js";
+import { place } from "./navigation.js";
 import { report } from "./notices.js";
-import { place } from "./place.js";
-import { setWorking } from "./working.js";
 
 /** @type {Set<EventTarget | null>} */
 const busy = new Set();

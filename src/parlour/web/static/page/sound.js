@@ -1,4 +1,4 @@
-import { recall } from "../model/memory.js";
+import { recall } from "../model/player_data.js";
 
 /** Each note is a start, a length, a pitch, and the pitch that it glides to.
  * @satisfies {Record<string, [OscillatorType, ...number[][]]>} */

@@ -1,7 +1,8 @@
 // A tap that would cost something takes effect only after a moment, in which it can be taken back.
+
+import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { html } from "./render.js";
-import { t } from "./words.js";
 
 /** Resolves to whether it stands. Going on to another screen lets it stand, and a reload or Back does not.
  * @param {string} text @param {number} milliseconds @returns {Promise<boolean>} */

@@ -1,13 +1,13 @@
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
 import { latestProfiles, profiles } from "../model/profiles.js";
 import { byId, onEachVisit } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/place.js";
+import { place } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
-import { t } from "../page/words.js";
-import { offerKeeping } from "../panels/keeping.js";
+import { offerKeeping } from "../panels/offline.js";
+import { faceButtons, offerNewPlayer } from "../panels/player_picker.js";
 import { showWaiting } from "../panels/waiting.js";
-import { faceButtons, offerNewPlayer } from "../panels/who.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";

@@ -1,16 +1,16 @@
-import { choose, mine, recall } from "../model/memory.js";
+import { choose, mine, recall } from "../model/player_data.js";
 import { animalOf, profiles } from "../model/profiles.js";
 import { byId, onEachVisit, setText, typed } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { render } from "../page/render.js";
-import { t } from "../page/words.js";
-import { takeArrivals } from "../panels/arrivals.js";
-import { offerCopies } from "../panels/copies.js";
-import { offerKeeping } from "../panels/keeping.js";
-import { showMyTables } from "../panels/my-tables.js";
+import { offerCopies } from "../panels/export.js";
+import { takeArrivals } from "../panels/import.js";
+import { showMyTables } from "../panels/my_tables.js";
+import { offerKeeping } from "../panels/offline.js";
+import { faceButtons, offerNewPlayer, showAnimals } from "../panels/player_picker.js";
 import { offerRemoving } from "../panels/removed.js";
-import { faceButtons, offerNewPlayer, showAnimals } from "../panels/who.js";
-import { askForLastingStorage } from "../players/lasting.js";
 import { animalName } from "../players/names.js";
+import { askForLastingStorage } from "../players/persistence.js";
 
 function show() {
   render(byId("faces"), ...faceButtons(profiles()));

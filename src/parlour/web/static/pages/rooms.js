@@ -1,12 +1,12 @@
 // The way in to rooms: type a code, open a room, or go back to one.
-import { stopAttending } from "../model/attending.js";
+import { stopAttending } from "../model/current_room.js";
 import { keepToken, myRooms } from "../model/rooms.js";
 import { isLostOnLeaving, settled } from "../model/store.js";
 import { byId } from "../page/dom.js";
 import { valueIn } from "../page/forms.js";
+import { page, t } from "../page/i18n.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
-import { page, t } from "../page/words.js";
 
 const MOST_LISTED = 20;
 

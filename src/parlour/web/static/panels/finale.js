@@ -1,11 +1,11 @@
 // The end of a game, as both games stage it.
 
+import { t } from "../page/i18n.js";
 import { icon, stars } from "../page/icons.js";
-import { place } from "../page/place.js";
+import { place } from "../page/navigation.js";
 import { html } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { confetti } from "../page/sparks.js";
-import { t } from "../page/words.js";
 
 /** @param {boolean} hasWon */
 export function celebrate(hasWon) {

@@ -1,12 +1,12 @@
 // A game's journey: a road of steps, each with its stars. It suggests the next one, and locks none.
 import { MOST_STARS } from "../model/results.js";
 import { byId, onEachVisit, setVariables } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { icon, stars } from "../page/icons.js";
 import { once } from "../page/once.js";
 import { html, render, svg } from "../page/render.js";
-import { t } from "../page/words.js";
 import { profileFace } from "../players/faces.js";
-import { showMe } from "./who.js";
+import { showMe } from "./player_picker.js";
 
 /** `begin` gives the address to go to. @typedef {{title: string, picture: Node, stars: number, begin: () => unknown}} Stop */
 

@@ -1,13 +1,13 @@
 // What all lessons share: the text, the count of steps, the stars, and the way on.
 
 import { FIRST_LESSON, noteLesson } from "../model/lessons.js";
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
+import { stopDemonstrating } from "../page/demonstration.js";
 import { byId, setText } from "../page/dom.js";
-import { stopDemonstrating } from "../page/hand.js";
+import { t } from "../page/i18n.js";
 import { html, render } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { burst, confetti } from "../page/sparks.js";
-import { t } from "../page/words.js";
 import { starsOnJourney } from "./finale.js";
 
 /** Call `pass` when the player has done what a task asks, and `slip` for anything else, or a hint.

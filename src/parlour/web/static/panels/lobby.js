@@ -1,16 +1,16 @@
 import { giveUpTable } from "../model/deletions.js";
-import { choose, mine as me, recall } from "../model/memory.js";
+import { choose, mine as me, recall } from "../model/player_data.js";
 import { isBlank, profiles } from "../model/profiles.js";
 import { kept } from "../model/tables.js";
 import { byId, setText, typed } from "../page/dom.js";
+import { page, t } from "../page/i18n.js";
 import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { page, t } from "../page/words.js";
 import { nameOf, tidied } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
-import { faceButtons } from "./who.js";
+import { faceButtons } from "./player_picker.js";
 
 const UNDO_MS = 3000;
 

@@ -1,6 +1,6 @@
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html } from "../page/render.js";
-import { t } from "../page/words.js";
 
 /** Resolves to what was typed, or to nothing. @param {string} why @returns {Promise<string>} */
 export function askForPassword(why) {

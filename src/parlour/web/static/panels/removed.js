@@ -1,21 +1,21 @@
 // Removing a player, bringing one back, and deleting one for good.
 import { wasCopied } from "../model/copies.js";
 import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
-import { device, mine } from "../model/memory.js";
+import { device, mine } from "../model/player_data.js";
 import { destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
 import { canReach, everyTable, placesOf } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/navigation.js";
 import { once } from "../page/once.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
-import { t } from "../page/words.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
-import { handOverTo } from "./who.js";
+import { handOverTo } from "./player_picker.js";
 
-/** @import { Memory } from "../model/memory.js" */
+/** @import { Memory } from "../model/player_data.js" */
 /** @typedef {Pick<import("../transport/transport.js").Transport, "leaveTable">} Transport */
 
 /** @param {Memory} profile */

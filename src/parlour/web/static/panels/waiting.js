@@ -3,12 +3,12 @@
 import { computerLevel } from "../model/results.js";
 import { myTables } from "../model/tables.js";
 import { byId } from "../page/dom.js";
+import { counted, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, render } from "../page/render.js";
-import { counted, page, t } from "../page/words.js";
 import { iconFace, seatFace, sittersAt } from "../players/faces.js";
 import { nameOf, namesOf } from "../players/names.js";
-import { isWithinReach, linkTo, standingOf, whereIs } from "./my-tables.js";
+import { isWithinReach, linkTo, standingOf, whereIs } from "./my_tables.js";
 
 /** @import { Transport } from "../transport/transport.js" */
 /** @import { Kept } from "../model/tables.js" */

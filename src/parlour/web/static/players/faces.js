@@ -1,11 +1,11 @@
 // Everyone's picture: a head, with a mood laid over it.
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
 import { animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
 import { keepersOf, kept } from "../model/tables.js";
+import { page } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, svg } from "../page/render.js";
-import { page } from "../page/words.js";
 
 /** @typedef {"calm" | "think" | "wince" | "cheer"} Mood */
 
@@ -50,7 +50,7 @@ const letterFace = (name) =>
 export const sittersAt = (id) => new Map(keepersOf(id).map((profile) => [kept(id, profile).seat, profile]));
 
 /** @param {string} game @param {import("../types.js").SeatView} seat
- * @param {import("../model/memory.js").Memory | undefined} sitter @param {Mood} mood */
+ * @param {import("../model/player_data.js").Memory | undefined} sitter @param {Mood} mood */
 export function seatFace(game, seat, sitter, mood = "calm") {
   if (computerLevel(seat)) return computerFace(game, computerLevel(seat), mood);
   if (sitter) return profileFace(sitter, mood);

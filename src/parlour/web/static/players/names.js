@@ -1,8 +1,8 @@
-import { mine } from "../model/memory.js";
 import { tidied } from "../model/name.js";
+import { mine } from "../model/player_data.js";
 import { animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
-import { page, t } from "../page/words.js";
+import { page, t } from "../page/i18n.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
 

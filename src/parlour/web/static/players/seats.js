@@ -1,13 +1,13 @@
 // Opening a table, and taking seats at one.
 import { randomId } from "../model/ids.js";
-import { actAs, mine } from "../model/memory.js";
+import { actAs, mine } from "../model/player_data.js";
 import { isLostOnLeaving, settled } from "../model/store.js";
 import { keep, keepersOf, keepTokens, kept, summary } from "../model/tables.js";
-import { t } from "../page/words.js";
+import { t } from "../page/i18n.js";
 import { nameOf } from "./names.js";
 
 /** @import { Game, Transport } from "../transport/transport.js" */
-/** A guest has no profile. @typedef {{name: string, seat?: number, profile?: import("../model/memory.js").Memory}} Person */
+/** A guest has no profile. @typedef {{name: string, seat?: number, profile?: import("../model/player_data.js").Memory}} Person */
 
 /** @returns {Person} */
 export const asPerson = (profile = mine()) => ({ name: nameOf(profile), profile });

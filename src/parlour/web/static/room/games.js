@@ -1,10 +1,10 @@
 // What the host can do about single games: those that wait for someone, and results to correct.
 import { namesIn } from "../model/rooms.js";
 import { byId } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
-import { t } from "../page/words.js";
 import { pointsText } from "./pictures.js";
 
 /** @import { RoomView } from "../types.js" */

@@ -1,20 +1,20 @@
 // The host's own page: the rounds, the members, and what to take home. It may be on the projector, so points
 // and the host's link show only when asked for.
 import { keepToken } from "../model/rooms.js";
-import { codePicture } from "../page/codes.js";
 import { byId, setText, typed } from "../page/dom.js";
+import { save } from "../page/download.js";
 import { isTicked, onClicks, valueIn } from "../page/forms.js";
+import { counted, page, t } from "../page/i18n.js";
 import { copy, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
+import { codePicture } from "../page/qr_code.js";
 import { render } from "../page/render.js";
-import { save } from "../page/saving.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { counted, page, t } from "../page/words.js";
 import { tidied } from "../players/names.js";
 import { isPlaying, showHeldUp, showResults } from "./games.js";
-import { findToken, followRoom, shutOut } from "./line.js";
 import { sharedTotal, stateInWords } from "./pictures.js";
-import { showRoll } from "./roll.js";
+import { showRoll } from "./roster.js";
+import { findToken, followRoom, shutOut } from "./session.js";
 
 /** @import { RoomView } from "../types.js" */
 

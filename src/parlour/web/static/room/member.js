@@ -1,19 +1,19 @@
 // A member's page, where they wait between games.
-import { attend, attending, stopAttending } from "../model/attending.js";
-import { mine } from "../model/memory.js";
+import { attend, attending, stopAttending } from "../model/current_room.js";
+import { mine } from "../model/player_data.js";
 import { namesIn } from "../model/rooms.js";
 import { pause } from "../model/time.js";
 import { byId, setText } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
-import { place } from "../page/place.js";
+import { page, t } from "../page/i18n.js";
+import { place } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
-import { page, t } from "../page/words.js";
 import { celebrate } from "../panels/finale.js";
 import { profileFace } from "../players/faces.js";
-import { showDoor } from "./door.js";
-import { goToBoard } from "./escort.js";
-import { followRoom, shutOut } from "./line.js";
+import { goToBoard } from "./follow_room.js";
+import { showDoor } from "./join.js";
 import { podium, pointsText, sharedTotal, stateInWords } from "./pictures.js";
+import { followRoom, shutOut } from "./session.js";
 
 /** @import { RoomView } from "../types.js" */
 

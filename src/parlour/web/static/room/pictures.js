@@ -1,9 +1,9 @@
 // What the wall and a member's page both show: the podium, and the way to a shared total.
 import { namesIn } from "../model/rooms.js";
 import { setVariables } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html } from "../page/render.js";
-import { t } from "../page/words.js";
 
 /** @import { RoomView } from "../types.js" */
 

@@ -1,6 +1,7 @@
 // A game's `pages/room.js` starts any of a room's three pages through this.
-import { place } from "../page/place.js";
-import { page } from "../page/words.js";
+
+import { page } from "../page/i18n.js";
+import { place } from "../page/navigation.js";
 
 /** What a game adds to them. A board's `shape` is the width of its card on the wall, by its height.
  * @typedef {{picture: (glimpse: any) => Node, marks: (glimpse: any, seat: number) => Node | string,

@@ -1,15 +1,15 @@
 // The page for a projector. It shows no ranking until the podium, and never who is last.
 import { columnsFor, namesIn, singlesOut, tokenFor } from "../model/rooms.js";
-import { codePicture } from "../page/codes.js";
 import { byId, setText, setVariables } from "../page/dom.js";
+import { counted, listed, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { report } from "../page/notices.js";
+import { codePicture } from "../page/qr_code.js";
 import { html, render } from "../page/render.js";
 import { confetti } from "../page/sparks.js";
-import { counted, listed, page, t } from "../page/words.js";
 import { computerNameBeside } from "../players/names.js";
-import { findToken, followRoom, shutOut } from "./line.js";
 import { podium, sharedTotal, stateInWords } from "./pictures.js";
+import { findToken, followRoom, shutOut } from "./session.js";
 
 /** @import { BoardView, RoomView } from "../types.js" */
 /** @import { RoomLook } from "./start.js" */

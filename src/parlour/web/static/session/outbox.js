@@ -1,6 +1,6 @@
 // Actions that the table has not answered yet. They are stored, so that a reload during an outage drops none.
 import { randomId } from "../model/ids.js";
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
 
 /** `moment` says where the game stood, since an action is meant for that moment only.
  * @typedef {{seat: number, moment: string, action: {id: string}}} Unanswered */

@@ -1,9 +1,10 @@
 // The transport of a page that a server serves.
+
+import { BEAT_MS, Link } from "../model/connection.js";
 import { eventsIn } from "../model/events.js";
-import { BEAT_MS, Link } from "../model/link.js";
-import { device } from "../model/memory.js";
+import { device } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
-import { t } from "../page/words.js";
+import { t } from "../page/i18n.js";
 
 const PROBE_MS = 15_000;
 const LEAVING_MS = 8000;

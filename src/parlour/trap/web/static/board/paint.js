@@ -1,6 +1,6 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { listed, t } from "../../../../web/static/page/i18n.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
-import { listed, t } from "../../../../web/static/page/words.js";
 import { FILES, placeOf, squareAt } from "../model/squares.js";
 
 /** @typedef {import("./state.js").BoardState} BoardState */

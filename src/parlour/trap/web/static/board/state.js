@@ -3,7 +3,7 @@ import { play } from "../../../../web/static/page/sound.js";
 import { ballsOf, PASS } from "../model/squares.js";
 import { rearrange } from "./anim.js";
 import { Drag } from "./drag.js";
-import { listenToKeys } from "./keys.js";
+import { listenToKeys } from "./keyboard.js";
 import { buildSquares, paint } from "./paint.js";
 
 /** @typedef {import("../model/squares.js").Colour} Colour */

@@ -1,8 +1,8 @@
 // What a player has done: the puzzles solved, the level that adapts, and the stars of the journey.
 import { factsOf, note } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
-import { recall } from "../../../../web/static/model/memory.js";
 import { clamp } from "../../../../web/static/model/numbers.js";
+import { recall } from "../../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { gamesOf, MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { hasUsualStart } from "./odds.js";

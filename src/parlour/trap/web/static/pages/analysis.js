@@ -1,16 +1,17 @@
-import { forLink, textInLink } from "../../../../web/static/model/carrying.js";
+import { forLink, textInLink } from "../../../../web/static/model/copy_encoding.js";
 import { Refusal } from "../../../../web/static/model/refusal.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { kept } from "../../../../web/static/model/tables.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
+import { place } from "../../../../web/static/page/navigation.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
-import { place } from "../../../../web/static/page/place.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { Board } from "../board/board.js";
+import { sideName, spoken } from "../labels.js";
 import { isOneLine, lineInAddress, treeInAddress } from "../model/links.js";
 import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
@@ -20,9 +21,8 @@ import { clearLines, showBetter, showLines, showThinking } from "../panels/lines
 import { showTree } from "../panels/moves.js";
 import { listenForRecords } from "../panels/records.js";
 import { addToReview, isFinished, showReview } from "../panels/review.js";
-import { sideName, spoken } from "../words.js";
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const board = new Board(byId("board"), follow);
   const engine = typed("engine", HTMLInputElement);

@@ -1,12 +1,13 @@
 import { byId, onEachVisit } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { showStarCount } from "../../../../web/static/panels/journey.js";
 import { glances } from "../../../../web/static/panels/waiting.js";
 import { computerFace } from "../../../../web/static/players/faces.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { starsByStep } from "../journey.js";
+import { goalName, written } from "../labels.js";
 import { ballsToTake, GOALS } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
 import {
@@ -18,7 +19,6 @@ import {
   levelOf,
   playComputer,
 } from "../opponent.js";
-import { goalName, written } from "../words.js";
 
 glances.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
   const move = state.moves.findLast((each) => each !== PASS);
@@ -46,7 +46,7 @@ function show() {
   );
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const play = (rules = chosenRules()) => playComputer(transport, chosenSide(), chosenOptions(rules));
   onClicks({ "trap-computer": () => play(), "trap-other": () => play(otherRules()) });

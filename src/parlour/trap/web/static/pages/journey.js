@@ -1,10 +1,10 @@
-import { t } from "../../../../web/static/page/words.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { showJourney } from "../../../../web/static/panels/journey.js";
 import { computerFace, iconFace } from "../../../../web/static/players/faces.js";
 import { computerName } from "../../../../web/static/players/names.js";
 import { begin, STEPS } from "../journey.js";
+import { lessonName } from "../labels.js";
 import { starsOf } from "../model/progress.js";
-import { lessonName } from "../words.js";
 
 /** @type {Record<string, string>} */
 const ICONS = { basics: "hand", take: "target", spot: "eye", escape: "shield", fork: "fork", finish: "flag" };
@@ -24,7 +24,7 @@ function lookOf(step) {
   return { title: computerName("trap", step.level), picture: computerFace("trap", step.level) };
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   showJourney(() =>
     STEPS.map((step) => ({ ...lookOf(step), stars: starsOf(step), begin: () => begin(transport, step) })),

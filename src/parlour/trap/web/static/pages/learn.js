@@ -1,20 +1,20 @@
 import { FIRST_LESSON } from "../../../../web/static/model/lessons.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { pause } from "../../../../web/static/model/time.js";
+import { demonstrate } from "../../../../web/static/page/demonstration.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { demonstrate } from "../../../../web/static/page/hand.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { beginAfter, STEPS } from "../journey.js";
-import { showAnswer } from "../panels/answers.js";
 import { firstStep, showHint, showSlide } from "../panels/hints.js";
+import { showAnswer } from "../panels/refutation.js";
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
   const asked = new URLSearchParams(location.search).get("lesson");
   const step = STEPS.find((each) => "lesson" in each && each.lesson === asked) ?? STEPS[0];

@@ -1,19 +1,20 @@
 // Setting up a game by picture: against whom, to which goal, and who gives what.
-import { choose, mine } from "../../../../web/static/model/memory.js";
+import { choose, mine } from "../../../../web/static/model/player_data.js";
 import { profiles } from "../../../../web/static/model/profiles.js";
 import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { byId, onEachVisit, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, showUnusual } from "../../../../web/static/page/forms.js";
+import { counted, page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { render } from "../../../../web/static/page/render.js";
-import { counted, page, t } from "../../../../web/static/page/words.js";
-import { showMyTables } from "../../../../web/static/panels/my-tables.js";
-import { showMe } from "../../../../web/static/panels/who.js";
+import { showMyTables } from "../../../../web/static/panels/my_tables.js";
+import { showMe } from "../../../../web/static/panels/player_picker.js";
 import { computerFace, iconFace, profileFace } from "../../../../web/static/players/faces.js";
 import { nameOf } from "../../../../web/static/players/names.js";
 import { asPerson, openTable } from "../../../../web/static/players/seats.js";
+import { greeting } from "../banter.js";
 import { beadPicture } from "../board/pictures.js";
-import { greeting } from "../cast.js";
+import { goalName } from "../labels.js";
 import { mostGiven } from "../model/odds.js";
 import { ballsToTake, GOALS } from "../model/rules.js";
 import {
@@ -25,7 +26,6 @@ import {
   goalId,
   playComputer,
 } from "../opponent.js";
-import { goalName } from "../words.js";
 
 /** @typedef {import("../../../../web/static/page/choices.js").Choice} Choice */
 
@@ -56,7 +56,7 @@ const people = () => [
   { value: "link", label: t("Invite a friend"), picture: iconFace("link") },
 ];
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const chosen = { rival: chosenLevel(), giver: "nobody", gift: "1" };
   const isComputer = () => computers().some(({ value }) => value === chosen.rival);

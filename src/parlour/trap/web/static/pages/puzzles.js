@@ -1,23 +1,23 @@
-import { mine as player } from "../../../../web/static/model/memory.js";
+import { mine as player } from "../../../../web/static/model/player_data.js";
 import { insist } from "../../../../web/static/model/retry.js";
 import { pause, today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
+import { t } from "../../../../web/static/page/i18n.js";
+import { place } from "../../../../web/static/page/navigation.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
-import { place } from "../../../../web/static/page/place.js";
 import { render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
-import { t } from "../../../../web/static/page/words.js";
 import { starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { beginAfter, STEPS } from "../journey.js";
+import { sideName, spoken } from "../labels.js";
 import { markSolved, nextPuzzle, solvedPuzzles, starsOf } from "../model/progress.js";
 import { COLOURS, turnOf } from "../model/squares.js";
-import { showAnswer } from "../panels/answers.js";
 import { firstStep, LAST_STEP, showHint } from "../panels/hints.js";
-import { sideName, spoken } from "../words.js";
+import { showAnswer } from "../panels/refutation.js";
 
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
@@ -30,7 +30,7 @@ const TASKS = {
   finish: t("Win the game."),
 };
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
   const { daily, puzzles } = await insist(
     () => transport.ask("trap/puzzles", { date: today() }, "GET"),

@@ -6,7 +6,7 @@ import { terms } from "../panels/status.js";
 
 /** @import { TrapGlimpse } from "../types.js" */
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export const start = (transport) =>
   startRoom(transport, {
     picture: (/** @type {TrapGlimpse} */ { fen, last }) => smallBoard(fen, { move: last ?? PASS }),

@@ -2,12 +2,13 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { kept } from "../../../../web/static/model/tables.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
+import { page } from "../../../../web/static/page/i18n.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
-import { page } from "../../../../web/static/page/words.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
+import { spoken } from "../labels.js";
 import { hasUsualStart } from "../model/odds.js";
 import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
@@ -16,14 +17,13 @@ import { playComputer } from "../opponent.js";
 import { Coach } from "../panels/coach.js";
 import { isMyTurn, listenToControls, showControls } from "../panels/controls.js";
 import { offerFairerGame, showFinale } from "../panels/finale.js";
-import { collect, feelCapture, greet } from "../panels/moments.js";
 import { showMoves } from "../panels/moves.js";
 import { followOffer } from "../panels/offers.js";
 import { showClocks, showPlayers } from "../panels/players.js";
+import { collect, feelCapture, greet } from "../panels/reactions.js";
 import { detail, headline, terms } from "../panels/status.js";
-import { spoken } from "../words.js";
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const endedWhileAway = kept(page.table).isNews;
   const session = new Session(transport, show);

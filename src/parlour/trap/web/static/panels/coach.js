@@ -3,9 +3,9 @@
 import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
+import { stopDemonstrating } from "../../../../web/static/page/demonstration.js";
 import { isTicked } from "../../../../web/static/page/forms.js";
-import { stopDemonstrating } from "../../../../web/static/page/hand.js";
-import { t } from "../../../../web/static/page/words.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { rulesIn } from "../model/rules.js";
 import { ballCount, quietPlies } from "../model/squares.js";
 import { isMyTurn } from "./controls.js";
@@ -20,7 +20,7 @@ export class Coach {
   #step = 0;
   #isNew = !isExperienced() && !gamesOf("trap").length;
 
-  /** @param {import("../seam.js").Session} session @param {import("../board/board.js").Board} board */
+  /** @param {import("../shared.js").Session} session @param {import("../board/board.js").Board} board */
   constructor(session, board) {
     this.session = session;
     this.board = board;

@@ -3,13 +3,13 @@
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { place } from "../../../../web/static/page/place.js";
-import { page, t } from "../../../../web/static/page/words.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
+import { place } from "../../../../web/static/page/navigation.js";
 import { resultFor } from "../model/links.js";
 import { asAddress } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
 
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 const HOLD_MS = 600;
 

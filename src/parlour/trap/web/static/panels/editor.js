@@ -1,14 +1,14 @@
 // Setting up a position, ball by ball.
 import { byId, typed } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { once } from "../../../../web/static/page/once.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
-import { t } from "../../../../web/static/page/words.js";
 import { ballsOf, fenOf, START } from "../model/squares.js";
 
 const UNDO_MS = 5000;
 
 /** `on.done` gets the new position, or null.
- * @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
+ * @param {import("../shared.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{change: (fen: string) => void, done: (fen: string | null) => unknown}} on */
 export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);

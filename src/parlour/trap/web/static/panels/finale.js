@@ -2,10 +2,10 @@
 import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
 import { kept } from "../../../../web/static/model/tables.js";
 import { byId } from "../../../../web/static/page/dom.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { page, t } from "../../../../web/static/page/words.js";
 import { celebrate, lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { bubble } from "../../../../web/static/players/moods.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
@@ -14,7 +14,7 @@ import { fairerOdds, hasUsualStart } from "../model/odds.js";
 import { starsOf } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
 
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 /** @param {Session} session @param {number} side */
 async function showHighlight(session, side) {

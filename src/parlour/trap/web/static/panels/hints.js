@@ -1,7 +1,7 @@
 // A hint in steps: why, then which ball, then where to.
-import { demonstrate } from "../../../../web/static/page/hand.js";
-import { t } from "../../../../web/static/page/words.js";
-import { written } from "../words.js";
+import { demonstrate } from "../../../../web/static/page/demonstration.js";
+import { t } from "../../../../web/static/page/i18n.js";
+import { written } from "../labels.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Hint } from "../types.js" */

@@ -1,8 +1,8 @@
 // The engine's best lines.
 import { byId } from "../../../../web/static/page/dom.js";
+import { t, tenths } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t, tenths } from "../../../../web/static/page/words.js";
-import { sideName, written } from "../words.js";
+import { sideName, written } from "../labels.js";
 
 /** @param {import("../types.js").BestLine} line @param {boolean} isSolved */
 function verdict({ score, mate }, isSolved) {

@@ -1,8 +1,8 @@
 // A game's moves: as a plain list at a table, and with remarks and variations in analysis.
 import { byId } from "../../../../web/static/page/dom.js";
 import { html, render } from "../../../../web/static/page/render.js";
+import { written } from "../labels.js";
 import { moveNumber } from "../model/squares.js";
-import { written } from "../words.js";
 
 const MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
 

@@ -1,9 +1,9 @@
 // Telling a player what became of their offer, also when it was answered while they were away.
-import { mine } from "../../../../web/static/model/memory.js";
+import { mine } from "../../../../web/static/model/player_data.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
 import { toast } from "../../../../web/static/page/notices.js";
-import { page, t } from "../../../../web/static/page/words.js";
 
-/** @param {import("../seam.js").Session} session */
+/** @param {import("../shared.js").Session} session */
 export function followOffer(session) {
   const { state, status } = session.view;
   const draft = `offer ${page.table}`;

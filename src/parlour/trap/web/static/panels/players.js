@@ -2,14 +2,14 @@
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { beads } from "../board/pictures.js";
+import { sideName } from "../labels.js";
 import { ballsToTake } from "../model/rules.js";
 import { ballCount, COLOURS } from "../model/squares.js";
-import { sideName } from "../words.js";
 
-/** @typedef {import("../seam.js").Session} Session */
+/** @typedef {import("../shared.js").Session} Session */
 
 const LOW_MS = 20_000;
 

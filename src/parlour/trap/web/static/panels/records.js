@@ -3,11 +3,11 @@
 import { utf8In } from "../../../../web/static/model/decoding.js";
 import { Refusal } from "../../../../web/static/model/refusal.js";
 import { byId, typed } from "../../../../web/static/page/dom.js";
+import { save } from "../../../../web/static/page/download.js";
+import { counted, t } from "../../../../web/static/page/i18n.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { save } from "../../../../web/static/page/saving.js";
-import { counted, t } from "../../../../web/static/page/words.js";
 
 /** @typedef {import("../model/tree.js").Recorded} Recorded */
 /** A file's text, the games that have been shown since and so may differ from it, and the one that shows.
@@ -35,7 +35,7 @@ async function textIn(file) {
   throw new Refusal({ code: "malformed", message });
 }
 
-/** @param {import("../seam.js").Transport} transport @param {() => Recorded} current
+/** @param {import("../shared.js").Transport} transport @param {() => Recorded} current
  * @param {{open: (record: Recorded) => unknown, leave: () => void}} on `leave` comes before another file opens. */
 export function listenForRecords(transport, current, on) {
   const text = typed("pgn", HTMLTextAreaElement);

@@ -1,11 +1,11 @@
 // A game's review, drawn as it streams in.
 import { byId, setText } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
+import { sideName, written } from "../labels.js";
 import { moveNumber } from "../model/squares.js";
-import { sideName, written } from "../words.js";
 
 /** @import { Assessed, Moment, Praised, Reviewed } from "../types.js" */
 /** `end` is the last step of the line that was reviewed. `moments` is null until the first quick look.

@@ -2,13 +2,13 @@
 
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
-import { counted, t } from "../../../../web/static/page/words.js";
+import { counted, t } from "../../../../web/static/page/i18n.js";
+import { goalName, sideName } from "../labels.js";
 import { hasUsualStart } from "../model/odds.js";
 import { ballsToTake, winsAsPrinted } from "../model/rules.js";
 import { ballCount, PASS } from "../model/squares.js";
-import { goalName, sideName } from "../words.js";
 
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 const DRAW_WARNING_PLIES = 30;
 

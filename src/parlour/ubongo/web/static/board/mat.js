@@ -1,10 +1,10 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { listed, t } from "../../../../web/static/page/i18n.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
-import { listed, t } from "../../../../web/static/page/words.js";
+import { colourName, described, tileName } from "../labels.js";
 import { cardOn, rotated } from "../model/layout.js";
 import { cellsOf } from "../model/shapes.js";
 import { shapeOf } from "../sets.js";
-import { colourName, described, tileName } from "../words.js";
 import { areaPicture, markPicture, outline, tilePicture } from "./pictures.js";
 
 /** @typedef {import("../model/shapes.js").Card} Card */

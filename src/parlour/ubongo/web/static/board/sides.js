@@ -1,7 +1,7 @@
 // A card's sides, as pictures to choose by.
 import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { html } from "../../../../web/static/page/render.js";
-import { sideName } from "../words.js";
+import { sideName } from "../labels.js";
 import { areaPicture } from "./pictures.js";
 
 /** @typedef {import("../model/progress.js").Side} Side */

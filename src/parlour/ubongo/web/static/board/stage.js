@@ -1,13 +1,13 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { t } from "../../../../web/static/page/words.js";
 import { layOut, placeFor, slotsIn } from "../model/layout.js";
 import { COLOURS, keyOf } from "../model/shapes.js";
 import { fitsIn, snapped } from "../model/snapping.js";
 import { lettersOf } from "../sets.js";
 import { Drag } from "./drag.js";
-import { listenToKeys, rove } from "./keys.js";
+import { listenToKeys, rove } from "./keyboard.js";
 import { Mat, placeBox } from "./mat.js";
 import { Tile } from "./tile.js";
 

@@ -1,10 +1,10 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
+import { described, tileName } from "../labels.js";
 import { bounds, turned } from "../model/shapes.js";
 import { cellsAround, centreOf, turnsTo } from "../model/snapping.js";
 import { shapeOf } from "../sets.js";
-import { described, tileName } from "../words.js";
 import { tilePicture } from "./pictures.js";
 
 /** @typedef {import("./mat.js").Mat} Mat */

@@ -1,7 +1,7 @@
 import { byId, onEachVisit } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { showStarCount } from "../../../../web/static/panels/journey.js";
 import { glances } from "../../../../web/static/panels/waiting.js";
 import { computerFace } from "../../../../web/static/players/faces.js";
@@ -26,7 +26,7 @@ function show() {
   showStarCount(byId("ubongo-stars"), STEPS.map(starsOf));
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   onClicks({
     "ubongo-computer": () =>

@@ -1,12 +1,12 @@
+import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { showJourney } from "../../../../web/static/panels/journey.js";
 import { computerFace, iconFace } from "../../../../web/static/players/faces.js";
 import { computerName } from "../../../../web/static/players/names.js";
 import { sidePicture } from "../board/sides.js";
 import { begin, STEPS } from "../journey.js";
+import { difficultyName, sideName } from "../labels.js";
 import { starsOf } from "../model/progress.js";
-import { difficultyName, sideName } from "../words.js";
 
 /** @param {import("../journey.js").Step} step */
 function lookOf(step) {
@@ -20,7 +20,7 @@ function lookOf(step) {
   };
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   showJourney(() =>
     STEPS.map((step) => ({ ...lookOf(step), stars: starsOf(step), begin: () => begin(transport, step) })),

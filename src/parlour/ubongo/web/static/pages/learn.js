@@ -1,10 +1,10 @@
+import { demonstrate } from "../../../../web/static/page/demonstration.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
-import { demonstrate } from "../../../../web/static/page/hand.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
-import { page, t } from "../../../../web/static/page/words.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { Stage } from "../board/stage.js";
 import { begin, STEPS } from "../journey.js";
@@ -39,7 +39,7 @@ const LESSONS = [
   },
 ].map((lesson, index) => ({ ...lesson, card: page.ubongo.lessonCards[index] }));
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   let lesson = LESSONS[0];
   let turnsMade = 0;

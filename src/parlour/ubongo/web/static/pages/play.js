@@ -1,16 +1,16 @@
-import { choose } from "../../../../web/static/model/memory.js";
+import { choose } from "../../../../web/static/model/player_data.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, onEachVisit, setText, typed } from "../../../../web/static/page/dom.js";
 import { numberIn, onClicks, showUnusual, valueIn } from "../../../../web/static/page/forms.js";
-import { t } from "../../../../web/static/page/words.js";
-import { showMyTables } from "../../../../web/static/panels/my-tables.js";
-import { showMe } from "../../../../web/static/panels/who.js";
+import { t } from "../../../../web/static/page/i18n.js";
+import { showMyTables } from "../../../../web/static/panels/my_tables.js";
+import { showMe } from "../../../../web/static/panels/player_picker.js";
 import { openTable } from "../../../../web/static/players/seats.js";
 import { playDaily } from "../daily.js";
+import { scoreText } from "../labels.js";
 import { bestFor, practiceStage, streak } from "../model/progress.js";
 import { Seating } from "../panels/seating.js";
 import { usualOptions } from "../settings.js";
-import { scoreText } from "../words.js";
 
 function showRecords() {
   const cards = Number(valueIn("ubongo-cards"));
@@ -22,7 +22,7 @@ function showRecords() {
   setText(byId("ubongo-records"), notes.filter(Boolean).join(" · "));
 }
 
-/** @param {import("../seam.js").Transport} transport @param {Seating["sitters"]} sitters */
+/** @param {import("../shared.js").Transport} transport @param {Seating["sitters"]} sitters */
 function openSeated(transport, sitters) {
   const seats = sitters.map(({ kind }) => (kind.startsWith("computer") ? kind : "human"));
   const level = Math.max(...seats.map((kind) => computerLevel({ kind })));
@@ -40,7 +40,7 @@ function openSeated(transport, sitters) {
   return openTable(transport, { game: "ubongo", seats, options }, people);
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const seating = new Seating(showRecords);
   /** @param {object} more */

@@ -1,8 +1,8 @@
+import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { startRoom } from "../../../../web/static/room/start.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
-import { difficultyName, sideName } from "../words.js";
+import { difficultyName, sideName } from "../labels.js";
 
 /** @import { UbongoGlimpse } from "../types.js" */
 
@@ -17,7 +17,7 @@ function picture({ colour, area, tiles, laid }) {
   );
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export const start = (transport) =>
   startRoom(transport, {
     picture,

@@ -1,13 +1,13 @@
 import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { place } from "../../../../web/static/page/place.js";
+import { t } from "../../../../web/static/page/i18n.js";
+import { place } from "../../../../web/static/page/navigation.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
-import { t } from "../../../../web/static/page/words.js";
 import { areaPicture, tilePicture } from "../board/pictures.js";
+import { described } from "../labels.js";
 import { COLOURS } from "../model/shapes.js";
 import { lettersOf, shapeOf } from "../sets.js";
-import { described } from "../words.js";
 
 const UNDO_MS = 5000;
 
@@ -17,7 +17,7 @@ function answer(...children) {
   byId("answer").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const chooser = typed("solver-set", HTMLSelectElement);
   /** Each as "row,column". @type {Set<string>} */

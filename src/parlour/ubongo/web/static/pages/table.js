@@ -1,12 +1,12 @@
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { announce } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
-import { page, t } from "../../../../web/static/page/words.js";
 import { celebrate } from "../../../../web/static/panels/finale.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
@@ -15,9 +15,9 @@ import { playDaily } from "../daily.js";
 import { noteSolo, practiceStage, roundsPlayed } from "../model/progress.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { Hints } from "../panels/hint.js";
-import { cardFinished, greet, newlyFinished } from "../panels/moments.js";
-import { guideNewcomer } from "../panels/newcomer.js";
+import { guideNewcomer } from "../panels/onboarding.js";
 import { betweenRaces } from "../panels/piles.js";
+import { cardFinished, greet, newlyFinished } from "../panels/reactions.js";
 import { showResults } from "../panels/results.js";
 import { sendCards, showSeats } from "../panels/scoreboard.js";
 import { headline, roundName, roundNews, terms } from "../panels/status.js";
@@ -37,7 +37,7 @@ function guideFocus() {
   if (isLost && next instanceof HTMLElement) next.focus();
 }
 
-/** @param {import("../seam.js").Transport} transport */
+/** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const session = new Session(transport, show);
   const stage = new Stage(byId("stage"), (mat, tiles) => {

@@ -4,7 +4,7 @@ import { byId, prefersStillness, setText } from "../../../../web/static/page/dom
 import { announce } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 /** @param {Session} session */
 export const isRacing = (session) => ["race", "count"].includes(session.view.state.phase);

@@ -1,10 +1,11 @@
 // A hint in steps: which tile and why, then where it goes, and then a hand that shows it.
+
+import { demonstrate } from "../../../../web/static/page/demonstration.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
-import { demonstrate } from "../../../../web/static/page/hand.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { announce } from "../../../../web/static/page/notices.js";
-import { t } from "../../../../web/static/page/words.js";
+import { described, tileName } from "../labels.js";
 import { keyOf, turned } from "../model/shapes.js";
-import { described, tileName } from "../words.js";
 
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Hint } from "../types.js" */
@@ -41,7 +42,7 @@ export function actOutHint(stage, hint) {
 export class Hints {
   #step = 0;
 
-  /** @param {import("../seam.js").Session} session @param {Stage} stage */
+  /** @param {import("../shared.js").Session} session @param {Stage} stage */
   constructor(session, stage) {
     this.session = session;
     this.stage = stage;

@@ -2,16 +2,16 @@
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { setVariables } from "../../../../web/static/page/dom.js";
+import { counted, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html } from "../../../../web/static/page/render.js";
-import { counted, t } from "../../../../web/static/page/words.js";
 import { markPicture } from "../board/pictures.js";
 import { sideChoices } from "../board/sides.js";
+import { colourName } from "../labels.js";
 import { COLOURS } from "../model/shapes.js";
-import { colourName } from "../words.js";
 
-/** @typedef {import("../seam.js").Session} Session */
+/** @typedef {import("../shared.js").Session} Session */
 
 let isDrawing = false;
 

@@ -2,17 +2,17 @@
 
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId } from "../../../../web/static/page/dom.js";
+import { page, seconds, t } from "../../../../web/static/page/i18n.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { page, seconds, t } from "../../../../web/static/page/words.js";
 import { lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { bubble } from "../../../../web/static/players/moods.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
 import { STEPS } from "../journey.js";
+import { described, scoreText } from "../labels.js";
 import { bestFor, dailies, starsOf, stepKindOf, streak } from "../model/progress.js";
-import { described, scoreText } from "../words.js";
 
-/** @typedef {import("../seam.js").Session} Session */
+/** @typedef {import("../shared.js").Session} Session */
 
 /** @param {import("../types.js").Result} result */
 function cell({ time, area, solution, hinted }) {

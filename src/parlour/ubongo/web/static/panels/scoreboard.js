@@ -1,11 +1,11 @@
 // Each seat's name, cards won and progress, and the cards that travel there after a round.
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, prefersStillness } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { t } from "../../../../web/static/page/words.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
 
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 /** @import { Progress, Result } from "../types.js" */
 
 /** @param {import("../model/shapes.js").Card | null} card @param {Progress | null} progress */

@@ -1,11 +1,11 @@
 // Seating a table by tapping faces. Each seat has its own side of the cards.
-import { mine } from "../../../../web/static/model/memory.js";
+import { mine } from "../../../../web/static/model/player_data.js";
 import { profiles } from "../../../../web/static/model/profiles.js";
 import { byId } from "../../../../web/static/page/dom.js";
+import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { toast } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { page, t } from "../../../../web/static/page/words.js";
 import { computerFace, iconFace, profileFace } from "../../../../web/static/players/faces.js";
 import { nameOf } from "../../../../web/static/players/names.js";
 import { sideChoices } from "../board/sides.js";
@@ -13,7 +13,7 @@ import { sideOf, wantsOwnTiles } from "../settings.js";
 
 /** Whoever `isMany` can be seated more than once.
  * @typedef {{key: string, label: string, face: () => Node, kind: string, isMany?: boolean,
- *   profile?: import("../../../../web/static/model/memory.js").Memory}} Candidate */
+ *   profile?: import("../../../../web/static/model/player_data.js").Memory}} Candidate */
 /** @typedef {Candidate & {number: number, side: import("../model/progress.js").Side, own: boolean}} Sitter */
 
 const MOST_SEATS = 4;

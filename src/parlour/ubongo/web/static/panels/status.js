@@ -1,8 +1,8 @@
 // A table of Ubongo in words.
-import { listed, page, t } from "../../../../web/static/page/words.js";
-import { difficultyName, scoreText } from "../words.js";
+import { listed, page, t } from "../../../../web/static/page/i18n.js";
+import { difficultyName, scoreText } from "../labels.js";
 
-/** @typedef {import("../seam.js").Session} Session */
+/** @typedef {import("../shared.js").Session} Session */
 
 /** @param {Session} session @param {number | null} seat */
 const isMine = (session, seat) => session.mine.length === 1 && session.mine[0] === seat;

@@ -1,13 +1,13 @@
 // The bar at the top of every page, and what all dialogs and forms have in common.
-import { choose, recall } from "../model/memory.js";
+import { choose, recall } from "../model/player_data.js";
 import { isLostOnLeaving, whenForgetting } from "../model/store.js";
-import { startReadingAloud } from "./aloud.js";
+import { watchForLeaving } from "./busy_indicator.js";
 import { byId, typed } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { rememberControl } from "./forms.js";
 import { offerLanguages } from "./language.js";
-import { clickUnderEveryFinger } from "./touches.js";
-import { watchForLeaving } from "./working.js";
+import { clickUnderEveryFinger } from "./multitouch.js";
+import { startReadingAloud } from "./speech.js";
 
 export function startShell() {
   clickUnderEveryFinger();

@@ -2,14 +2,14 @@
 import { insist } from "../../../../web/static/model/retry.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
+import { counted, t } from "../../../../web/static/page/i18n.js";
 import { report } from "../../../../web/static/page/notices.js";
-import { counted, t } from "../../../../web/static/page/words.js";
 import { SLIDE_MS } from "../board/anim.js";
-import { sideName, written } from "../words.js";
+import { sideName, written } from "../labels.js";
 
 const READING_MS = 2200;
 
-/** @param {import("../seam.js").Transport} transport @param {import("../board/board.js").Board} board
+/** @param {import("../shared.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{fen: string, moves: string[]}} line It ends with the wrong move, which the board shows.
  * @param {string} reply @param {() => boolean} isStillWanted */
 export async function showAnswer(transport, board, { fen, moves }, reply, isStillWanted) {

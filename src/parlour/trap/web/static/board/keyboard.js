@@ -1,8 +1,8 @@
 import { ARROWS } from "../../../../web/static/page/dom.js";
+import { listed, t } from "../../../../web/static/page/i18n.js";
 import { announce } from "../../../../web/static/page/notices.js";
-import { listed, t } from "../../../../web/static/page/words.js";
+import { sideName } from "../labels.js";
 import { COLOURS } from "../model/squares.js";
-import { sideName } from "../words.js";
 import { onScreen, squareOnScreen } from "./paint.js";
 
 /** @typedef {import("./state.js").BoardState} BoardState */

@@ -1,4 +1,4 @@
-import { device } from "../model/memory.js";
+import { device } from "../model/player_data.js";
 
 const canKeep = () => isSecureContext && "serviceWorker" in navigator;
 

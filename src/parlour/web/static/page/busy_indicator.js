@@ -1,6 +1,6 @@
 // The sign that the page is working, for whatever takes long enough to wonder about.
 import { byId, followedLink } from "./dom.js";
-import { place, router } from "./place.js";
+import { place, router } from "./navigation.js";
 
 const PATIENCE_MS = 250;
 

@@ -1,14 +1,14 @@
 // What a race's moments look and sound like, and how the players take them.
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
-import { t } from "../../../../web/static/page/words.js";
 
 /** @import { Moods } from "../../../../web/static/players/moods.js" */
 /** @import { Stage } from "../board/stage.js" */
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 const SHOUT_MS = 1300;
 

@@ -1,4 +1,4 @@
-import { device } from "../model/memory.js";
+import { device } from "../model/player_data.js";
 
 const MONTH_MS = 30 * 24 * 3600 * 1000;
 

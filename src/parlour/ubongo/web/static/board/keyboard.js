@@ -1,7 +1,7 @@
 import { clamp } from "../../../../web/static/model/numbers.js";
 import { ARROWS } from "../../../../web/static/page/dom.js";
+import { t } from "../../../../web/static/page/i18n.js";
 import { announce } from "../../../../web/static/page/notices.js";
-import { t } from "../../../../web/static/page/words.js";
 import { rotated } from "../model/layout.js";
 import { bounds, moved } from "../model/shapes.js";
 

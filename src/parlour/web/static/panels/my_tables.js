@@ -3,12 +3,12 @@
 import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
 import { canReach, isHere, myTables, placeHere, placesOf } from "../model/tables.js";
 import { byId } from "../page/dom.js";
+import { listed, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/navigation.js";
 import { once } from "../page/once.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { listed, page, t } from "../page/words.js";
 import { namesOf } from "../players/names.js";
 import { lookForMovedTables, refreshMyTables } from "../players/refresh.js";
 

@@ -1,8 +1,8 @@
 // What a page on a device says of the app: its download, its troubles, and whether it works offline.
-import { device } from "../../web/static/model/memory.js";
+import { device } from "../../web/static/model/player_data.js";
 import { byId, setText, typed } from "../../web/static/page/dom.js";
-import { page, t } from "../../web/static/page/words.js";
-import { leadOfflineToApp } from "../../web/static/panels/keeping.js";
+import { page, t } from "../../web/static/page/i18n.js";
+import { leadOfflineToApp } from "../../web/static/panels/offline.js";
 
 /** @param {import("./types.js").Trouble} trouble */
 export const troubleInWords = (trouble) =>

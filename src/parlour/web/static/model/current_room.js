@@ -1,6 +1,6 @@
 // The room that this tab's player is in. Wherever they go in it, they are taken to their next board.
 // The tab stays theirs until they leave, or it is handed to another player.
-import { readForTab, writeForTab } from "./session-storage.js";
+import { readForTab, writeForTab } from "./session_storage.js";
 
 const NAME = "parlour.@device.attending";
 

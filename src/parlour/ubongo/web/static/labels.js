@@ -1,6 +1,6 @@
 // Tiles, shapes and scores, in the player's language.
 import { minutes } from "../../../web/static/model/time.js";
-import { t } from "../../../web/static/page/words.js";
+import { t } from "../../../web/static/page/i18n.js";
 
 /** @param {string} colour */
 export const colourName = (colour) =>

@@ -1,5 +1,5 @@
 // Reading aloud whatever is marked `data-read`, and the name of each picture that is chosen.
-import { choose, recall } from "../model/memory.js";
+import { choose, recall } from "../model/player_data.js";
 import { bestVoice } from "../model/voices.js";
 import { byId } from "./dom.js";
 

@@ -1,7 +1,7 @@
 // Where the page is, and going elsewhere. A route is a server's path.
 import { isSettled, settled } from "../model/store.js";
+import { t } from "./i18n.js";
 import { toast } from "./notices.js";
-import { t } from "./words.js";
 
 /** A server's page moves by these. The app with no server replaces them. */
 export const router = {

@@ -4,7 +4,7 @@ import { factsOf } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { isExperienced } from "../../../../web/static/model/profiles.js";
 import { gamesOf } from "../../../../web/static/model/results.js";
-import { demonstrate, stopDemonstrating } from "../../../../web/static/page/hand.js";
+import { demonstrate, stopDemonstrating } from "../../../../web/static/page/demonstration.js";
 
 const SETTLING_MS = 500;
 

@@ -1,13 +1,13 @@
 // On any page of a tab that is in a room: take the member to their board, and back when its game is over.
-import { attending, stopAttending, wayBackToRoom } from "../model/attending.js";
+import { attending, stopAttending, wayBackToRoom } from "../model/current_room.js";
 import { pause } from "../model/time.js";
 import { setText } from "../page/dom.js";
+import { page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
+import { place, router } from "../page/navigation.js";
 import { once } from "../page/once.js";
-import { place, router } from "../page/place.js";
 import { html } from "../page/render.js";
-import { page, t } from "../page/words.js";
-import { countdown, timeLeft } from "./line.js";
+import { countdown, timeLeft } from "./session.js";
 
 const FINALE_MS = 7000;
 const RETRY_MS = 1000;

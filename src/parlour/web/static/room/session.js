@@ -2,10 +2,10 @@
 import { keepToken, tokenFor } from "../model/rooms.js";
 import { isLostOnLeaving, settled } from "../model/store.js";
 import { minutes } from "../model/time.js";
+import { setWorking } from "../page/busy_indicator.js";
 import { byId, setText } from "../page/dom.js";
-import { place } from "../page/place.js";
-import { page, t } from "../page/words.js";
-import { setWorking } from "../page/working.js";
+import { page, t } from "../page/i18n.js";
+import { place } from "../page/navigation.js";
 
 /** @import { RoomLine, Rooms } from "../transport/transport.js" */
 /** @import { RoomView } from "../types.js" */

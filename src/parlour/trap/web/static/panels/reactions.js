@@ -3,11 +3,11 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, prefersStillness } from "../../../../web/static/page/dom.js";
 import { html } from "../../../../web/static/page/render.js";
 import { burst, FLIGHT_MS, fly } from "../../../../web/static/page/sparks.js";
-import { greeting, onLosing, onTaking } from "../cast.js";
+import { greeting, onLosing, onTaking } from "../banter.js";
 import { COLOURS } from "../model/squares.js";
 
 /** @import { Moods } from "../../../../web/static/players/moods.js" */
-/** @import { Session } from "../seam.js" */
+/** @import { Session } from "../shared.js" */
 
 const JAWS_MS = 650;
 

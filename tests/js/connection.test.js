@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { BEAT_MS, Link } from "../../src/parlour/web/static/model/link.js";
+import { BEAT_MS, Link } from "../../src/parlour/web/static/model/connection.js";
 
 const PONG = { pong: 0, now: 0, away: [], stored: true, warm: true };
 

@@ -1,5 +1,5 @@
 // What the computers say. Each one's greeting tells its style, which is in `tastes.py`.
-import { t } from "../../../web/static/page/words.js";
+import { t } from "../../../web/static/page/i18n.js";
 
 /** @param {number} level */
 export const greeting = (level) =>

@@ -1,9 +1,9 @@
 // The host's table of all members, and when asked for, their points round by round.
 import { namesIn } from "../model/rooms.js";
 import { byId } from "../page/dom.js";
+import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, render } from "../page/render.js";
-import { t } from "../page/words.js";
 import { isPlaying } from "./games.js";
 import { pointsText } from "./pictures.js";
 

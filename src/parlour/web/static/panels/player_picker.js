@@ -1,19 +1,19 @@
 // Who is playing: choosing a player, and making a new one.
 
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, profiles, switchTo } from "../model/profiles.js";
+import { setWorking } from "../page/busy_indicator.js";
 import { pictureChoices } from "../page/choices.js";
 import { byId, typed } from "../page/dom.js";
 import { keepMyLanguage, useMyLanguage } from "../page/language.js";
+import { place } from "../page/navigation.js";
 import { once } from "../page/once.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
-import { setWorking } from "../page/working.js";
 import { animalFace, profileFace } from "../players/faces.js";
-import { askForLastingStorage } from "../players/lasting.js";
 import { animalName, nameOf, tidied } from "../players/names.js";
+import { askForLastingStorage } from "../players/persistence.js";
 
-/** @import { Memory } from "../model/memory.js" */
+/** @import { Memory } from "../model/player_data.js" */
 
 /** Every setting is the player's own, the language too, so the page starts afresh. @param {Memory} profile */
 export async function handOverTo(profile) {

@@ -1,23 +1,23 @@
 // Bringing in a player, or the app's games, from a file or a link.
 
-import { textInFile, textInLink } from "../model/carrying.js";
 import { BadCopy, isCopyOf, isExport, logsIn, MOST_BYTES, mergeInto, parsed } from "../model/copies.js";
-import { device, Memory, mine } from "../model/memory.js";
+import { textInFile, textInLink } from "../model/copy_encoding.js";
 import { upgraded } from "../model/migration.js";
+import { device, Memory, mine } from "../model/player_data.js";
 import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from "../model/profiles.js";
 import { write } from "../model/store.js";
 import { everyTable, isHere, keep, keepersOf, kept, placeHere, placesOf } from "../model/tables.js";
+import { whileWorking } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
+import { counted, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
+import { place } from "../page/navigation.js";
 import { once } from "../page/once.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
-import { counted, t } from "../page/words.js";
-import { whileWorking } from "../page/working.js";
 import { animalFace } from "../players/faces.js";
-import { askForLastingStorage } from "../players/lasting.js";
 import { animalName, nameOf, tidied } from "../players/names.js";
-import { handOverTo } from "./who.js";
+import { askForLastingStorage } from "../players/persistence.js";
+import { handOverTo } from "./player_picker.js";
 
 /** @import { Copy, Log } from "../model/copies.js" */
 /** @typedef {Pick<import("../transport/transport.js").Transport, "logs">} Transport */

@@ -1,5 +1,5 @@
 // Moves and sides, in the player's language.
-import { listed, t } from "../../../web/static/page/words.js";
+import { listed, t } from "../../../web/static/page/i18n.js";
 import { ballsToTake, winsAsPrinted } from "./model/rules.js";
 import { PASS } from "./model/squares.js";
 

@@ -1,21 +1,21 @@
 // Keeping a copy of a player, or of the app's games.
 
-import { forLink } from "../model/carrying.js";
 import { exported, written } from "../model/copies.js";
+import { forLink } from "../model/copy_encoding.js";
 import { carryOutDeletions } from "../model/deletions.js";
-import { mine } from "../model/memory.js";
+import { mine } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
 import { isStoreLoaded } from "../model/store.js";
 import { myTables } from "../model/tables.js";
 import { today } from "../model/time.js";
-import { codePicture } from "../page/codes.js";
 import { byId, typed } from "../page/dom.js";
+import { save } from "../page/download.js";
 import { onClicks } from "../page/forms.js";
+import { page, t } from "../page/i18n.js";
+import { codePicture } from "../page/qr_code.js";
 import { render } from "../page/render.js";
-import { save } from "../page/saving.js";
-import { page, t } from "../page/words.js";
 import { nameOf } from "../players/names.js";
-import { tell } from "./arrivals.js";
+import { tell } from "./import.js";
 
 /** @typedef {Pick<import("../transport/transport.js").Transport, "codeFor" | "logs" | "leaveTable">} Transport */
 

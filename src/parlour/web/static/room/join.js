@@ -1,25 +1,25 @@
 // Who is coming in. A tablet may go round, so nobody is taken for its last member without saying so.
-import { attend } from "../model/attending.js";
+import { attend } from "../model/current_room.js";
 import { randomId } from "../model/ids.js";
-import { mine, recall } from "../model/memory.js";
+import { mine, recall } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, isBlank, profiles } from "../model/profiles.js";
 import { Refusal } from "../model/refusal.js";
 import { insist } from "../model/retry.js";
 import { keepToken, tokenFor } from "../model/rooms.js";
 import { isLostOnLeaving } from "../model/store.js";
+import { whileWorking } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { valueIn } from "../page/forms.js";
+import { page, t } from "../page/i18n.js";
+import { place } from "../page/navigation.js";
 import { report } from "../page/notices.js";
 import { once } from "../page/once.js";
-import { place } from "../page/place.js";
 import { html, render } from "../page/render.js";
-import { page, t } from "../page/words.js";
-import { whileWorking } from "../page/working.js";
-import { faceButtons, handOverTo } from "../panels/who.js";
+import { faceButtons, handOverTo } from "../panels/player_picker.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf, tidied } from "../players/names.js";
 
-/** @import { Memory } from "../model/memory.js" */
+/** @import { Memory } from "../model/player_data.js" */
 /** @import { Rooms } from "../transport/transport.js" */
 /** @typedef {{profile: Memory, token: string, name: string, isOver: boolean}} Known */
 
