@@ -39,7 +39,8 @@ def test_one_choice_keeps_its_focus_while_another_follows_the_table(server, visi
 
 
 SHUFFLING = """async (orders) => {
-  const { html, render } = await import("/web/static/page/render.js");
+  const boot = document.querySelector('[src$="boot.js"]').src;
+  const { html, render } = await import(new URL("page/render.js", boot));
   const box = main.appendChild(html("div"));
   const [nodes, seen] = [new Map(), []];
   for (const [step, keys] of orders.entries()) {

@@ -10,8 +10,10 @@ from tests.support.server import until
 
 pytestmark = pytest.mark.still
 
-NOTING = "({note}, tab) => { for (let n = 0; n < 50; n++) note('t', tab + n, {version: 1, at: n}) }"
-SETTLED = "({settled}) => settled()"
+NOTING = """({recordFact}, tab) => {
+  for (let n = 0; n < 50; n++) recordFact("t", tab + n, {version: 1, at: n});
+}"""
+SETTLED = "({flushed}) => flushed()"
 
 
 def two_tabs(server, visitor):
@@ -29,8 +31,8 @@ def test_two_tabs_that_write_at_once_lose_nothing(server, visitor):
     tabs = two_tabs(server, visitor)
     for name, tab, version in zip("ab", tabs, (3, 2), strict=True):
         in_model(tab, "facts", NOTING, name)
-        in_model(tab, "facts", "({note}, version) => note('t', 'same', {version, at: 0})", version)
-        in_model(tab, "tables", "({keepTokens}, token) => keepTokens('table', [token])", name)
+        in_model(tab, "facts", "({recordFact}, version) => recordFact('t', 'same', {version, at: 0})", version)
+        in_model(tab, "tables", "({saveTokens}, token) => saveTokens('table', [token])", name)
     for tab in tabs:
         in_model(tab, "store", SETTLED)
     stored = records(tabs[0])
@@ -44,7 +46,7 @@ def test_a_tab_hears_what_another_has_stored(server, visitor):
     page.goto(f"{server.url}/trap/rules")
     started(page)
     set_name(page.context.new_page(), server.url, "Ann")
-    until(lambda: in_model(page, "player_data", "({recall}) => recall('name', '')") == "Ann")
+    until(lambda: in_model(page, "player_data", "({getSetting}) => getSetting('name', '')") == "Ann")
 
 
 def test_a_failed_write_is_told_and_made_again_with_the_next(server, visitor):

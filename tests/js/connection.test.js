@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { BEAT_MS, Link } from "../../src/parlour/web/static/model/connection.js";
+import { Connection, TICK_MS } from "../../src/parlour/web/static/model/connection.js";
 
 const PONG = { pong: 0, now: 0, away: [], stored: true, warm: true };
 
@@ -34,14 +34,14 @@ function connected() {
     },
     pass(milliseconds, answer) {
       for (const end = world.time + milliseconds; world.time < end; ) {
-        world.time += BEAT_MS;
-        link.beat();
+        world.time += TICK_MS;
+        link.tick();
         if (answer) world.say(answer);
       }
     },
   };
-  const link = new Link("secret", () => world.changes++, world);
-  link.beat();
+  const link = new Connection("secret", () => world.changes++, world);
+  link.tick();
   world.accept();
   return [link, world];
 }
@@ -72,11 +72,11 @@ for (const [trouble, cause] of Object.entries({
     link.act({ type: "move" });
     const sent = world.actions();
     cause(world);
-    world.pass(BEAT_MS);
+    world.pass(TICK_MS);
     await setImmediate();
-    assert.deepEqual([link.isCut, world.sockets.length], [true, 2]);
+    assert.deepEqual([link.isDisconnected, world.sockets.length], [true, 2]);
     world.accept();
-    assert.deepEqual([link.isCut, world.actions()], [false, sent]);
+    assert.deepEqual([link.isDisconnected, world.actions()], [false, sent]);
   });
 }
 
@@ -114,11 +114,11 @@ test("while the server is away the clock stands and no socket is tried, and one 
   const [link, world] = connected();
   world.isUp = false;
   world.sockets[0].onclose();
-  for (let beats = 0; beats < 600; beats++) await setImmediate(world.pass(BEAT_MS));
+  for (let beats = 0; beats < 600; beats++) await setImmediate(world.pass(TICK_MS));
   assert.deepEqual([link.now(), world.sockets.length], [7000, 1]);
   world.isUp = true;
-  await setImmediate(world.pass(BEAT_MS));
+  await setImmediate(world.pass(TICK_MS));
   world.pass(10_000);
   world.accept();
-  assert.deepEqual([link.isCut, world.sockets.length], [false, 2]);
+  assert.deepEqual([link.isDisconnected, world.sockets.length], [false, 2]);
 });

@@ -8,7 +8,7 @@ import { migrate, upgraded } from "../../src/parlour/web/static/model/migration.
 import { mine } from "../../src/parlour/web/static/model/player_data.js";
 import { enrol, isExperienced } from "../../src/parlour/web/static/model/profiles.js";
 import { write } from "../../src/parlour/web/static/model/store.js";
-import { kept } from "../../src/parlour/web/static/model/tables.js";
+import { storedTable } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
 
 const values = (...all) => Object.fromEntries(all.map((value, id) => [id, { version: 1, at: 0, value }]));
@@ -47,7 +47,7 @@ for (const [source, open] of Object.entries({
     );
     const best = ubongo.bestFor({ level: "simple", cards: 2, difficulty: "easy" });
     assert.deepEqual([best.time, ubongo.streak(new Date(2027, 0, 1)), ubongo.practiceStage()], [9, 1, 5]);
-    assert.equal(kept("counted").adapts, false);
+    assert.equal(storedTable("counted").adapts, false);
     assert.doesNotMatch(stored(mine()), /earlier|veteran|isCounted/);
   });
 }

@@ -6,8 +6,8 @@ import { START } from "../../src/parlour/trap/web/static/model/squares.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
 import { mergedFact } from "../../src/parlour/web/static/model/facts.js";
 import { mine } from "../../src/parlour/web/static/model/player_data.js";
-import { gamesOf, noteResult } from "../../src/parlour/web/static/model/results.js";
-import { keep, keepTokens, myTables } from "../../src/parlour/web/static/model/tables.js";
+import { gamesOf, recordResult } from "../../src/parlour/web/static/model/results.js";
+import { myTables, saveTable, saveTokens } from "../../src/parlour/web/static/model/tables.js";
 import { stored } from "./storage.js";
 
 const KIND = { level: "simple", cards: 10, difficulty: "mixed" };
@@ -28,7 +28,7 @@ function played(options, state) {
   };
   const created = new Date(2027, 0, 1, 0, ++tables).toISOString();
   const view = { id: `${tables}`, version: 9, created, status: "over", options, state: whole };
-  ubongo.noteSolo(view, null);
+  ubongo.recordSolo(view, null);
   return view;
 }
 
@@ -41,7 +41,7 @@ function soloTable(options, stage = null) {
     const scores = [before.state.scores[0] + Number(card.time !== null)];
     const changes = { stage: next, results: [[card]], round: before.state.round + 1, scores };
     view = { ...before, version: before.version + 3, state: { ...state, ...changes } };
-    ubongo.noteSolo(view, before);
+    ubongo.recordSolo(view, before);
     return view;
   };
 }
@@ -50,8 +50,8 @@ function soloTable(options, stage = null) {
 function playedTrap(level, winner, options = {}, adapts = false) {
   const [id, created] = [`${++tables}`, new Date(2027, 0, 1, 0, tables).toISOString()];
   const seats = [{ kind: "human" }, { kind: `computer:${level}` }];
-  keep(id, { seat: 0, adapts });
-  noteResult({
+  saveTable(id, { seat: 0, adapts });
+  recordResult({
     id,
     game: "trap",
     status: "over",
@@ -91,8 +91,8 @@ test("looking at an old game again changes nothing", () => {
   ];
   const before = stored(mine());
   for (const view of views.reverse()) {
-    ubongo.noteSolo(view, null);
-    ubongo.noteSolo({ ...view, version: view.status === "over" ? view.version : 99 }, view);
+    ubongo.recordSolo(view, null);
+    ubongo.recordSolo({ ...view, version: view.status === "over" ? view.version : 99 }, view);
   }
   assert.deepEqual([stored(mine()), ubongo.practiceStage()], [before, 5]);
 });
@@ -139,8 +139,8 @@ test("a game that has just ended is the latest, though an earlier one is dated n
     ["fast", "2028-01-01", 0],
     ["right", "2027-01-01", 1],
   ]) {
-    keep(id, { seat: 0, adapts: true });
-    noteResult({ id, game: "trap", status: "over", seats, winners: [winner], created }, mine(), true);
+    saveTable(id, { seat: 0, adapts: true });
+    recordResult({ id, game: "trap", status: "over", seats, winners: [winner], created }, mine(), true);
   }
   assert.equal(trap.adaptedLevel(), 3);
 });
@@ -189,9 +189,9 @@ test("the next puzzle is the easiest unsolved one, going round", () => {
 });
 
 test("my tables are those with a seat, newest first", () => {
-  for (const [seen, id] of ["old", "new", "watched", "gone"].entries()) keep(id, { seen });
-  for (const id of ["old", "old", "new", "gone"]) keepTokens(id, ["token"]);
-  keep("gone", { status: "gone" });
+  for (const [seen, id] of ["old", "new", "watched", "gone"].entries()) saveTable(id, { seen });
+  for (const id of ["old", "old", "new", "gone"]) saveTokens(id, ["token"]);
+  saveTable("gone", { status: "gone" });
   assert.deepEqual(
     myTables().map(([id, { tokens }]) => `${id} ${tokens}`),
     ["new token", "old token"],

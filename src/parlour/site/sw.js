@@ -8,7 +8,7 @@ const AT_ONCE = 6;
 const scope = self;
 const root = new URL("./", location.href).href;
 const opening = caches.open(`parlour ${root}`);
-/** Only the files at the top keep their address from one version to the next. @param {string} path */
+/** The cache key. Top-level files have no digest in their address, so it is added. @param {string} path */
 const keyOf = (path) => root + path + (path.includes("/") ? "" : `?${FILES[path]}`);
 
 /** Empty for what is not ours. @param {string} address */
@@ -56,7 +56,7 @@ async function takeOverIfAlone() {
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(fill());
 scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim().then(dropOthers));
 scope.onmessage = (/** @type {any} */ event) => {
-  const tell = (/** @type {boolean} */ isKept) => () => event.source.postMessage({ isKept });
+  const tell = (/** @type {boolean} */ isCached) => () => event.source.postMessage({ isCached });
   event.waitUntil(event.data === "take over" ? takeOverIfAlone() : fill().then(tell(true), tell(false)));
 };
 scope.onfetch = (/** @type {any} */ event) => {

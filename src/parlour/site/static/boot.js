@@ -3,7 +3,7 @@ import { playAt } from "../../web/static/model/tables.js";
 import { followedLink } from "../../web/static/page/dom.js";
 import { save } from "../../web/static/page/download.js";
 import { page, t } from "../../web/static/page/i18n.js";
-import { place, router } from "../../web/static/page/navigation.js";
+import { navigate, router } from "../../web/static/page/navigation.js";
 import { toast } from "../../web/static/page/notices.js";
 import { once } from "../../web/static/page/once.js";
 import { startPage } from "../../web/static/start.js";
@@ -13,19 +13,19 @@ import { answerTo, deviceTransport } from "./transport.js";
 /** @import { Shell } from "./types.js" */
 
 /** Links lead through the shell, so that its worker lives on. @param {Shell} shell */
-function steerBy(shell) {
-  const keepHere = router.keep;
-  if (shell.state) keepHere(structuredClone(shell.state), location.hash);
+function routeThrough(shell) {
+  const saveInFrame = router.replaceState;
+  if (shell.state) saveInFrame(structuredClone(shell.state), location.hash);
   Object.assign(router, {
     linkTo: shell.linkTo,
     routeOf: (/** @type {HTMLAnchorElement} */ { hash }) => (hash.startsWith("#/") ? hash.slice(1) : ""),
     isReachable: shell.isReachable,
     go: shell.go,
     reload: shell.reload,
-    push: shell.push,
+    push: shell.pushState,
     keep(/** @type {unknown} */ state, /** @type {string} */ hash) {
-      keepHere(state, hash);
-      shell.keep(state, hash);
+      saveInFrame(state, hash);
+      shell.replaceState(state, hash);
     },
   });
   // Before the page has started, a link would load the whole app inside the frame.
@@ -37,7 +37,7 @@ function steerBy(shell) {
       const link = followedLink(event);
       if (!link || !router.routeOf(link)) return;
       event.preventDefault();
-      place.go(router.routeOf(link));
+      navigate.go(router.routeOf(link));
     },
     { signal: early.signal },
   );
@@ -47,7 +47,7 @@ function steerBy(shell) {
 }
 
 /** @param {Shell} shell */
-function offerFiles(shell) {
+function handleDownloads(shell) {
   /** @param {object} request */
   const saveAnswer = (request) => answerTo(shell, request).then(({ content, name }) => save(content, name));
   for (const form of document.querySelectorAll("form")) {
@@ -65,8 +65,8 @@ const shell = /** @type {any} */ (frameElement)?.shell;
 if (shell) {
   Object.assign(page, { table: shell.table, address: shell.linkTo("") });
   playAt("device");
-  steerBy(shell);
-  offerFiles(shell);
+  routeThrough(shell);
+  handleDownloads(shell);
   shell.onStatus = () => showStatus(shell.status);
   shell.onStatus();
   await startPage(deviceTransport(shell));

@@ -1,4 +1,4 @@
-// Fetching the runtime's parts. Each is checked and kept as it arrives, so a broken download goes on from there.
+// Fetching the runtime's parts. Each is verified and cached as it arrives, so a broken download resumes.
 
 /** @import { Part } from "./types.js" */
 
@@ -9,7 +9,7 @@ async function sha256Of(content) {
 }
 
 /** Over plain HTTP there is no such check, but gzip still has its own. @param {Blob} content @param {Part} part */
-async function isWhole(content, { size, sha256 }) {
+async function isIntact(content, { size, sha256 }) {
   if (content.size !== size || !crypto.subtle) return content.size === size;
   return (await sha256Of(await content.arrayBuffer())) === sha256;
 }
@@ -24,7 +24,7 @@ async function download(address, part, onBytes) {
     onBytes(chunk.value.length);
   }
   const content = new Blob(chunks);
-  if (!(await isWhole(content, part))) throw new Error(`${part.name} did not arrive whole`);
+  if (!(await isIntact(content, part))) throw new Error(`${part.name} did not arrive whole`);
   return content;
 }
 

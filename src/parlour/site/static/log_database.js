@@ -24,13 +24,13 @@ async function logIn(stores, id, after = 0) {
   return row ? { ...row, entries: entries.map(({ version, body }) => [version, body]) } : null;
 }
 
-/** A log that has gone another way than the stored one is kept beside it. Returns its id.
+/** A log that has diverged from the stored one is stored as a fork. Returns its id.
  * @param {Stores} stores @param {Log} log @returns {Promise<string>} */
 async function addLog(stores, log) {
   const { id, version, now, due, expires, rules, entries } = log;
   const known = (await logIn(stores, id))?.entries ?? [];
-  const parting = entries.find(([, body], index) => known[index] && known[index][1] !== body);
-  if (parting) return addLog(stores, { ...log, id: `${id.slice(0, 22)}-${digest([id, parting])}` });
+  const divergence = entries.find(([, body], index) => known[index] && known[index][1] !== body);
+  if (divergence) return addLog(stores, { ...log, id: `${id.slice(0, 22)}-${digest([id, divergence])}` });
   if (entries.length <= known.length) return id;
   stores.tables.put({ id, version, now, due, expires, rules });
   for (const [number, body] of entries.slice(known.length)) stores.entries.put({ id, version: number, body });
@@ -45,14 +45,14 @@ function portable({ id, version, now, due, expires, rules, entries }) {
   return { id, version: whole(version) || 1, ...times, rules: `${rules}`, entries: bodies };
 }
 
-export class Shelf {
+export class LogDatabase {
   /** @type {Map<string, Log>} */ #inMemory = new Map();
   /** @type {IDBDatabase | undefined} */ #database;
   #isDenied = false;
 
-  /** @param {{onForgetting?: () => void, onChange?: (id: string) => void, onWrite?: (hasFailed: boolean) => void}} listeners */
-  constructor({ onForgetting = () => {}, onChange = () => {}, onWrite = () => {} } = {}) {
-    this.onForgetting = onForgetting;
+  /** @param {{onInMemoryOnly?: () => void, onChange?: (id: string) => void, onWrite?: (hasFailed: boolean) => void}} listeners */
+  constructor({ onInMemoryOnly = () => {}, onChange = () => {}, onWrite = () => {} } = {}) {
+    this.onInMemoryOnly = onInMemoryOnly;
     this.onChange = onChange;
     this.onWrite = onWrite;
   }
@@ -66,9 +66,9 @@ export class Shelf {
         request.result.createObjectStore("views");
       };
       return await resultOf(request);
-    } catch (fault) {
-      this.#isDenied = !(fault instanceof DOMException) || fault.name === "SecurityError";
-      throw fault;
+    } catch (error) {
+      this.#isDenied = !(error instanceof DOMException) || error.name === "SecurityError";
+      throw error;
     }
   }
 
@@ -90,9 +90,9 @@ export class Shelf {
   /** Resolves once all of it is on disk. @template T @param {(stores: Stores) => Promise<T>} work */
   async #write(work) {
     const stores = await this.#begin("readwrite", "strict");
-    const working = work(stores).catch((fault) => {
+    const working = work(stores).catch((error) => {
       if (!stores.transaction.error) stores.transaction.abort();
-      throw fault;
+      throw error;
     });
     return (await Promise.all([working, committed(stores.transaction)]))[0];
   }
@@ -120,7 +120,7 @@ export class Shelf {
     const row = JSON.parse(text);
     /** @type {Log["entries"]} */
     const bodies = [...JSON.parse(earlier), [row.version, body]];
-    if (this.#inMemory.has(row.id)) return this.#keepInMemory(row, bodies);
+    if (this.#inMemory.has(row.id)) return this.#appendInMemory(row, bodies);
     try {
       const isNext = await this.#write(async ({ tables, entries, views }) => {
         if (((await resultOf(tables.get(row.id)))?.version ?? 0) !== row.version - 1) return false;
@@ -133,19 +133,19 @@ export class Shelf {
       this.onWrite(false);
       if (isNext) this.onChange(row.id);
       return isNext;
-    } catch (fault) {
-      if (this.#isDenied && row.version === 1) return this.#keepInMemory(row, bodies);
+    } catch (error) {
+      if (this.#isDenied && row.version === 1) return this.#appendInMemory(row, bodies);
       this.onWrite(true);
-      throw fault;
+      throw error;
     }
   }
 
   /** @param {Row} row @param {Log["entries"]} bodies */
-  #keepInMemory(row, bodies) {
+  #appendInMemory(row, bodies) {
     const entries = this.#inMemory.get(row.id)?.entries ?? [];
     if (entries.length !== row.version - 1) return false;
     this.#inMemory.set(row.id, { ...row, entries: [...new Map([...entries, ...bodies])] });
-    this.onForgetting();
+    this.onInMemoryOnly();
     return true;
   }
 
@@ -173,7 +173,7 @@ export class Shelf {
     } catch {}
   }
 
-  /** A spectator's view, kept so that a list of games need not wait for Python.
+  /** A spectator's view, cached so that a list of games need not wait for Python.
    * @param {string} id @param {string} stamp @returns {Promise<string | undefined>} */
   async view(id, stamp) {
     const kept = await resultOf((await this.#begin("readonly")).views.get(id));
@@ -181,14 +181,14 @@ export class Shelf {
   }
 
   /** @param {string} id @param {string} stamp @param {string} view */
-  async keepView(id, stamp, view) {
+  async cacheView(id, stamp, view) {
     try {
       const { tables, views } = await this.#begin("readwrite");
       if (await resultOf(tables.getKey(id))) views.put({ stamp, view }, id);
     } catch {}
   }
 
-  /** Those of these that are here, or else all. @param {string[]} [ids] */
+  /** Which of these ids are stored. With none given, all. @param {string[]} [ids] */
   async having(ids) {
     const stored = this.#inMemory.size
       ? [...this.#inMemory.keys()]

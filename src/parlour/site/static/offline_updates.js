@@ -1,13 +1,13 @@
-// Keeping the app for offline, and taking an update only while nobody is playing.
+// Registers the service worker, and applies an update only while nobody is playing.
 
 /** @import { Status } from "./types.js" */
 
-const LOOK_AGAIN_MS = 10_000;
+const RECHECK_MS = 10_000;
 
-export class Keeping {
+export class OfflineUpdates {
   /** @type {ServiceWorkerRegistration | undefined} */ #registration;
   #hasStarted = false;
-  #isKept = false;
+  #isCached = false;
   #wantsNew = false;
   #isOutdated = false;
 
@@ -20,7 +20,7 @@ export class Keeping {
   /** Whether the app's files come from the device. */
   isServing() {
     try {
-      return this.#isKept || Boolean(navigator.serviceWorker.controller?.scriptURL.endsWith("/sw.js"));
+      return this.#isCached || Boolean(navigator.serviceWorker.controller?.scriptURL.endsWith("/sw.js"));
     } catch {
       return false;
     }
@@ -34,8 +34,8 @@ export class Keeping {
     try {
       workers = navigator.serviceWorker;
       workers.addEventListener("message", ({ data }) => {
-        this.#isKept = data.isKept;
-        this.tell({ isKept: data.isKept });
+        this.#isCached = data.isCached;
+        this.tell({ isCached: data.isCached });
       });
     } catch {
       return; // plain HTTP, or storage is denied
@@ -46,7 +46,7 @@ export class Keeping {
     });
     workers.ready.then(({ active }) => active?.postMessage("check"));
     // After a broken download there is no registration left, so it is made again.
-    const look = async () => {
+    const checkForUpdate = async () => {
       this.#registration = await workers
         .register("sw.js", { updateViaCache: "none" })
         .catch(() => this.#registration);
@@ -60,10 +60,10 @@ export class Keeping {
       this.#registration.update().catch(() => {});
       this.offerUpdate();
     };
-    setInterval(() => (this.#isKept ? this.offerUpdate() : look()), LOOK_AGAIN_MS);
-    addEventListener("visibilitychange", () => document.hidden || look());
-    addEventListener("online", look);
-    look();
+    setInterval(() => (this.#isCached ? this.offerUpdate() : checkForUpdate()), RECHECK_MS);
+    addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+    addEventListener("online", checkForUpdate);
+    checkForUpdate();
   }
 
   offerUpdate() {

@@ -1,5 +1,5 @@
 // Starting Pyodide from parts that are already in memory.
-import { refuseCollectionInWebKit } from "./webassembly.js";
+import { disableWasmGcInWebKit } from "./webassembly.js";
 
 const PACKAGES = "/site/packages";
 
@@ -17,7 +17,7 @@ function unpack(files, bundle) {
 
 /** @param {string} folder That of Pyodide's scripts. @param {Record<string, ArrayBuffer>} parts @returns {Promise<any>} */
 export async function startPython(folder, { python, standard, ...bundles }) {
-  const stopRefusing = refuseCollectionInWebKit();
+  const stopRefusing = disableWasmGcInWebKit();
   const [{ loadPyodide }, module, lock] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js", "lock.js"].map((name) => import(`${folder}/${name}`)),
   );

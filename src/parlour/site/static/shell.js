@@ -1,21 +1,21 @@
-// The one document that stays: it holds the worker and the history, and shows each screen in a frame.
+// The app shell, which never reloads: it holds the worker and the history, and shows each screen in a frame.
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
 import { isHostReachable } from "./download.js";
-import { gameIn, Shelf } from "./log_database.js";
-import { Keeping } from "./offline_updates.js";
+import { gameIn, LogDatabase } from "./log_database.js";
+import { OfflineUpdates } from "./offline_updates.js";
 
 /** @import { Reply, Shell, Site, Status } from "./types.js" */
 
 /** A screen's own requests go first. While they run, Chrome would also put an update off for half a minute. */
-const SETTLING_MS = 1500;
+const IDLE_DELAY_MS = 1500;
 const RETRY_MS = 2000;
-const MOST_RESTARTS = 2;
+const MAX_RESTARTS = 2;
 
 /** @type {Site} */
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 const root = new URL("./", location.href).href;
-const shelf = new Shelf();
+const database = new LogDatabase();
 /** @type {Worker} */
 let worker;
 let restarts = 0;
@@ -23,15 +23,15 @@ let restarts = 0;
 const status = {
   progress: null,
   trouble: null,
-  isForgetful: false,
+  isInMemoryOnly: false,
   isReady: false,
-  isKept: false,
+  isCached: false,
   hasUpdate: false,
 };
 /** What the current screen waits for. @type {Map<number, {request: object, onReply: (reply: Reply) => void}>} */
 const waiting = new Map();
 /** @type {Shell | undefined} */
-let lent;
+let current;
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 let lastNumber = 0;
@@ -45,23 +45,23 @@ const games = new Map();
 const route = () => new URL(location.hash.replace(/^#\/*/, "./"), "http://route.invalid/");
 const isAtRest = () =>
   route().pathname === "/" &&
-  performance.now() - shownAt > SETTLING_MS - 100 &&
-  !status.isForgetful &&
+  performance.now() - shownAt > IDLE_DELAY_MS - 100 &&
+  !status.isInMemoryOnly &&
   !frame?.contentDocument?.querySelector("dialog[open], #working.shown");
-const keeping = new Keeping(tell, isAtRest);
+const updates = new OfflineUpdates(updateStatus, isAtRest);
 
-/** @param {Partial<Status>} news */
-function tell(news) {
-  Object.assign(status, news);
-  lent?.onStatus();
+/** @param {Partial<Status>} changes */
+function updateStatus(changes) {
+  Object.assign(status, changes);
+  current?.onStatus();
 }
 
 /** The one that was picked on a page, or else the browser's favourite, as a server would choose. */
 function language() {
   // For a moment after a screen has set a cookie, Chrome still tells other documents the old one.
   const picked = /parlour_language=(\w+)/.exec((frame?.contentDocument ?? document).cookie)?.[1] ?? "";
-  const wishes = [picked, ...navigator.languages.map((each) => each.slice(0, 2).toLowerCase())];
-  return wishes.find((each) => site.languages.includes(each)) ?? "en";
+  const preferences = [picked, ...navigator.languages.map((each) => each.slice(0, 2).toLowerCase())];
+  return preferences.find((each) => site.languages.includes(each)) ?? "en";
 }
 
 /** @param {number} number */
@@ -69,8 +69,8 @@ function cancel(number) {
   if (waiting.delete(number)) worker.postMessage({ number, request: null });
 }
 
-/** Until the app is kept, each screen comes from the host. */
-const isReachable = () => keeping.isServing() || isHostReachable(root);
+/** Until the app is cached, each screen comes from the host. */
+const isReachable = () => updates.isServing() || isHostReachable(root);
 
 /** @param {string} to */
 function go(to) {
@@ -78,8 +78,8 @@ function go(to) {
   show();
 }
 
-/** A screen that is on its way out can no longer steer. @param {string} table @returns {Shell} */
-function lend(table) {
+/** A screen that is being replaced can no longer navigate. @param {string} table @returns {Shell} */
+function shellFor(table) {
   const visit = visits;
   /** @template {unknown[]} A @param {(...given: A) => void} work */
   const whileShown =
@@ -94,9 +94,9 @@ function lend(table) {
     linkTo: (to) => `${location.origin}${location.pathname}#${to}`,
     go: whileShown(go),
     reload: whileShown(show),
-    push: whileShown(() => history.pushState(null, "", location.hash)),
+    pushState: whileShown(() => history.pushState(null, "", location.hash)),
     isReachable,
-    keep: whileShown((state, hash) => {
+    replaceState: whileShown((state, hash) => {
       history.replaceState(state, "", `#${route().pathname}${route().search}${hash}`);
       shownHash = location.hash;
     }),
@@ -113,13 +113,13 @@ function lend(table) {
   };
 }
 
-/** A screen did not come: the connection is lost, or the site was replaced before this device had kept it.
- * @param {HTMLIFrameElement} failed @param {Shell | undefined} before What the screen that still shows was lent. */
+/** A screen did not come: the connection is lost, or the site was replaced before this device had cached it.
+ * @param {HTMLIFrameElement} failed @param {Shell | undefined} before That of the screen that still shows. */
 async function recover(failed, before) {
   failed.remove();
-  lent = before;
+  current = before;
   while (!(await isHostReachable(root))) {
-    tell({ trouble: "offline" });
+    updateStatus({ trouble: "offline" });
     await pause(RETRY_MS);
   }
   location.reload();
@@ -133,16 +133,18 @@ async function show() {
   for (const number of [...waiting.keys()]) cancel(number);
   const table = /^\/t\/([\w-]+)$/.exec(pathname)?.[1] ?? "";
   const row =
-    table && !games.has(table) && (await shelf.row(table).catch(() => tell({ trouble: "reading" })));
+    table &&
+    !games.has(table) &&
+    (await database.row(table).catch(() => updateStatus({ trouble: "reading" })));
   const name = table ? `${games.get(table) ?? gameIn(row)}/table` : pathname.slice(1) || "home";
   if (visit !== visits) return;
   const isKnown = site.pages.includes(name) && name.endsWith("/table") === Boolean(table);
   const next = document.createElement("iframe");
   document.documentElement.lang = language();
-  const before = lent;
+  const before = current;
   frame?.setAttribute("inert", "");
-  lent = lend(table);
-  frame = Object.assign(next, { shell: lent, title: "Parlour" });
+  current = shellFor(table);
+  frame = Object.assign(next, { shell: current, title: "Parlour" });
   next.src = `${site.version}/screens/${document.documentElement.lang}/${(isKnown ? name : "refusal").replace("/", "-")}.html${search}${hash}`;
   next.onload = () => {
     if (next !== frame) return;
@@ -152,24 +154,24 @@ async function show() {
     for (const old of document.querySelectorAll("iframe")) if (old !== next) old.remove();
     next.contentWindow?.focus();
     worker.postMessage({ mayDownload: true });
-    setTimeout(() => keeping.offerUpdate(), SETTLING_MS);
+    setTimeout(() => updates.offerUpdate(), IDLE_DELAY_MS);
   };
   // It loads behind the old one, so that nothing flashes.
   document.body.prepend(next);
 }
 
 /** @param {Reply} reply */
-function noteGames({ kind, content }) {
-  if (!status.isForgetful || (kind !== "answer" && kind !== "event")) return;
+function trackInMemoryGames({ kind, content }) {
+  if (!status.isInMemoryOnly || (kind !== "answer" && kind !== "event")) return;
   const { id, rematch, game } = JSON.parse(content) ?? {};
   for (const table of game ? [id, rematch] : []) games.set(table, game);
 }
 
-/** Every game is in its log, and an action that is sent again counts once. */
+/** Safe at any time: every game is in its log, and actions are idempotent. */
 function restart() {
   worker.terminate();
-  if (++restarts > MOST_RESTARTS) return tell({ trouble: "start" });
-  tell({ isReady: false });
+  if (++restarts > MAX_RESTARTS) return updateStatus({ trouble: "start" });
+  updateStatus({ isReady: false });
   startWorker();
   worker.postMessage({ mayDownload: true });
   for (const [number, { request }] of waiting) worker.postMessage({ number, request });
@@ -181,14 +183,14 @@ function startWorker() {
     if (started !== worker) return;
     if (data.hasCrashed) return restart();
     if (data.status?.isReady)
-      setTimeout(() => keeping.start(), navigator.serviceWorker?.controller ? SETTLING_MS : 0);
-    if (data.status) return tell(data.status);
+      setTimeout(() => updates.start(), navigator.serviceWorker?.controller ? IDLE_DELAY_MS : 0);
+    if (data.status) return updateStatus(data.status);
     const onReply = waiting.get(data.number)?.onReply;
     if (data.reply.kind !== "event") waiting.delete(data.number);
-    noteGames(data.reply);
+    trackInMemoryGames(data.reply);
     onReply?.(data.reply);
   };
-  started.onerror = () => tell({ trouble: "start" });
+  started.onerror = () => updateStatus({ trouble: "start" });
   started.postMessage({ root, site });
   worker = started;
 }

@@ -2,10 +2,10 @@
 import { device } from "../../web/static/model/player_data.js";
 import { byId, setText, typed } from "../../web/static/page/dom.js";
 import { page, t } from "../../web/static/page/i18n.js";
-import { leadOfflineToApp } from "../../web/static/panels/offline.js";
+import { registerOfflineFallback } from "../../web/static/panels/offline.js";
 
 /** @param {import("./types.js").Trouble} trouble */
-export const troubleInWords = (trouble) =>
+export const troubleMessage = (trouble) =>
   ({
     "no WebAssembly": t(
       "The games need WebAssembly, which is off or too old in this browser. Your games are safe.",
@@ -21,29 +21,29 @@ export const troubleInWords = (trouble) =>
     offline: t("The connection is lost. Reconnecting…"),
   })[trouble];
 
-function showWhereItWorks() {
+function showOfflineAddress() {
   const note = document.getElementById("offline-address");
   const address = new URL("./", page.address).href;
   if (note) setText(note, t("Offline, open Parlour from the home screen, or at {address}", { address }));
-  leadOfflineToApp();
+  registerOfflineFallback();
 }
 
 /** @param {import("./types.js").Status} status */
-export function showStatus({ progress, trouble, isForgetful, isReady, isKept, hasUpdate }) {
-  document.getElementById("app-name")?.toggleAttribute("hidden", !device.recall("server", ""));
+export function showStatus({ progress, trouble, isInMemoryOnly, isReady, isCached, hasUpdate }) {
+  document.getElementById("app-name")?.toggleAttribute("hidden", !device.getSetting("server", ""));
   document.body.classList.toggle("warming", !isReady);
   byId("download").hidden = progress === null;
   typed("arrived", HTMLProgressElement).value = progress ?? 0;
-  setText(byId("app-trouble"), trouble ? troubleInWords(trouble) : "");
-  byId("kept").hidden = !isKept;
-  if (isKept) showWhereItWorks();
+  setText(byId("app-trouble"), trouble ? troubleMessage(trouble) : "");
+  byId("kept").hidden = !isCached;
+  if (isCached) showOfflineAddress();
   document.getElementById("update-note")?.toggleAttribute("hidden", !hasUpdate);
-  if (isForgetful) byId("forgetful").hidden = false;
+  if (isInMemoryOnly) byId("forgetful").hidden = false;
 }
 
 /** Resolves to whether to play at this screen instead. @param {string} route What to open there. @returns {Promise<boolean>} */
 export function explainServer(route) {
-  const server = page.server ?? device.recall("server", "");
+  const server = page.server ?? device.getSetting("server", "");
   const link = typed("to-server", HTMLAnchorElement);
   link.hidden = !server;
   link.href = server + route;

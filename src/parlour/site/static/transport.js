@@ -2,7 +2,7 @@
 import { randomId } from "../../web/static/model/ids.js";
 import { Refusal } from "../../web/static/model/refusal.js";
 import { t } from "../../web/static/page/i18n.js";
-import { explainServer, troubleInWords } from "./status.js";
+import { explainServer, troubleMessage } from "./status.js";
 
 /** @import { Reply, Shell } from "./types.js" */
 /** @typedef {import("../../web/static/transport/transport.js").Transport<any>} Transport */
@@ -12,7 +12,7 @@ const language = document.documentElement.lang;
 /** @param {Reply} reply */
 const refusalIn = ({ kind, content }) =>
   kind === "trouble"
-    ? new Refusal({ code: "failed", message: troubleInWords(content) })
+    ? new Refusal({ code: "failed", message: troubleMessage(content) })
     : kind === "refusal"
       ? new Refusal(JSON.parse(content))
       : null;
@@ -28,14 +28,14 @@ export const answerTo = (shell, request) =>
   });
 
 /** It follows only while the app is in sight, and so a clock stands still while it is away. */
-class Following {
+class DeviceConnection {
   /** @type {any} */ view = null;
   /** @type {Refusal | null} */ end = null;
   pong = null;
-  isCut = false;
+  isDisconnected = false;
   delay = "";
   #unanswered = 0;
-  #heardAt = 0;
+  #receivedAt = 0;
   /** @type {number | null} */ #stoppedAt = null;
   #stop = () => {};
   #ask;
@@ -49,7 +49,7 @@ class Following {
       this.#stop();
       this.#stoppedAt ??= performance.now();
       if (!document.hidden && !this.end)
-        this.#stop = shell.send({ do: "follow", table, token, language }, (reply) => this.#hear(reply));
+        this.#stop = shell.send({ do: "follow", table, token, language }, (reply) => this.#onReply(reply));
     };
     document.addEventListener("visibilitychange", follow);
     follow();
@@ -60,16 +60,16 @@ class Following {
   }
 
   /** @param {Reply} reply */
-  #hear(reply) {
+  #onReply(reply) {
     this.end = refusalIn(reply);
     if (reply.kind === "event") this.view = JSON.parse(reply.content);
-    this.#heardAt = performance.now();
+    this.#receivedAt = performance.now();
     this.#stoppedAt = null;
     this.onChange();
   }
 
   now() {
-    return (this.view?.now ?? 0) + (this.#stoppedAt ?? performance.now()) - this.#heardAt;
+    return (this.view?.now ?? 0) + (this.#stoppedAt ?? performance.now()) - this.#receivedAt;
   }
 
   /** @param {object} action */
@@ -126,7 +126,7 @@ export const deviceTransport = (shell) => ({
     having: (tables) => answerTo(shell, { do: "find logs", tables }),
     add: (logs) => answerTo(shell, { do: "add logs", logs }),
   },
-  follow: (table, token, onChange) => new Following(shell, table, token, onChange),
+  follow: (table, token, onChange) => new DeviceConnection(shell, table, token, onChange),
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo(shell, { do: "code", request: { text } }),
   ask: (service, request) => answerTo(shell, { do: "ask", service, request }),

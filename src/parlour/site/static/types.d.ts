@@ -23,9 +23,9 @@ export interface Status {
   /** The share of the runtime that has arrived, while it is being fetched. */
   progress: number | null;
   trouble: Trouble | null;
-  isForgetful: boolean;
+  isInMemoryOnly: boolean;
   isReady: boolean;
-  isKept: boolean;
+  isCached: boolean;
   hasUpdate: boolean;
 }
 
@@ -35,7 +35,7 @@ export type Reply =
   | { kind: "file"; content: Blob; name: string }
   | { kind: "trouble"; content: Trouble };
 
-/** What the shell lends to the screen in its frame. */
+/** The shell's interface for the screen in its frame. */
 export interface Shell {
   table: string;
   state: unknown;
@@ -45,10 +45,10 @@ export interface Shell {
   go(route: string): void;
   reload(): void;
   /** Starts a new entry in the history, at the same screen. */
-  push(): void;
+  pushState(): void;
   /** Whether another screen could be shown just now. */
   isReachable(): true | Promise<boolean>;
-  keep(state: unknown, hash: string): void;
+  replaceState(state: unknown, hash: string): void;
   setTitle(title: string): void;
   /** Returns what cancels it. */
   send(request: object, onReply: (reply: Reply) => void): () => void;

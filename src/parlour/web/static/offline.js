@@ -3,7 +3,7 @@
   /** @type {any} */
   const scope = self;
   const APP = `${location.origin}/app/`;
-  const PATIENCE_MS = 6000;
+  const TIMEOUT_MS = 6000;
   const BAD_GATEWAY = [502, 504];
 
   /** @param {Request} request */
@@ -13,7 +13,7 @@
     /** @type {Response | null} */
     const response = await new Promise((resolve) => {
       asking.then(resolve, () => resolve(null));
-      setTimeout(resolve, PATIENCE_MS, null);
+      setTimeout(resolve, TIMEOUT_MS, null);
     });
     if (response && !BAD_GATEWAY.includes(response.status)) return response;
     // The app has neither the server's tables nor its rooms.

@@ -1,4 +1,4 @@
-// What the computers say. Each one's greeting tells its style, which is in `tastes.py`.
+// What the computers say. Each one's greeting tells its style, which is in `engine/styles.py`.
 import { t } from "../../../web/static/page/i18n.js";
 
 /** @param {number} level */

@@ -1,7 +1,7 @@
 // The steps of the journey, which come with the page, and the way into each.
 import { unfinishedAt } from "../../../web/static/model/tables.js";
 import { page } from "../../../web/static/page/i18n.js";
-import { wayTo } from "../../../web/static/players/seats.js";
+import { routeTo } from "../../../web/static/players/seats.js";
 import { starsOf } from "./model/progress.js";
 import { SHORT_GAME } from "./model/rules.js";
 import { playComputer } from "./opponent.js";
@@ -21,7 +21,7 @@ export function begin(transport, step) {
   const name = `trap ${step.level}`;
   const left = unfinishedAt(name);
   return left
-    ? wayTo(transport, left)
+    ? routeTo(transport, left)
     : playComputer(transport, 0, { ...SHORT_GAME, odds }, `${step.level}`, name);
 }
 

@@ -1,5 +1,5 @@
 // Opening a game with the player's own settings.
-import { choose, recall } from "../../../web/static/model/player_data.js";
+import { getSetting, setSetting } from "../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
 import { adaptedLevel } from "./model/progress.js";
@@ -8,7 +8,7 @@ import { PRINTED_RULES, SHORT_GAME } from "./model/rules.js";
 /** @import { Rules } from "./model/rules.js" */
 
 /** A level, or "adapts". */
-export const chosenLevel = () => recall("setting.trap-level", isExperienced() ? "2" : "adapts");
+export const chosenLevel = () => getSetting("setting.trap-level", isExperienced() ? "2" : "adapts");
 
 /** @param {string} choice */
 export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Number(choice));
@@ -17,24 +17,24 @@ export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Numbe
 export const goalId = (goal) => `${goal.lose_at}`;
 
 /** @param {string} id */
-export const chooseGoal = (id) => choose("setting.trap-goal", id);
+export const chooseGoal = (id) => setSetting("setting.trap-goal", id);
 
 /** The player's own rules, or those with another goal. @returns {Rules} */
 export const chosenRules = (
-  goal = recall("setting.trap-goal", goalId(isExperienced() ? PRINTED_RULES : SHORT_GAME)),
+  goal = getSetting("setting.trap-goal", goalId(isExperienced() ? PRINTED_RULES : SHORT_GAME)),
 ) => ({
   ...PRINTED_RULES,
   lose_at: Number(goal),
-  endless: recall("setting.trap-endless", false),
+  endless: getSetting("setting.trap-endless", false),
 });
 
 export function chosenSide() {
-  const side = recall("setting.trap-side", /** @type {string} */ ("0"));
+  const side = getSetting("setting.trap-side", /** @type {string} */ ("0"));
   return side === "either" ? Math.round(Math.random()) : Number(side);
 }
 
 export function chosenOptions(rules = chosenRules()) {
-  const [minutes, increment] = recall("setting.trap-clock", "0+0").split("+").map(Number);
+  const [minutes, increment] = getSetting("setting.trap-clock", "0+0").split("+").map(Number);
   return { ...rules, clock: minutes ? { seconds: 60 * minutes, increment } : null };
 }
 

@@ -1,4 +1,4 @@
-// The shared types, as this game's scripts meet them.
+// The shared generic types, bound to this game.
 import type { Session as AnySession } from "../../../web/static/session/session.js";
 import type { Transport as AnyTransport } from "../../../web/static/transport/transport.js";
 import type { Contract } from "./types.js";

@@ -1,8 +1,8 @@
 // The steps of the journey, which come with the page, and the way into each.
-import { MOST_STARS } from "../../../web/static/model/results.js";
+import { MAX_STARS } from "../../../web/static/model/results.js";
 import { unfinishedAt } from "../../../web/static/model/tables.js";
 import { page } from "../../../web/static/page/i18n.js";
-import { openTable, wayTo } from "../../../web/static/players/seats.js";
+import { openTable, routeTo } from "../../../web/static/players/seats.js";
 import { stepKindOf } from "./model/progress.js";
 
 /** @typedef {import("./model/progress.js").Step} Step */
@@ -15,11 +15,11 @@ export function begin(transport, step) {
   if ("lesson" in step) return "/ubongo/learn";
   const notes = { step: `ubongo ${"level" in step ? step.level : stepKindOf(step)}` };
   const left = unfinishedAt(notes.step);
-  if (left) return wayTo(transport, left);
+  if (left) return routeTo(transport, left);
   if ("level" in step) {
     const seats = ["human", `computer:${step.level}`];
     return openTable(transport, { game: "ubongo", seats, options: { level: step.side } }, undefined, notes);
   }
-  const options = { level: step.side, difficulty: step.difficulty, own_tiles: [step.own], cards: MOST_STARS };
+  const options = { level: step.side, difficulty: step.difficulty, own_tiles: [step.own], cards: MAX_STARS };
   return openTable(transport, { game: "ubongo", seats: ["human"], options }, undefined, notes);
 }

@@ -1,26 +1,26 @@
 import { randomId } from "./ids.js";
 import { Refusal } from "./refusal.js";
-import { PASSING } from "./retry.js";
+import { TRANSIENT_CODES } from "./retry.js";
 
-export const BEAT_MS = 500;
+export const TICK_MS = 500;
 const PING_MS = 2000;
 const SILENCE_MS = 2200;
 const OPEN = 1;
 const HANDSHAKE_MS = 15_000;
-const MOST_PROBES = 3;
+const MAX_PROBES = 3;
 
 /** @typedef {import("../types.js").Pong} Pong */
 
 /** @param {Pong | null} pong */
-const newsIn = (pong) => `${pong?.away} ${pong?.stored} ${pong?.warm}`;
+const presenceIn = (pong) => `${pong?.away} ${pong?.stored} ${pong?.warm}`;
 
 /** One seat's socket. It notices silence, reconnects, and sends each action until it is answered. */
-export class Link {
+export class Connection {
   /** @type {import("../types.js").Contract["view"] | null} */ view = null;
   /** @type {Pong | null} */ pong = null;
   /** @type {Refusal | null} */ end = null;
   delay = "";
-  isCut = false;
+  isDisconnected = false;
   /** @type {{action: {id: string}, settle: (refusal?: Refusal) => void}[]} */ #unanswered = [];
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {number | null} */ #askedAt = null;
@@ -32,7 +32,7 @@ export class Link {
   #wasHidden = false;
   #world;
 
-  /** Whoever makes a link calls its `beat` every `BEAT_MS`.
+  /** The caller must call `tick` every `TICK_MS`.
    * @param {string | null} token @param {() => void} onChange
    * @param {{open: () => WebSocket, probe: () => Promise<boolean>, now: () => number, isHidden: () => boolean}} world
    *   `probe` tells whether the server answers at all. */
@@ -48,7 +48,7 @@ export class Link {
 
   /** The table's clock, which stands still while we cannot tell that it runs. */
   now() {
-    return (this.isCut ? this.#heardAt : this.#world.now()) + this.#clockOffset;
+    return (this.isDisconnected ? this.#heardAt : this.#world.now()) + this.#clockOffset;
   }
 
   /** Actions go one at a time, so a resend cannot change their order.
@@ -63,21 +63,21 @@ export class Link {
     });
   }
 
-  beat() {
+  tick() {
     if (this.end) return;
     const now = this.#world.now();
-    if (this.#askedAt !== null && now - this.#askedAt > this.#patience) this.#cut();
-    if (!this.#socket) return this.isCut ? this.#probe() : this.#connect();
-    const isDue = now - this.#pingedAt >= PING_MS - BEAT_MS / 2 || this.#wasHidden !== this.#world.isHidden();
+    if (this.#askedAt !== null && now - this.#askedAt > this.#patience) this.#disconnect();
+    if (!this.#socket) return this.isDisconnected ? this.#probe() : this.#connect();
+    const isDue = now - this.#pingedAt >= PING_MS - TICK_MS / 2 || this.#wasHidden !== this.#world.isHidden();
     if (this.#socket.readyState !== OPEN || !isDue) return;
     this.#askedAt ??= now;
     this.#ping();
     if (this.delay) this.#sendAction();
   }
 
-  /** Browsers make each failed socket wait longer for the next, but not so a plain request. */
+  /** Browsers back off after each failed WebSocket, so a plain request probes the server first. */
   async #probe() {
-    if (this.#probes >= MOST_PROBES) return;
+    if (this.#probes >= MAX_PROBES) return;
     this.#probes++;
     const isBack = await this.#world.probe();
     this.#probes--;
@@ -113,36 +113,36 @@ export class Link {
       this.#ping();
       this.#sendAction();
     };
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = () => this.#cut();
+    socket.onmessage = (event) => this.#onMessage(JSON.parse(event.data));
+    socket.onclose = () => this.#disconnect();
   }
 
-  #cut() {
+  #disconnect() {
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     this.#socket = this.#askedAt = null;
-    if (this.isCut) return;
-    this.isCut = true;
+    if (this.isDisconnected) return;
+    this.isDisconnected = true;
     this.onChange();
   }
 
   /** @param {any} message */
-  #hear(message) {
-    const isRoutine = "pong" in message && newsIn(message) === newsIn(this.pong) && !this.delay;
+  #onMessage(message) {
+    const isRoutine = "pong" in message && presenceIn(message) === presenceIn(this.pong) && !this.delay;
     this.#askedAt = null;
     this.#heardAt = this.#world.now();
     const now = message.view?.now ?? message.now;
     if (now !== undefined) this.#clockOffset = now - this.#world.now();
     if (message.view) {
       this.view = message.view;
-      this.isCut = false;
+      this.isDisconnected = false;
     }
     if ("pong" in message) this.pong = message;
     const refusal = message.error && new Refusal(message.error);
     const isAnswer = this.isBusy && this.#unanswered[0].action.id === (message.ack ?? message.refused);
-    if (PASSING.includes(refusal?.code)) {
+    if (TRANSIENT_CODES.includes(refusal?.code)) {
       this.delay = refusal.message;
     } else if (isAnswer) {
       this.delay = "";

@@ -1,29 +1,29 @@
 // A copy of a player, as a file or a link holds it. Copies merge in any order, and any number of times.
 import { canonical, digest } from "./digest.js";
-import { factsOf, mergedFact, note } from "./facts.js";
+import { factsOf, mergedFact, recordFact } from "./facts.js";
 import { randomId } from "./ids.js";
 import { mergedSetting } from "./settings.js";
-import { writeWhole } from "./store.js";
+import { writeAtomically } from "./store.js";
 import { everyTable, mergedTable } from "./tables.js";
 
 /** @import { Fact } from "./facts.js" */
-/** @import { Memory } from "./player_data.js" */
+/** @import { PlayerData } from "./player_data.js" */
 /** @import { Setting } from "./settings.js" */
 /** @import { Change } from "./store.js" */
-/** @import { Kept } from "./tables.js" */
+/** @import { StoredTable } from "./tables.js" */
 /** A table as a line of an export has it.
  * @typedef {{id: string, version: number, now: number, due: number | null, expires: number | null, rules: string,
  *   entries: [number, string][]}} Log */
 /** The facts of kind `ids` say who the player is. `logs` are the games that were played with no server.
  * @typedef {{settings: Record<string, Setting>, facts: Record<string, Record<string, Fact>>,
- *   tables: Record<string, Kept>, logs?: Log[]}} Copy */
+ *   tables: Record<string, StoredTable>, logs?: Log[]}} Copy */
 
 const FORMAT = "parlour-player";
 /** The second adds `logs`, the times that a setting replaced, and facts of unfinished games. */
 const VERSION = 2;
 const EXPORT_FORMAT = 2;
 /** About the longest text that a browser can make, and so more than we can write: some 800,000 games. */
-export const MOST_BYTES = 540_000_000;
+export const MAX_BYTES = 540_000_000;
 const SETTING = /^(name|face|muted|setting\.[\w-]+)$/;
 
 export class BadCopy extends Error {
@@ -34,7 +34,7 @@ export class BadCopy extends Error {
   }
 }
 
-/** @param {Memory} profile @returns {Copy} */
+/** @param {PlayerData} profile @returns {Copy} */
 export function copyOf(profile) {
   const kinds = profile.kinds().flatMap((kind) => /^facts\.(.+)/.exec(kind)?.[1] ?? []);
   // A table that this server does not have may well be on the next.
@@ -49,29 +49,29 @@ export function copyOf(profile) {
   };
 }
 
-/** Whether another device may have this player too. @param {Memory} profile */
+/** Whether another device may have this player too. @param {PlayerData} profile */
 export const wasCopied = (profile) => factsOf("ids", profile).size > 0;
 
-/** @param {Memory} profile @param {Log[]} [logs] */
-export function written(profile, logs) {
-  if (!wasCopied(profile)) note("ids", randomId(), { version: 1, at: 0 }, profile);
+/** @param {PlayerData} profile @param {Log[]} [logs] */
+export function serialiseCopy(profile, logs) {
+  if (!wasCopied(profile)) recordFact("ids", randomId(), { version: 1, at: 0 }, profile);
   const player = { ...copyOf(profile), logs };
   return JSON.stringify({ format: FORMAT, version: VERSION, check: digest(player), player });
 }
 
 /** As `parlour export` writes it. @param {Log[]} logs */
-export const exported = (logs) =>
+export const exportLines = (logs) =>
   [{ parlour_export: EXPORT_FORMAT }, ...logs, { tables: logs.length }].map(
     (line) => `${JSON.stringify(line)}\n`,
   );
 
-/** @param {unknown} value @param {(item: any, key: string) => boolean} isSound */
-const isMapOf = (value, isSound) =>
+/** @param {unknown} value @param {(item: any, key: string) => boolean} isValid */
+const isMapOf = (value, isValid) =>
   value?.constructor === Object &&
-  Object.entries(value).every(([key, item]) => /^(?!__proto__)[\w.-]+$/.test(key) && isSound(item, key));
+  Object.entries(value).every(([key, item]) => /^(?!__proto__)[\w.-]+$/.test(key) && isValid(item, key));
 
-/** @param {unknown} list @param {(item: any) => boolean} isSound */
-const isListOf = (list, isSound) => Array.isArray(list) && list.every(isSound);
+/** @param {unknown} list @param {(item: any) => boolean} isValid */
+const isListOf = (list, isValid) => Array.isArray(list) && list.every(isValid);
 
 /** @param {any} table */
 const isTable = (table) =>
@@ -100,7 +100,7 @@ const isLog = (log) =>
   isListOf(log.entries, (entry) => Number.isSafeInteger(entry?.[0]) && typeof entry[1] === "string");
 
 /** @param {any} copy */
-const isSound = (copy) =>
+const isValid = (copy) =>
   isMapOf(copy?.settings, isSetting) &&
   isMapOf(copy.tables, isTable) &&
   isListOf(copy.logs ?? [], isLog) &&
@@ -125,12 +125,12 @@ function json(text) {
 }
 
 /** Throws a `BadCopy`. @param {string} text @returns {Copy} */
-export function parsed(text) {
+export function parseCopy(text) {
   if (!text.includes(FORMAT)) throw new BadCopy("foreign");
   const { format, version, check, player } = json(text);
   if (format !== FORMAT) throw new BadCopy("foreign");
   if (version > VERSION) throw new BadCopy("newer");
-  if (!(version >= 1 && isSound(player) && check === digest(player))) throw new BadCopy("broken");
+  if (!(version >= 1 && isValid(player) && check === digest(player))) throw new BadCopy("broken");
   return player;
 }
 
@@ -143,11 +143,11 @@ export function logsIn(text) {
   return logs;
 }
 
-/** @param {Copy} copy @param {Memory} profile */
+/** @param {Copy} copy @param {PlayerData} profile */
 export const isCopyOf = (copy, profile) =>
   Object.keys(copy.facts.ids).some((id) => factsOf("ids", profile).has(id));
 
-/** What merging a copy would change. @param {Copy} copy @param {Memory} profile @returns {Change[]} */
+/** What merging a copy would change. @param {Copy} copy @param {PlayerData} profile @returns {Change[]} */
 export function changesFor({ settings, facts, tables }, profile) {
   /** @template T @param {string} kind @param {Record<string, T>} records @param {(own: T | undefined, other: T) => T} merged */
   const merging = (kind, records, merged) =>
@@ -166,10 +166,10 @@ export function changesFor({ settings, facts, tables }, profile) {
 }
 
 /** All of it, or else a `BadCopy` and no change. Returns what would undo it.
- * @param {Copy} copy @param {Memory} profile @returns {Promise<Change[]>} */
+ * @param {Copy} copy @param {PlayerData} profile @returns {Promise<Change[]>} */
 export async function mergeInto(copy, profile) {
   const changes = changesFor(copy, profile);
   const undoing = changes.map(([[, kind, id]]) => profile.changeOf(kind, id, profile.all(kind).get(id)));
-  await writeWhole(changes).catch(() => Promise.reject(new BadCopy("full")));
+  await writeAtomically(changes).catch(() => Promise.reject(new BadCopy("full")));
   return undoing;
 }

@@ -1,16 +1,16 @@
-// Text on its way: out of a player's file, and into and out of a link.
-import { BadCopy, looksOurs, MOST_BYTES } from "./copies.js";
+// Reading a player's file, and encoding a copy for a link.
+import { BadCopy, looksOurs, MAX_BYTES } from "./copies.js";
 import { utf8In } from "./decoding.js";
 
-const MOST_IN_LINK = 4_000_000;
+const MAX_IN_LINK = 4_000_000;
 const HEAD_BYTES = 4096;
 
 /** Only a file that starts as ours do is read whole. @param {Blob} file */
 export async function textInFile(file) {
   // Without its zero bytes, UTF-16 shows its ASCII too, and so gets the message about encodings.
   const head = (await file.slice(0, HEAD_BYTES).text()).replace(/[\0\ufffd]/g, "");
-  if (file.size > MOST_IN_LINK && !looksOurs(head)) throw new BadCopy("foreign");
-  if (file.size > MOST_BYTES) throw new BadCopy("huge");
+  if (file.size > MAX_IN_LINK && !looksOurs(head)) throw new BadCopy("foreign");
+  if (file.size > MAX_BYTES) throw new BadCopy("huge");
   const text = await utf8In(file);
   if (text === null) throw new BadCopy(looksOurs(head) ? "encoding" : "foreign");
   return text;
@@ -32,7 +32,7 @@ export async function textInLink(code) {
       each.charCodeAt(0),
     );
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    while (size <= MOST_IN_LINK) {
+    while (size <= MAX_IN_LINK) {
       const { done, value } = await reader.read();
       if (done) break;
       size += value.length;
@@ -41,6 +41,6 @@ export async function textInLink(code) {
   } catch {
     throw new BadCopy("broken");
   }
-  if (size > MOST_IN_LINK) throw new BadCopy("huge");
+  if (size > MAX_IN_LINK) throw new BadCopy("huge");
   return textInFile(new Blob(parts));
 }

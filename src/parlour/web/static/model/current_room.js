@@ -5,11 +5,11 @@ import { readForTab, writeForTab } from "./session_storage.js";
 const NAME = "parlour.@device.attending";
 
 /** @returns {{code: string, token: string, slot: string} | null} */
-export const attending = () => JSON.parse(readForTab(NAME) ?? "null");
+export const currentRoom = () => JSON.parse(readForTab(NAME) ?? "null");
 
 /** @param {string} code @param {string} token @param {string} slot */
-export const attend = (code, token, slot) => writeForTab(NAME, JSON.stringify({ code, token, slot }));
+export const enterRoom = (code, token, slot) => writeForTab(NAME, JSON.stringify({ code, token, slot }));
 
-export const stopAttending = () => writeForTab(NAME, null);
+export const leaveRoom = () => writeForTab(NAME, null);
 
-export const wayBackToRoom = () => `/r/${attending()?.code ?? ""}`.replace(/\/$/, "");
+export const roomRoute = () => `/r/${currentRoom()?.code ?? ""}`.replace(/\/$/, "");

@@ -6,9 +6,9 @@ import { mine } from "./player_data.js";
 /** `version` grows as its game goes on, and `at` orders facts in time. @typedef {{version: number, at: number}} Fact */
 
 /** @param {string} kind @returns {ReadonlyMap<string, any>} By id. */
-export const factsOf = (kind, memory = mine()) => memory.all(`facts.${kind}`);
+export const factsOf = (kind, player = mine()) => player.all(`facts.${kind}`);
 
-/** Of two facts with one id, the later version counts. Their order never matters.
+/** Of two facts with one id, the later version wins. The merge is commutative.
  * @template {Fact} F @param {F | undefined} known @param {F} fact */
 export function mergedFact(known, fact) {
   if (!known) return fact;
@@ -18,9 +18,9 @@ export function mergedFact(known, fact) {
 }
 
 /** @template {Fact} F @param {string} kind @param {string} id @param {F} fact */
-export function note(kind, id, fact, memory = mine()) {
-  if (factsOf(kind, memory).get(id)?.version >= fact.version) return;
-  memory.set(`facts.${kind}`, id, (/** @type {F | undefined} */ known) => mergedFact(known, fact));
+export function recordFact(kind, id, fact, player = mine()) {
+  if (factsOf(kind, player).get(id)?.version >= fact.version) return;
+  player.set(`facts.${kind}`, id, (/** @type {F | undefined} */ known) => mergedFact(known, fact));
 }
 
 /** @template {Fact} F @param {ReadonlyMap<string, F>} facts @returns {(F & {id: string})[]} */
@@ -31,6 +31,6 @@ export const oldestFirst = (facts) =>
 
 /** The time for a fact that has just happened: after all of its kind, whatever the clock said of those.
  * @param {string} kind @param {number} time */
-export function afterAll(kind, time, memory = mine()) {
-  return [...factsOf(kind, memory).values()].reduce((latest, { at }) => Math.max(latest, at + 1), time);
+export function afterAll(kind, time, player = mine()) {
+  return [...factsOf(kind, player).values()].reduce((latest, { at }) => Math.max(latest, at + 1), time);
 }

@@ -4,9 +4,9 @@ import { changesFor, copyOf } from "./copies.js";
 import { digest } from "./digest.js";
 import { mergedFact } from "./facts.js";
 import { FIRST_LESSON } from "./lessons.js";
-import { device, FIRST_SLOT, Memory } from "./player_data.js";
-import { MOST_STARS } from "./results.js";
-import { write, writeWhole } from "./store.js";
+import { device, FIRST_SLOT, PlayerData } from "./player_data.js";
+import { MAX_STARS } from "./results.js";
+import { write, writeAtomically } from "./store.js";
 
 /** @import { Copy } from "./copies.js" */
 /** @import { Change } from "./store.js" */
@@ -21,7 +21,7 @@ const OLD_PROGRESS = /^earlier\.(?:learned\.(\w+)|(\w+)\.(\w+))$/;
 /** Today's facts for one of those values, by kind and id. They sort before all others.
  * @param {string} game @param {string} key @param {any} value @returns {[string, string, object][]} */
 function factsFor(game, key, value) {
-  if (key === "learned") return [["lessons", `${game}.${FIRST_LESSON}`, { version: MOST_STARS }]];
+  if (key === "learned") return [["lessons", `${game}.${FIRST_LESSON}`, { version: MAX_STARS }]];
   if (key === "stage" && Number.isInteger(value))
     return [[`${game}.practice`, "start", { version: value, stage: value }]];
   return Object.entries(value ?? {}).flatMap(([name, item]) => {
@@ -59,7 +59,7 @@ export function upgraded({ settings: { "setting.veteran": veteran, ...settings }
   return copy;
 }
 
-/** Replaces the old form where it is already among a player's records. @param {Memory} profile */
+/** Replaces the old form where it is already among a player's records. @param {PlayerData} profile */
 function upgradeRecords(profile) {
   const oldKinds = profile.kinds().filter((kind) => OLD_PROGRESS.test(kind.slice("facts.".length)));
   if (!oldKinds.length && !profile.all("settings").has("setting.veteran")) return;
@@ -121,7 +121,7 @@ function copyIn({ stamps = {}, tables = {}, ...values }) {
 
 /** @param {Record<string, any>} values @param {string[]} slots Those that have anything stored. */
 function deviceChanges({ players = [], removed = {}, used = {}, rooms = {}, ...values }, slots) {
-  /** @param {Memory} holder @param {string} kind @param {string} id @param {unknown} value */
+  /** @param {PlayerData} holder @param {string} kind @param {string} id @param {unknown} value */
   const unlessKnown = (holder, kind, id, value) =>
     holder.changeOf(kind, id, (/** @type {unknown} */ known) => known ?? value);
   return [
@@ -129,7 +129,9 @@ function deviceChanges({ players = [], removed = {}, used = {}, rooms = {}, ...v
       unlessKnown(device, "players", slot, { order, used: used[slot] ?? 0, isRemoved: slot in removed }),
     ),
     ...Object.entries(rooms).flatMap(([code, holders]) =>
-      Object.entries(holders).map(([holder, room]) => unlessKnown(new Memory(holder), "rooms", code, room)),
+      Object.entries(holders).map(([holder, room]) =>
+        unlessKnown(new PlayerData(holder), "rooms", code, room),
+      ),
     ),
     ...Object.entries(values).map(([key, value]) => unlessKnown(device, "settings", key, [0, value])),
   ];
@@ -145,17 +147,17 @@ function changesIn(texts) {
   if (first?.tables && !ofDevice.players && !device.all("players").size) first["setting.veteran"] = true;
   return [
     ...deviceChanges(ofDevice, [...slots.keys()]),
-    ...[...slots].flatMap(([slot, values]) => changesFor(copyIn(values), new Memory(slot))),
+    ...[...slots].flatMap(([slot, values]) => changesFor(copyIn(values), new PlayerData(slot))),
   ];
 }
 
 /** The old keys go only once their records are committed. Until then, the cache has them. */
 export async function migrate() {
-  for (const slot of device.all("players").keys()) upgradeRecords(new Memory(slot));
+  for (const slot of device.all("players").keys()) upgradeRecords(new PlayerData(slot));
   for (const { storage, texts } of oldItems()) {
     const changes = changesIn(texts);
     try {
-      await writeWhole(changes);
+      await writeAtomically(changes);
       for (const [name, text] of texts) if (storage.getItem(name) === text) storage.removeItem(name);
     } catch {
       write(changes);

@@ -7,7 +7,7 @@ import { kindsOf, recordsOf, write } from "./store.js";
 export const FIRST_SLOT = "first";
 
 /** A player's kinds of record are `settings`, `tables`, `rooms`, `drafts`, and `facts.` with a kind of fact. */
-export class Memory {
+export class PlayerData {
   /** @param {string} slot */
   constructor(slot) {
     this.slot = slot;
@@ -33,12 +33,12 @@ export class Memory {
   }
 
   /** A setting. @template T @param {string} key @param {T} otherwise @returns {T} */
-  recall(key, otherwise) {
+  getSetting(key, otherwise) {
     return this.all("settings").get(key)?.[1] ?? otherwise;
   }
 
   /** @param {string} key @param {string | number | boolean} value */
-  choose(key, value) {
+  setSetting(key, value) {
     this.set("settings", key, chosenNow(value, this.all("settings").get(key)));
   }
 
@@ -48,7 +48,7 @@ export class Memory {
   }
 
   /** Undefined drops it. @param {string} id @param {unknown} value */
-  keepDraft(id, value) {
+  saveDraft(id, value) {
     if (value !== undefined || this.draft(id)) this.set("drafts", id, value);
   }
 
@@ -61,23 +61,23 @@ export class Memory {
   }
 }
 
-export const device = new Memory("device");
+export const device = new PlayerData("device");
 
-/** A page stays with its player, whoever is chosen in another tab. @type {Memory | undefined} */
+/** A page stays with its player, whoever is chosen in another tab. @type {PlayerData | undefined} */
 let current;
 
 export function mine() {
-  current ??= new Memory(device.recall("current", FIRST_SLOT));
+  current ??= new PlayerData(device.getSetting("current", FIRST_SLOT));
   return current;
 }
 
-/** For this page only. @param {Memory} memory */
-export function actAs(memory) {
-  current = memory;
+/** For this page only. @param {PlayerData} player */
+export function actAs(player) {
+  current = player;
 }
 
 /** @template T @param {string} key @param {T} otherwise */
-export const recall = (key, otherwise) => mine().recall(key, otherwise);
+export const getSetting = (key, otherwise) => mine().getSetting(key, otherwise);
 
 /** @param {string} key @param {string | boolean} value */
-export const choose = (key, value) => mine().choose(key, value);
+export const setSetting = (key, value) => mine().setSetting(key, value);

@@ -1,7 +1,7 @@
 // The players of this device. A removed one stays until someone deletes it, since no clock here can be trusted.
-import { attending, stopAttending } from "./current_room.js";
+import { currentRoom, leaveRoom } from "./current_room.js";
 import { randomId } from "./ids.js";
-import { actAs, device, FIRST_SLOT, Memory, mine, recall } from "./player_data.js";
+import { actAs, device, FIRST_SLOT, getSetting, mine, PlayerData } from "./player_data.js";
 
 /** `used` is highest for whoever played last. @typedef {{order: number, used: number, isRemoved: boolean}} Enrolment */
 
@@ -13,74 +13,74 @@ const enrolments = () => [...device.all("players")].sort(([, one], [, other]) =>
 /** @param {"order" | "used"} field */
 const next = (field) => Math.max(0, ...enrolments().map(([, each]) => each[field] + 1));
 
-/** @param {Memory} profile @param {Partial<Enrolment>} changes */
-function amend({ slot }, changes) {
+/** @param {PlayerData} profile @param {Partial<Enrolment>} changes */
+function update({ slot }, changes) {
   const fresh = { order: next("order"), used: 0, isRemoved: false };
   device.set("players", slot, (known = fresh) => ({ ...known, ...changes }));
 }
 
 /** @param {boolean} areRemoved */
 const listed = (areRemoved) =>
-  enrolments().flatMap(([slot, { isRemoved }]) => (isRemoved === areRemoved ? new Memory(slot) : []));
+  enrolments().flatMap(([slot, { isRemoved }]) => (isRemoved === areRemoved ? new PlayerData(slot) : []));
 
 export const profiles = () => listed(false);
 
 export const removedProfiles = () => listed(true);
 
-/** @param {Memory} profile */
+/** @param {PlayerData} profile */
 export function animalOf(profile) {
-  const animal = profile.recall("face", "");
+  const animal = profile.getSetting("face", "");
   return ANIMALS.includes(animal) ? animal : ANIMALS[0];
 }
 
 /** An experienced player starts at level 2 with the whole game, and gets no first-game guidance. */
-export const isExperienced = () => recall("setting.experienced", false);
+export const isExperienced = () => getSetting("setting.experienced", false);
 
-/** Whether nobody has made anything of it. @param {Memory} profile */
+/** Whether nobody has made anything of it. @param {PlayerData} profile */
 export const isBlank = (profile) =>
   profile.kinds().every((kind) => kind === "settings") &&
-  !profile.recall("name", "") &&
-  !profile.recall("face", "");
+  !profile.getSetting("name", "") &&
+  !profile.getSetting("face", "");
 
-/** @param {Memory} profile */
+/** @param {PlayerData} profile */
 export function switchTo(profile) {
-  if (attending()?.slot !== profile.slot) stopAttending();
-  device.choose("current", profile.slot);
-  amend(profile, { used: next("used") });
+  if (currentRoom()?.slot !== profile.slot) leaveRoom();
+  device.setSetting("current", profile.slot);
+  update(profile, { used: next("used") });
   actAs(profile);
 }
 
 /** The current player and those who played last, in their usual order. @param {number} count */
 export function latestProfiles(count) {
-  /** @param {Memory} profile */
+  /** @param {PlayerData} profile */
   const used = ({ slot }) => (slot === mine().slot ? next("used") : device.all("players").get(slot).used);
   const latest = profiles().sort((one, other) => used(other) - used(one));
   return profiles().filter(({ slot }) => latest.findIndex((each) => each.slot === slot) < count);
 }
 
-export const freshProfile = () => new Memory(randomId().slice(0, 8));
+export const freshProfile = () => new PlayerData(randomId().slice(0, 8));
 
-/** Add a player, or bring a removed one back. @param {Memory} profile */
-export const enrol = (profile) => amend(profile, { isRemoved: false });
+/** Add a player, or bring a removed one back. @param {PlayerData} profile */
+export const enrol = (profile) => update(profile, { isRemoved: false });
 
-/** @param {Memory} profile */
+/** @param {PlayerData} profile */
 export function remove(profile) {
-  amend(profile, { isRemoved: true });
+  update(profile, { isRemoved: true });
   if (!profiles().length) enrol(freshProfile());
   if (profile.slot === mine().slot) switchTo(profiles()[0]);
 }
 
-/** @param {Memory} profile */
+/** @param {PlayerData} profile */
 export function destroy(profile) {
   profile.clear();
   device.set("players", profile.slot, undefined);
 }
 
 /** What every page does first. A tab that is in a room stays its member's, whoever is chosen in another. */
-export function settleIn() {
-  if (!profiles().length) enrol(removedProfiles().length ? freshProfile() : new Memory(FIRST_SLOT));
+export function initProfiles() {
+  if (!profiles().length) enrol(removedProfiles().length ? freshProfile() : new PlayerData(FIRST_SLOT));
   if (!profiles().some(({ slot }) => slot === mine().slot)) actAs(profiles()[0]);
-  const member = profiles().find(({ slot }) => slot === attending()?.slot);
+  const member = profiles().find(({ slot }) => slot === currentRoom()?.slot);
   if (member) actAs(member);
-  else stopAttending();
+  else leaveRoom();
 }

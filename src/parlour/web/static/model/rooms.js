@@ -1,6 +1,6 @@
 // The rooms that this device has a token for. They stay out of a player's copy, since they soon expire.
-import { Memory, mine } from "./player_data.js";
-import { believable } from "./time.js";
+import { mine, PlayerData } from "./player_data.js";
+import { unlessFuture } from "./time.js";
 
 /** @import { RoomView } from "../types.js" */
 /** @typedef {{token: string, game: string, seen: number}} KeptRoom */
@@ -8,15 +8,15 @@ import { believable } from "./time.js";
 const FEW = 3;
 
 /** @param {string} holder `host`, `wall` or a player's slot. @returns {ReadonlyMap<string, KeptRoom>} By code. */
-const roomsOf = (holder) => new Memory(holder).all("rooms");
+const roomsOf = (holder) => new PlayerData(holder).all("rooms");
 
 /** @param {string} code @param {string} holder */
 export const tokenFor = (code, holder) => roomsOf(holder).get(code)?.token ?? "";
 
 /** An empty token forgets it. That is for the server to cause, and never the date.
  * @param {string} code @param {string} holder @param {string} token @param {string} game */
-export function keepToken(code, holder, token, game = "") {
-  new Memory(holder).set("rooms", code, token ? { token, game, seen: Date.now() } : undefined);
+export function saveToken(code, holder, token, game = "") {
+  new PlayerData(holder).set("rooms", code, token ? { token, game, seen: Date.now() } : undefined);
 }
 
 /** Those that this device hosts, or that its player is in, the latest first. */
@@ -25,7 +25,7 @@ export const myRooms = () =>
     .flatMap((holder) =>
       [...roomsOf(holder)].map(([code, room]) => ({ code, isHost: holder === "host", ...room })),
     )
-    .sort((one, other) => believable(other.seen) - believable(one.seen));
+    .sort((one, other) => unlessFuture(other.seen) - unlessFuture(one.seen));
 
 /** By number. @param {Pick<RoomView, "members">} view */
 export const namesIn = ({ members }) => new Map(members.map(({ member, name }) => [member, name]));

@@ -1,4 +1,4 @@
-// What only this tab knows, until it is closed. Storage that is switched off throws at the mere mention.
+// sessionStorage, wrapped because any access throws where storage is disabled.
 
 /** @param {string} name */
 export function readForTab(name) {

@@ -1,6 +1,6 @@
-// Of two values for one setting, the later choice counts. But a device's clock may be wrong.
+// Settings merge by last write wins, allowing for a device whose clock is wrong.
 import { canonical } from "./digest.js";
-import { believable } from "./time.js";
+import { unlessFuture } from "./time.js";
 
 /** When it was chosen, its value, and the times of any that it replaced although they claim to be later.
  * @typedef {[number, string | number | boolean, ...number[]]} Setting */
@@ -21,7 +21,7 @@ export function chosenNow(value, old) {
 function isLater(one, other) {
   if (one.includes(other[0], 2)) return true;
   if (other.includes(one[0], 2)) return false;
-  const lead = believable(one[0]) - believable(other[0]) || one[0] - other[0];
+  const lead = unlessFuture(one[0]) - unlessFuture(other[0]) || one[0] - other[0];
   return lead ? lead > 0 : canonical(one[1]) > canonical(other[1]);
 }
 

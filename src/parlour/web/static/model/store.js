@@ -89,10 +89,10 @@ async function commit(changes) {
     }
     // Without this, leaving the page now would abort it.
     records.transaction.commit();
-  } catch (fault) {
+  } catch (error) {
     done.catch(() => {});
     records.transaction.abort();
-    throw fault;
+    throw error;
   }
   await done;
   otherTabs?.postMessage([...latest.values()]);
@@ -115,7 +115,7 @@ async function flush() {
 }
 
 /** @template T @param {() => Promise<T>} work */
-function inTurn(work) {
+function enqueue(work) {
   const done = queue.then(work);
   queue = done.catch(() => {});
   return done;
@@ -125,16 +125,16 @@ function inTurn(work) {
 export function write(changes) {
   updateCache(changes);
   unsaved = unsaved.concat(changes);
-  inTurn(flush);
+  enqueue(flush);
 }
 
 /** Stores all of them, or else rejects and changes nothing. @param {Change[]} changes */
-export const writeWhole = (changes) => inTurn(async () => adopt(await commit(changes)));
+export const writeAtomically = (changes) => enqueue(async () => adopt(await commit(changes)));
 
-export const isSettled = () => !unsaved.length;
+export const isFlushed = () => !unsaved.length;
 
 /** Resolves once every change so far is stored, or has failed. */
-export const settled = () => queue;
+export const flushed = () => queue;
 
 async function load() {
   /** @type {{key: Key, value: unknown}[]} */
@@ -151,11 +151,11 @@ async function load() {
 
 /** Fill the cache. Where the browser denies storage it stays empty, and lasts for this page. */
 export const loadStore = () =>
-  inTurn(load).catch(() => {
+  enqueue(load).catch(() => {
     hasFailed = true;
   });
 
-export function hearOtherTabs() {
+export function listenToOtherTabs() {
   otherTabs = new BroadcastChannel(DATABASE);
   otherTabs.onmessage = ({ data }) => adopt(data);
 }
@@ -167,6 +167,6 @@ export const isStoreLoaded = () => isLoaded;
 export const isLostOnLeaving = () => hasFailed;
 
 /** @param {() => void} work */
-export function whenForgetting(work) {
+export function onStorageFailure(work) {
   onFailure = work;
 }

@@ -16,5 +16,5 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 const CLOCK_SLACK_MS = 5 * 60_000;
 
-/** A time that has not come yet was read from a wrong clock, and ranks as the oldest. @param {number} time */
-export const believable = (time) => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);
+/** A time in the future came from a wrong clock, and sorts as the oldest. @param {number} time */
+export const unlessFuture = (time) => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);

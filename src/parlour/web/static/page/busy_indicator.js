@@ -1,19 +1,19 @@
-// The sign that the page is working, for whatever takes long enough to wonder about.
+// The busy indicator. It appears only after a short delay.
 import { byId, followedLink } from "./dom.js";
-import { place, router } from "./navigation.js";
+import { navigate, router } from "./navigation.js";
 
-const PATIENCE_MS = 250;
+const DELAY_MS = 250;
 
 /** @type {Set<unknown>} */
 const jobs = new Set();
 let timer = 0;
 
 /** @param {unknown} job @param {boolean} isWorking */
-export function setWorking(job, isWorking) {
+export function setBusy(job, isWorking) {
   if (isWorking) jobs.add(job);
   else jobs.delete(job);
   if (jobs.size) {
-    timer ||= setTimeout(() => byId("working").classList.add("shown"), PATIENCE_MS);
+    timer ||= setTimeout(() => byId("working").classList.add("shown"), DELAY_MS);
   } else {
     clearTimeout(timer);
     timer = 0;
@@ -22,16 +22,16 @@ export function setWorking(job, isWorking) {
 }
 
 /** @template T @param {Promise<T>} work */
-export function whileWorking(work) {
-  setWorking(work, true);
-  return work.finally(() => setWorking(work, false));
+export function whileBusy(work) {
+  setBusy(work, true);
+  return work.finally(() => setBusy(work, false));
 }
 
 /** @template {import("../transport/transport.js").Transport<any>} T @param {T} transport @returns {T} */
-export const withSign = (transport) => ({
+export const withBusyIndicator = (transport) => ({
   ...transport,
   ask: (/** @type {Parameters<T["ask"]>} */ ...request) =>
-    whileWorking(transport.ask(request[0], request[1], request[2])),
+    whileBusy(transport.ask(request[0], request[1], request[2])),
 });
 
 export function watchForLeaving() {
@@ -40,14 +40,14 @@ export function watchForLeaving() {
     const route = link && router.routeOf(link);
     if (!route) return;
     event.preventDefault();
-    setWorking("leaving", true);
+    setBusy("leaving", true);
     const isSamePage = link.pathname === location.pathname && link.hash;
-    if (!(await place.go(route)) || isSamePage) setWorking("leaving", false);
+    if (!(await navigate.go(route)) || isSamePage) setBusy("leaving", false);
   });
   addEventListener("pageshow", (event) => {
     if (!event.persisted) return;
     jobs.clear();
-    setWorking("leaving", false);
+    setBusy("leaving", false);
   });
-  setWorking("starting", false);
+  setBusy("starting", false);
 }

@@ -1,5 +1,5 @@
 // A hand that shows what to do: it taps one thing, or drags it to another. Any touch sends it away.
-import { centreOf, prefersStillness } from "./dom.js";
+import { centreOf, prefersReducedMotion } from "./dom.js";
 import { icon } from "./icons.js";
 import { html } from "./render.js";
 
@@ -15,7 +15,7 @@ export function demonstrate(from, to = from) {
   const hand = html("div", { class: "hand" }, icon("hand"));
   hand.style.translate = start;
   document.body.append(hand);
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const frames = [
     { translate: start, scale: 1.4, opacity: 0 },
     { translate: start, scale: 1, opacity: 1, offset: 0.25, easing: "ease-in-out" },

@@ -1,4 +1,4 @@
-import { choose, recall } from "../model/player_data.js";
+import { getSetting, setSetting } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
 import { byId, setText } from "./dom.js";
 import { t } from "./i18n.js";
@@ -18,11 +18,11 @@ export const isTicked = (id) => control(id).checked;
 export function rememberControl(field) {
   const key = `setting.${field.id}`;
   if (field instanceof HTMLInputElement && field.type === "checkbox") {
-    field.checked = recall(key, field.checked);
-    field.addEventListener("change", () => choose(key, field.checked));
+    field.checked = getSetting(key, field.checked);
+    field.addEventListener("change", () => setSetting(key, field.checked));
   } else {
-    field.value = recall(key, field.value);
-    field.addEventListener("change", () => choose(key, field.value));
+    field.value = getSetting(key, field.value);
+    field.addEventListener("change", () => setSetting(key, field.value));
   }
 }
 

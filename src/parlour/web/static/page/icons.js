@@ -1,4 +1,4 @@
-import { MOST_STARS } from "../model/results.js";
+import { MAX_STARS } from "../model/results.js";
 import { t } from "./i18n.js";
 import { html, svg } from "./render.js";
 
@@ -16,8 +16,8 @@ export const icon = (name) =>
 export const stars = (count) =>
   html(
     "span",
-    { class: "stars", role: "img", "aria-label": t("Stars: {count} of {most}", { count, most: MOST_STARS }) },
-    ...Array.from({ length: MOST_STARS }, (_, index) =>
+    { class: "stars", role: "img", "aria-label": t("Stars: {count} of {most}", { count, most: MAX_STARS }) },
+    ...Array.from({ length: MAX_STARS }, (_, index) =>
       html("span", { class: index < count && "earned" }, icon("star")),
     ),
   );

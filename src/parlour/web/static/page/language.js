@@ -1,14 +1,14 @@
 // Each player keeps their own language, and a cookie tells it to the server.
 
-import { choose, recall } from "../model/player_data.js";
+import { getSetting, setSetting } from "../model/player_data.js";
 import { typed } from "./dom.js";
-import { place } from "./navigation.js";
+import { navigate } from "./navigation.js";
 
 const inCookie = () => /parlour_language=(\w+)/.exec(document.cookie)?.[1];
 
 /** One who has never chosen takes the language as it is. Returns whether the cookie has changed. */
 export function useMyLanguage() {
-  const [code, before] = [recall("setting.language", ""), inCookie()];
+  const [code, before] = [getSetting("setting.language", ""), inCookie()];
   if (!/^[a-z]{2}$/.test(code)) return false;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
   document.cookie = `parlour_language=${code}; path=/; max-age=315360000; samesite=lax`;
@@ -17,18 +17,18 @@ export function useMyLanguage() {
 
 /** The cookie may have expired, or be another player's. Resolves to whether the page is being fetched again. */
 export const restoreMyLanguage = async () =>
-  useMyLanguage() && inCookie() !== document.documentElement.lang && place.reload();
+  useMyLanguage() && inCookie() !== document.documentElement.lang && navigate.reload();
 
 /** Before the page is handed to another player, who may change it. */
-export function keepMyLanguage() {
-  if (!recall("setting.language", "")) choose("setting.language", document.documentElement.lang);
+export function saveMyLanguage() {
+  if (!getSetting("setting.language", "")) setSetting("setting.language", document.documentElement.lang);
 }
 
 export function offerLanguages() {
   const language = typed("language", HTMLSelectElement);
   language.addEventListener("change", () => {
-    choose("setting.language", language.value);
+    setSetting("setting.language", language.value);
     useMyLanguage();
-    place.reload();
+    navigate.reload();
   });
 }

@@ -1,7 +1,7 @@
 // A browser makes no click of a touch while another finger is down, as one often is on a shared screen. Nor
 // does Chrome just after a flick, when it takes a tap for the end of a scroll.
 
-const ECHO_MS = 500;
+const GHOST_CLICK_MS = 500;
 const FLICK_MS = 2000;
 const SLOP = 15;
 
@@ -47,8 +47,8 @@ export function clickUnderEveryFinger() {
   addEventListener(
     "click",
     (event) => {
-      // The browser's own click would land on whatever has taken the control's place.
-      const isDouble = made.control && event.timeStamp < made.at + ECHO_MS;
+      // Suppress the ghost click, which would land on whatever has taken the control's place.
+      const isDouble = made.control && event.timeStamp < made.at + GHOST_CLICK_MS;
       if (!event.isTrusted || !isDouble) return;
       event.stopImmediatePropagation();
       event.preventDefault();

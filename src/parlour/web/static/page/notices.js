@@ -20,10 +20,10 @@ export function toast(text) {
   setTimeout(() => note.remove(), 3000 + 40 * text.length);
 }
 
-/** @param {unknown} fault */
-export function report(fault) {
-  if (!(fault instanceof Refusal)) throw fault;
-  toast(fault.message);
+/** @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Refusal)) throw error;
+  toast(error.message);
 }
 
 /** @param {string} text */

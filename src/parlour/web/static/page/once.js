@@ -1,5 +1,5 @@
-import { setWorking } from "./busy_indicator.js";
-import { place } from "./navigation.js";
+import { setBusy } from "./busy_indicator.js";
+import { navigate } from "./navigation.js";
 import { report } from "./notices.js";
 
 /** @type {Set<EventTarget | null>} */
@@ -8,14 +8,14 @@ addEventListener("pageshow", () => busy.clear());
 
 /** @type {DOMRect | undefined} */
 let lastClicked;
-let isEcho = false;
+let isSecondClick = false;
 // A double click's second half may land on whatever has taken the first one's place. But browsers also count a
 // quick tap on the next button as a second click, and that one is meant.
 addEventListener(
   "click",
   ({ detail, clientX: x, clientY: y, target }) => {
     const { left = 0, right = -1, top = 0, bottom = -1 } = lastClicked ?? {};
-    isEcho = detail > 1 && left <= x && x <= right && top <= y && y <= bottom;
+    isSecondClick = detail > 1 && left <= x && x <= right && top <= y && y <= bottom;
     lastClicked =
       target instanceof Element ? target.closest("button, a")?.getBoundingClientRect() : undefined;
   },
@@ -28,17 +28,17 @@ export function once(work, goesInSteps = false) {
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     const control = event.currentTarget;
-    if (busy.has(control) || (event.type === "click" && isEcho && !goesInSteps)) return;
+    if (busy.has(control) || (event.type === "click" && isSecondClick && !goesInSteps)) return;
     busy.add(control);
-    setWorking(control, true);
+    setBusy(control, true);
     let address;
     try {
       address = await work(event);
-    } catch (fault) {
-      report(fault);
+    } catch (error) {
+      report(error);
     } finally {
-      if (!(typeof address === "string" && (await place.go(address)))) busy.delete(control);
-      setWorking(control, busy.has(control));
+      if (!(typeof address === "string" && (await navigate.go(address)))) busy.delete(control);
+      setBusy(control, busy.has(control));
     }
   };
 }

@@ -1,4 +1,4 @@
-// The one renderer. A panel builds what it wants to show, and `render` changes the page to match, keeping each
+// Keyed DOM diffing. A panel builds what it wants to show, and `render` patches the page to match, keeping each
 // node that it can. So a control keeps its focus, its press and its open list, whatever else changes.
 
 /** @typedef {(event: any) => unknown} Handler */

@@ -1,4 +1,4 @@
-import { recall } from "../model/player_data.js";
+import { getSetting } from "../model/player_data.js";
 
 /** Each note is a start, a length, a pitch, and the pitch that it glides to.
  * @satisfies {Record<string, [OscillatorType, ...number[][]]>} */
@@ -34,7 +34,7 @@ for (const gesture of ["pointerup", "keydown"]) {
 
 /** @param {keyof typeof SOUNDS} name */
 export function play(name) {
-  if (!context || recall("muted", false)) return;
+  if (!context || getSetting("muted", false)) return;
   const [type, ...notes] = SOUNDS[name];
   for (const [delay, length, pitch, lastPitch] of notes) {
     const start = context.currentTime + delay;

@@ -1,5 +1,5 @@
 // Sparks, confetti and things that fly. They only move and fade, which costs no layout, and never take a touch.
-import { centreOf, prefersStillness } from "./dom.js";
+import { centreOf, prefersReducedMotion } from "./dom.js";
 import { html } from "./render.js";
 
 const COLOURS = ["#ffd63d", "#f4705f", "#4b96f0", "#86d65c", "#c58af5"];
@@ -8,7 +8,7 @@ const GOLDEN_TURN = 2.39996;
 
 /** @param {HTMLElement} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 function launch(element, frames, timing) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   element.classList.add("flying");
   document.body.append(element);
   element.animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();

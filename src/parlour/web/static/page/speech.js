@@ -1,9 +1,9 @@
 // Reading aloud whatever is marked `data-read`, and the name of each picture that is chosen.
-import { choose, recall } from "../model/player_data.js";
+import { getSetting, setSetting } from "../model/player_data.js";
 import { bestVoice } from "../model/voices.js";
 import { byId } from "./dom.js";
 
-const isOn = () => recall("setting.aloud", false);
+const isOn = () => getSetting("setting.aloud", false);
 
 /** @param {Node} node */
 const readAround = (node) => (node instanceof Element ? node : node.parentElement)?.closest("[data-read]");
@@ -29,7 +29,7 @@ export function startReadingAloud() {
     const elements = [...waiting].filter((each) => each instanceof HTMLElement && each.offsetParent);
     const lines = elements.flatMap((each) => each.ariaLabel || each.textContent?.trim() || []);
     waiting.clear();
-    if (!lines.length || !voice() || recall("muted", false)) return false;
+    if (!lines.length || !voice() || getSetting("muted", false)) return false;
     const utterance = new SpeechSynthesisUtterance(lines.join("\n"));
     const turn = { elements };
     Object.assign(utterance, { voice: voice(), lang: voice()?.lang, rate: 0.95 });
@@ -88,7 +88,7 @@ export function startReadingAloud() {
   for (const gesture of ["touchend", "click", "keydown"])
     addEventListener(gesture, unlock, { capture: true });
   button.addEventListener("click", () => {
-    choose("setting.aloud", !isOn());
+    setSetting("setting.aloud", !isOn());
     hush();
     offer();
   });

@@ -1,6 +1,6 @@
 // The bar at the top of every page, and what all dialogs and forms have in common.
-import { choose, recall } from "../model/player_data.js";
-import { isLostOnLeaving, whenForgetting } from "../model/store.js";
+import { getSetting, setSetting } from "../model/player_data.js";
+import { isLostOnLeaving, onStorageFailure } from "../model/store.js";
 import { watchForLeaving } from "./busy_indicator.js";
 import { byId, typed } from "./dom.js";
 import { keepFocus } from "./focus.js";
@@ -9,17 +9,17 @@ import { offerLanguages } from "./language.js";
 import { clickUnderEveryFinger } from "./multitouch.js";
 import { startReadingAloud } from "./speech.js";
 
-export function startShell() {
+export function startTopBar() {
   clickUnderEveryFinger();
   watchForLeaving();
   keepFocus();
   offerLanguages();
   byId("forgetful").hidden &&= !isLostOnLeaving();
-  whenForgetting(() => byId("forgetful").removeAttribute("hidden"));
+  onStorageFailure(() => byId("forgetful").removeAttribute("hidden"));
   const mute = byId("mute");
-  const showMute = () => mute.setAttribute("aria-pressed", `${recall("muted", false)}`);
+  const showMute = () => mute.setAttribute("aria-pressed", `${getSetting("muted", false)}`);
   mute.addEventListener("click", () => {
-    choose("muted", !recall("muted", false));
+    setSetting("muted", !getSetting("muted", false));
     showMute();
   });
   showMute();

@@ -1,4 +1,4 @@
-// A tap that would cost something takes effect only after a moment, in which it can be taken back.
+// A destructive tap takes effect only after a moment, in which it can be taken back.
 
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";

@@ -3,25 +3,25 @@ import { latestProfiles, profiles } from "../model/profiles.js";
 import { byId, onEachVisit } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
-import { offerKeeping } from "../panels/offline.js";
+import { offerOfflineApp } from "../panels/offline.js";
 import { faceButtons, offerNewPlayer } from "../panels/player_picker.js";
 import { showWaiting } from "../panels/waiting.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 
-const MOST_CONTROLS = 16;
-const FEWEST_FACES = 4;
+const MAX_CONTROLS = 16;
+const MIN_FACES = 4;
 const LOOK_AGAIN_MS = 15_000;
 
 /** As many as keep the screen simple. Read aloud may still appear. */
 function roomForFaces() {
   const others = document.querySelectorAll(":is(a, button, select):not(#aloud, .who *)");
   return Math.max(
-    FEWEST_FACES,
-    MOST_CONTROLS - 1 - [...others].filter((each) => each.getClientRects().length).length,
+    MIN_FACES,
+    MAX_CONTROLS - 1 - [...others].filter((each) => each.getClientRects().length).length,
   );
 }
 
@@ -30,7 +30,7 @@ function roomForFaces() {
 function showFaces(most) {
   const own = html(
     "a",
-    { href: place.linkTo("/players"), class: "pick", id: "me", "aria-current": "true" },
+    { href: navigate.linkTo("/players"), class: "pick", id: "me", "aria-current": "true" },
     profileFace(mine(), "cheer"),
     html("bdi", {}, nameOf()),
     icon("pencil"),
@@ -46,7 +46,7 @@ function showFaces(most) {
     html("span", {}, `+${rest.length}`),
   );
   render(byId("faces"), ...faces, count > most && more);
-  byId("add-player").hidden = count >= FEWEST_FACES;
+  byId("add-player").hidden = count >= MIN_FACES;
 }
 
 /** @param {import("../transport/transport.js").Transport} transport */
@@ -61,7 +61,7 @@ export function start(transport) {
   }
 
   offerNewPlayer();
-  offerKeeping();
+  offerOfflineApp();
   showWaiting(transport, views);
   showFaces(roomForFaces());
   onEachVisit(() => look(true));

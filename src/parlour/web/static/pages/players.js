@@ -1,27 +1,27 @@
-import { choose, mine, recall } from "../model/player_data.js";
+import { getSetting, mine, setSetting } from "../model/player_data.js";
 import { animalOf, profiles } from "../model/profiles.js";
 import { byId, onEachVisit, setText, typed } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { render } from "../page/render.js";
-import { offerCopies } from "../panels/export.js";
-import { takeArrivals } from "../panels/import.js";
+import { listenForExports } from "../panels/export.js";
+import { listenForImports } from "../panels/import.js";
 import { showMyTables } from "../panels/my_tables.js";
-import { offerKeeping } from "../panels/offline.js";
+import { offerOfflineApp } from "../panels/offline.js";
 import { faceButtons, offerNewPlayer, showAnimals } from "../panels/player_picker.js";
 import { offerRemoving } from "../panels/removed.js";
 import { animalName } from "../players/names.js";
-import { askForLastingStorage } from "../players/persistence.js";
+import { requestPersistentStorage } from "../players/persistence.js";
 
 function show() {
   render(byId("faces"), ...faceButtons(profiles()));
   showAnimals("my-face", animalOf(mine()), (animal) => {
-    choose("face", animal);
+    setSetting("face", animal);
     show();
   });
   typed("name", HTMLInputElement).placeholder = animalName(animalOf(mine()));
 }
 
-async function showLasting() {
+async function showPersistence() {
   const isLasting = await navigator.storage?.persisted?.().catch(() => false);
   const promise = isLasting
     ? t("This browser has agreed to keep it.")
@@ -32,18 +32,18 @@ async function showLasting() {
 /** @param {import("../transport/transport.js").Transport} transport */
 export function start(transport) {
   const name = typed("name", HTMLInputElement);
-  name.value = recall("name", "");
+  name.value = getSetting("name", "");
   name.addEventListener("input", () => {
-    choose("name", name.value);
+    setSetting("name", name.value);
     show();
   });
-  name.addEventListener("change", askForLastingStorage);
+  name.addEventListener("change", requestPersistentStorage);
   show();
-  showLasting();
+  showPersistence();
   offerNewPlayer();
-  offerKeeping();
-  offerCopies(transport);
-  takeArrivals(transport, () => showMyTables(transport));
+  offerOfflineApp();
+  listenForExports(transport);
+  listenForImports(transport, () => showMyTables(transport));
   offerRemoving(transport);
   onEachVisit(() => showMyTables(transport));
 }

@@ -1,14 +1,14 @@
 // The way in to rooms: type a code, open a room, or go back to one.
-import { stopAttending } from "../model/current_room.js";
-import { keepToken, myRooms } from "../model/rooms.js";
-import { isLostOnLeaving, settled } from "../model/store.js";
+import { leaveRoom } from "../model/current_room.js";
+import { myRooms, saveToken } from "../model/rooms.js";
+import { flushed, isLostOnLeaving } from "../model/store.js";
 import { byId } from "../page/dom.js";
 import { valueIn } from "../page/forms.js";
 import { page, t } from "../page/i18n.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 /** Each choice's value is the JSON of the options that it sets. @param {HTMLFormElement} form */
 const optionsIn = (form) =>
@@ -21,7 +21,7 @@ export function start({ rooms, explainServer }) {
   byId("enter-code").addEventListener(
     "submit",
     once(() => {
-      stopAttending(); // whoever types a code may be the next child
+      leaveRoom(); // whoever types a code may be the next child
       // A whole link may have been pasted.
       const code = valueIn("room-code")
         .replace(/^.*\/r\//, "")
@@ -36,13 +36,13 @@ export function start({ rooms, explainServer }) {
     const open = async () => {
       if (!rooms) return playHere("/rooms", `/${game}/play`);
       const { code, token } = await rooms.open({ game, options: optionsIn(form) });
-      keepToken(code, "host", token, game);
-      await settled();
+      saveToken(code, "host", token, game);
+      await flushed();
       return `/r/${code}/host${isLostOnLeaving() ? `#token=${token}` : ""}`;
     };
     form.addEventListener("submit", once(open));
   }
-  const links = (rooms ? myRooms().slice(0, MOST_LISTED) : []).map(({ code, isHost, game }) =>
+  const links = (rooms ? myRooms().slice(0, MAX_LISTED) : []).map(({ code, isHost, game }) =>
     html(
       "li",
       {},

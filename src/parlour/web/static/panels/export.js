@@ -1,8 +1,8 @@
-// Keeping a copy of a player, or of the app's games.
+// Exporting a player, or the app's games.
 
-import { exported, written } from "../model/copies.js";
+import { exportLines, serialiseCopy } from "../model/copies.js";
 import { forLink } from "../model/copy_encoding.js";
-import { carryOutDeletions } from "../model/deletions.js";
+import { flushDeletions } from "../model/deletions.js";
 import { mine } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
 import { isStoreLoaded } from "../model/store.js";
@@ -12,7 +12,7 @@ import { byId, typed } from "../page/dom.js";
 import { save } from "../page/download.js";
 import { onClicks } from "../page/forms.js";
 import { page, t } from "../page/i18n.js";
-import { codePicture } from "../page/qr_code.js";
+import { qrPicture } from "../page/qr_code.js";
 import { render } from "../page/render.js";
 import { nameOf } from "../players/names.js";
 import { tell } from "./import.js";
@@ -20,7 +20,7 @@ import { tell } from "./import.js";
 /** @typedef {Pick<import("../transport/transport.js").Transport, "codeFor" | "logs" | "leaveTable">} Transport */
 
 /** A denser code is too fine for a camera to read off a phone. */
-const MOST_IN_CODE = 1800;
+const MAX_IN_CODE = 1800;
 
 /** A copy that lacked what could not be read would pass for a good one. @param {Transport} transport */
 async function wholeCopy(transport) {
@@ -28,7 +28,7 @@ async function wholeCopy(transport) {
     const message = t("This browser’s players cannot be read just now, so no copy was made.");
     throw new Refusal({ code: "unavailable", message });
   }
-  return written(mine(), await transport.logs?.read(myTables().map(([id]) => id)));
+  return serialiseCopy(mine(), await transport.logs?.read(myTables().map(([id]) => id)));
 }
 
 /** @param {Transport} transport */
@@ -41,24 +41,27 @@ async function savePlayer(transport) {
 /** @param {Transport} transport */
 async function showCode(transport) {
   const link = `${page.address}/players#copy=${await forLink(await wholeCopy(transport))}`;
-  if (link.length > MOST_IN_CODE)
+  if (link.length > MAX_IN_CODE)
     return tell(t("There is too much to fit in a QR code. Save a file instead."));
-  render(byId("player-code"), codePicture(await transport.codeFor(link), t("The link as a QR code")));
+  render(byId("player-code"), qrPicture(await transport.codeFor(link), t("The link as a QR code")));
   typed("player-link", HTMLInputElement).value = link;
   byId("local-only").hidden = !page.isLocalOnly;
   typed("moving", HTMLDialogElement).showModal();
 }
 
 /** @param {Transport} transport */
-export function offerCopies(transport) {
+export function listenForExports(transport) {
   const { logs } = transport;
   onClicks({
     "save-player": () => savePlayer(transport),
     "show-code": () => showCode(transport),
     ...(logs && {
       async "export-games"() {
-        await carryOutDeletions(transport);
-        save(new Blob(exported(await logs.read()), { type: "application/x-ndjson" }), "parlour-games.jsonl");
+        await flushDeletions(transport);
+        save(
+          new Blob(exportLines(await logs.read()), { type: "application/x-ndjson" }),
+          "parlour-games.jsonl",
+        );
       },
     }),
   });

@@ -2,7 +2,7 @@
 
 import { t } from "../page/i18n.js";
 import { icon, stars } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { html } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { confetti } from "../page/sparks.js";
@@ -28,7 +28,7 @@ export function onStage(session, seat, hasWon = session.view.winners.includes(se
 export const starsOnJourney = (game, count) =>
   html(
     "a",
-    { id: "to-journey", class: "button", href: place.linkTo(`/${game}/journey`) },
+    { id: "to-journey", class: "button", href: navigate.linkTo(`/${game}/journey`) },
     stars(count),
     icon("map"),
     html("span", { class: "unseen" }, t("Journey")),

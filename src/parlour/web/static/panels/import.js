@@ -1,22 +1,30 @@
-// Bringing in a player, or the app's games, from a file or a link.
+// Importing a player, or the app's games, from a file or a link.
 
-import { BadCopy, isCopyOf, isExport, logsIn, MOST_BYTES, mergeInto, parsed } from "../model/copies.js";
+import { BadCopy, isCopyOf, isExport, logsIn, MAX_BYTES, mergeInto, parseCopy } from "../model/copies.js";
 import { textInFile, textInLink } from "../model/copy_encoding.js";
 import { upgraded } from "../model/migration.js";
-import { device, Memory, mine } from "../model/player_data.js";
+import { device, mine, PlayerData } from "../model/player_data.js";
 import { ANIMALS, enrol, freshProfile, isBlank, profiles, removedProfiles } from "../model/profiles.js";
 import { write } from "../model/store.js";
-import { everyTable, isHere, keep, keepersOf, kept, placeHere, placesOf } from "../model/tables.js";
-import { whileWorking } from "../page/busy_indicator.js";
+import {
+  everyTable,
+  isHere,
+  placeHere,
+  placesOf,
+  saveTable,
+  seatHoldersOf,
+  storedTable,
+} from "../model/tables.js";
+import { whileBusy } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { counted, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { animalFace } from "../players/faces.js";
-import { animalName, nameOf, tidied } from "../players/names.js";
-import { askForLastingStorage } from "../players/persistence.js";
+import { animalName, cleanName, nameOf } from "../players/names.js";
+import { requestPersistentStorage } from "../players/persistence.js";
 import { handOverTo } from "./player_picker.js";
 
 /** @import { Copy, Log } from "../model/copies.js" */
@@ -30,19 +38,19 @@ export function tell(text) {
   byId("copy-news").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {unknown} fault */
-function explain(fault) {
-  if (!(fault instanceof BadCopy)) throw fault;
+/** @param {unknown} error */
+function explain(error) {
+  if (!(error instanceof BadCopy)) throw error;
   const why = {
     foreign: t("That is not a copy of a Parlour player."),
     broken: t("That copy is damaged or cut short."),
     encoding: t("That file is not UTF-8. Save it as UTF-8, and open it again."),
-    huge: t("That is too large to be a player: the most is {size} MB.", { size: MOST_BYTES / 1e6 }),
+    huge: t("That is too large to be a player: the most is {size} MB.", { size: MAX_BYTES / 1e6 }),
     newer: t("That copy is from a newer Parlour. Update this one first."),
     full: t("This browser has no room to keep that player."),
     server: t("That file holds games for a server, which takes them in with the command parlour import."),
   };
-  tell(`${why[fault.kind]} ${t("Nothing has changed.")}`);
+  tell(`${why[error.kind]} ${t("Nothing has changed.")}`);
 }
 
 /** Returns the ids under which they are kept, by their own. @param {Transport} transport @param {Log[]} logs */
@@ -53,33 +61,33 @@ const storeLogs = async (transport, logs) =>
  * @param {Record<string, string>} stored */
 function listStored(stored) {
   for (const [id, keptAs] of Object.entries(stored)) {
-    for (const profile of keepersOf(id)) {
-      const table = kept(id, profile);
+    for (const profile of seatHoldersOf(id)) {
+      const table = storedTable(id, profile);
       if (keptAs !== id && everyTable(profile).has(keptAs)) continue;
       const places = keptAs === id ? [...new Set([...placesOf(table), placeHere()])].sort() : [placeHere()];
       // The next look at the table tells its true status.
       const status = table.status === "gone" || keptAs !== id ? "playing" : table.status;
-      keep(keptAs, { ...table, places, status }, profile);
+      saveTable(keptAs, { ...table, places, status }, profile);
     }
   }
 }
 
-/** @param {Transport} transport @param {Copy} copy @param {Memory} profile @param {boolean} canUndo */
-async function bringInto(transport, copy, profile, canUndo) {
+/** @param {Transport} transport @param {Copy} copy @param {PlayerData} profile @param {boolean} canUndo */
+async function importInto(transport, copy, profile, canUndo) {
   const stored = await storeLogs(transport, copy.logs ?? []);
   const undoing = await mergeInto(copy, profile);
   enrol(profile);
   listStored(stored);
   const seated = Object.keys(copy.tables).filter(
-    (id) => copy.tables[id].tokens.length && kept(id, profile).status !== "gone",
+    (id) => copy.tables[id].tokens.length && storedTable(id, profile).status !== "gone",
   );
   const here = transport.logs
     ? await transport.logs.having(seated)
-    : seated.filter((id) => isHere(kept(id, profile)));
+    : seated.filter((id) => isHere(storedTable(id, profile)));
   /** @type {Arrival} */
   const arrival = { slot: profile.slot, games: here.length, elsewhere: seated.length - here.length };
-  device.keepDraft("arrival", { ...arrival, ...(canUndo && { undoing }) });
-  askForLastingStorage();
+  device.saveDraft("arrival", { ...arrival, ...(canUndo && { undoing }) });
+  requestPersistentStorage();
   await handOverTo(profile);
 }
 
@@ -87,18 +95,18 @@ async function bringInto(transport, copy, profile, canUndo) {
 function offer(transport, copy) {
   const dialog = typed("arriving", HTMLDialogElement);
   const animal = ANIMALS.find((each) => each === copy.settings.face?.[1]) ?? ANIMALS[0];
-  const typedName = tidied(`${copy.settings.name?.[1] ?? ""}`);
+  const typedName = cleanName(`${copy.settings.name?.[1] ?? ""}`);
   const name = typedName || animalName(animal);
   const same = [...profiles(), ...removedProfiles()].find((profile) => isCopyOf(copy, profile));
   // Two children may share a name, above all one that nobody chose.
   const namesake = typedName && profiles().find((profile) => nameOf(profile) === name && !isBlank(profile));
   const joined = same ?? namesake;
-  /** @param {string} id @param {Memory} profile @param {string} words */
+  /** @param {string} id @param {PlayerData} profile @param {string} words */
   const button = (id, profile, words) => {
     const isGuess = !same && profile === namesake;
     function choose() {
       dialog.close();
-      return bringInto(transport, copy, profile, isGuess).catch(explain);
+      return importInto(transport, copy, profile, isGuess).catch(explain);
     }
     return html("button", { id, class: !isGuess && "primary", onclick: once(choose) }, words);
   };
@@ -113,12 +121,12 @@ function offer(transport, copy) {
 }
 
 /** @param {Transport} transport @param {string} text @param {() => unknown} onGames */
-async function takeExport(transport, text, onGames) {
+async function importGames(transport, text, onGames) {
   if (!transport.logs) throw new BadCopy("server");
   const stored = await storeLogs(transport, logsIn(text));
   listStored(stored);
   const ids = Object.keys(stored);
-  const waiting = ids.some((id) => !keepersOf(id).length)
+  const waiting = ids.some((id) => !seatHoldersOf(id).length)
     ? t("Each player’s own file brings their seats.")
     : "";
   tell(
@@ -127,15 +135,15 @@ async function takeExport(transport, text, onGames) {
   onGames();
 }
 
-function showArrival() {
+function showImportResult() {
   /** @type {Arrival | undefined} */
   const arrival = device.draft("arrival");
   if (arrival?.slot !== mine().slot) return;
   const { games, elsewhere, undoing } = arrival;
-  const name = nameOf(new Memory(arrival.slot));
+  const name = nameOf(new PlayerData(arrival.slot));
   function undo() {
     write(undoing ?? []);
-    device.keepDraft("arrival", undefined);
+    device.saveDraft("arrival", undefined);
     return handOverTo(mine());
   }
   const lines = [
@@ -152,22 +160,22 @@ function showArrival() {
     html("span", { "data-read": true }, lines.filter(Boolean).join(" ")),
     undoing && html("button", { id: "undo-join", onclick: once(undo) }, icon("undo"), t("Undo")),
   );
-  if (!undoing) device.keepDraft("arrival", undefined);
+  if (!undoing) device.saveDraft("arrival", undefined);
 }
 
 /** @param {Transport} transport @param {() => unknown} onGames */
-export function takeArrivals(transport, onGames) {
+export function listenForImports(transport, onGames) {
   /** @param {Promise<string>} reading */
   const bringIn = (reading) =>
-    whileWorking(reading)
+    whileBusy(reading)
       .then((text) =>
-        isExport(text) ? takeExport(transport, text, onGames) : offer(transport, upgraded(parsed(text))),
+        isExport(text) ? importGames(transport, text, onGames) : offer(transport, upgraded(parseCopy(text))),
       )
       .catch(explain);
   function lookInAddress() {
     const code = new URLSearchParams(location.hash.slice(1)).get("copy");
     if (code === null) return;
-    place.keep(null, "");
+    navigate.replaceState(null, "");
     bringIn(textInLink(code));
   }
   const picker = typed("player-file", HTMLInputElement);
@@ -178,6 +186,6 @@ export function takeArrivals(transport, onGames) {
   });
   byId("open-player").addEventListener("click", () => picker.click());
   addEventListener("hashchange", lookInAddress);
-  showArrival();
+  showImportResult();
   lookInAddress();
 }

@@ -1,5 +1,5 @@
 // A game's journey: a road of steps, each with its stars. It suggests the next one, and locks none.
-import { MOST_STARS } from "../model/results.js";
+import { MAX_STARS } from "../model/results.js";
 import { byId, onEachVisit, setVariables } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { icon, stars } from "../page/icons.js";
@@ -11,12 +11,12 @@ import { showMe } from "./player_picker.js";
 /** `begin` gives the address to go to. @typedef {{title: string, picture: Node, stars: number, begin: () => unknown}} Stop */
 
 const STOP_WIDTH = 125;
-const MOST_COLUMNS = 6;
+const MAX_COLUMNS = 6;
 
 /** The first step with no star, or else the first that lacks one. @param {number[]} earned */
 function suggestedAmong(earned) {
   const untried = earned.indexOf(0);
-  return untried >= 0 ? untried : earned.findIndex((count) => count < MOST_STARS);
+  return untried >= 0 ? untried : earned.findIndex((count) => count < MAX_STARS);
 }
 
 /** @param {HTMLElement} place @param {number[]} earned By step. */
@@ -37,7 +37,7 @@ const roadThrough = (places, columns) =>
 /** @param {Stop[]} stops */
 function draw(stops) {
   const map = byId("journey");
-  const columns = Math.max(3, Math.min(Math.floor(map.clientWidth / STOP_WIDTH), MOST_COLUMNS));
+  const columns = Math.max(3, Math.min(Math.floor(map.clientWidth / STOP_WIDTH), MAX_COLUMNS));
   const rows = Math.ceil(stops.length / columns);
   const suggested = suggestedAmong(stops.map((stop) => stop.stars));
   const places = stops.map((_, index) => {

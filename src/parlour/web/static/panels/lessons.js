@@ -1,6 +1,6 @@
 // What all lessons share: the text, the count of steps, the stars, and the way on.
 
-import { FIRST_LESSON, noteLesson } from "../model/lessons.js";
+import { FIRST_LESSON, recordLesson } from "../model/lessons.js";
 import { mine } from "../model/player_data.js";
 import { stopDemonstrating } from "../page/demonstration.js";
 import { byId, setText } from "../page/dom.js";
@@ -38,7 +38,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
   });
   queueMicrotask(show);
   return {
-    slip: () => mine().keepDraft(draft, { index, slips: ++slips }),
+    slip: () => mine().saveDraft(draft, { index, slips: ++slips }),
     pass() {
       const isLast = index === tasks.length - 1;
       const button = byId(isLast ? "finish" : "next");
@@ -49,9 +49,9 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
       button.hidden = false;
       button.focus();
       burst(byId("dots").children[index]);
-      mine().keepDraft(draft, isLast ? undefined : { index: index + 1, slips });
+      mine().saveDraft(draft, isLast ? undefined : { index: index + 1, slips });
       if (!isLast) return;
-      render(byId("reward"), starsOnJourney(game, noteLesson(game, lesson, slips)));
+      render(byId("reward"), starsOnJourney(game, recordLesson(game, lesson, slips)));
       play("star");
       confetti();
     },

@@ -1,14 +1,14 @@
-import { giveUpTable } from "../model/deletions.js";
-import { choose, mine as me, recall } from "../model/player_data.js";
+import { queueDeletion } from "../model/deletions.js";
+import { getSetting, mine as me, setSetting } from "../model/player_data.js";
 import { isBlank, profiles } from "../model/profiles.js";
-import { kept } from "../model/tables.js";
+import { storedTable } from "../model/tables.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { page, t } from "../page/i18n.js";
 import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { nameOf, tidied } from "../players/names.js";
+import { cleanName, nameOf } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
 import { faceButtons } from "./player_picker.js";
 
@@ -23,7 +23,7 @@ export class Lobby {
   /** @param {import("../session/session.js").Session<any>} session */
   constructor(session) {
     this.session = session;
-    this.#name.value = recall("name", "");
+    this.#name.value = getSetting("name", "");
     this.#name.placeholder = nameOf();
     if (profiles().length > 1) render(byId("join-as"), ...faceButtons(profiles()));
     byId("join").addEventListener(
@@ -55,9 +55,9 @@ export class Lobby {
   }
 
   async #join() {
-    const name = tidied(this.#name.value);
+    const name = cleanName(this.#name.value);
     // A player who has played is somebody, and whoever types may be somebody else.
-    if (name && isBlank(me())) choose("name", name);
+    if (name && isBlank(me())) setSetting("name", name);
     await sitDown(this.session.transport, page.table, { name: name || nameOf(), profile: me() });
     this.session.connect();
     this.#wantsToWatch = true;
@@ -66,7 +66,7 @@ export class Lobby {
   async #cancel() {
     const isMeant = await afterChanceToUndo(t("The invitation is cancelled."), UNDO_MS);
     if (!isMeant || this.session.view.status !== "waiting") return undefined;
-    giveUpTable(page.table);
+    queueDeletion(page.table);
     return "/";
   }
 
@@ -87,13 +87,13 @@ export class Lobby {
     if (view.status !== "waiting") return this.#dialog.close();
 
     for (const seat of mine) {
-      const isToCome = !view.seats[seat].ready && !this.session.linkOf(seat).isBusy;
+      const isToCome = !view.seats[seat].ready && !this.session.connectionOf(seat).isBusy;
       if (isToCome) this.session.act(seat, { type: "ready" });
     }
     const hasRoom = view.seats.some((seat) => seat.name === null);
-    const mayJoin = (hasRoom || Boolean(kept(page.table).key)) && !mine.length && !this.#wantsToWatch;
+    const mayJoin = (hasRoom || Boolean(storedTable(page.table).key)) && !mine.length && !this.#wantsToWatch;
     // A rematch opens with every seat taken.
-    const isDeserted = hasRoom && kept(page.table).name !== undefined;
+    const isDeserted = hasRoom && storedTable(page.table).name !== undefined;
     const waiting = isDeserted
       ? t("The other player has called the rematch off")
       : t("Waiting for the others");

@@ -1,11 +1,11 @@
 // The lists of a player's games.
 
-import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
+import { flushDeletions, queueDeletion } from "../model/deletions.js";
 import { canReach, isHere, myTables, placeHere, placesOf } from "../model/tables.js";
 import { byId } from "../page/dom.js";
 import { listed, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
@@ -13,33 +13,33 @@ import { namesOf } from "../players/names.js";
 import { lookForMovedTables, refreshMyTables } from "../players/refresh.js";
 
 /** @import { Transport } from "../transport/transport.js" */
-/** @import { Kept } from "../model/tables.js" */
+/** @import { StoredTable } from "../model/tables.js" */
 
 const PAGE = 20;
 const UNDO_MS = 8000;
 
-/** @param {Kept} table */
+/** @param {StoredTable} table */
 export function standingOf({ game, status, seats = [], winners = [] }) {
   const names = listed(winners.map((seat) => namesOf(seats, game)[seat]));
   const ending = seats.length === 1 ? "" : names ? t("Won by {names}", { names }) : t("Draw");
   return { waiting: t("Waiting for the others"), over: ending }[status ?? ""] ?? "";
 }
 
-/** @param {Kept} table */
+/** @param {StoredTable} table */
 export const isWithinReach = (table) => placesOf(table).some(canReach);
 
-/** Nothing for a table that is here. @param {Kept} table */
+/** Nothing for a table that is here. @param {StoredTable} table */
 export const whereIs = (table) =>
   isHere(table) ? "" : placeHere() === "server" ? t("On this device") : t("On the server");
 
-/** A link's attributes. @param {Pick<Transport, "addressOf">} transport @param {string} id @param {Kept} table */
+/** A link's attributes. @param {Pick<Transport, "addressOf">} transport @param {string} id @param {StoredTable} table */
 export function linkTo(transport, id, table) {
   const route = transport.addressOf(id);
-  if (isHere(table)) return { href: place.linkTo(route) };
+  if (isHere(table)) return { href: navigate.linkTo(route) };
   return { href: placeHere() === "server" ? `/app/#${route}` : route, target: "_top" };
 }
 
-/** @param {Pick<Transport, "addressOf">} transport @param {[string, Kept]} entry @param {() => unknown} onDelete */
+/** @param {Pick<Transport, "addressOf">} transport @param {[string, StoredTable]} entry @param {() => unknown} onDelete */
 function row(transport, [id, table], onDelete) {
   const date = new Date(table.seen).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",
@@ -75,9 +75,9 @@ export async function showMyTables(transport, game) {
     show();
     afterChanceToUndo(t("The game is deleted. Stars stay."), UNDO_MS).then((isMeant) => {
       leaving.delete(id);
-      if (isMeant) giveUpTable(id);
+      if (isMeant) queueDeletion(id);
       show();
-      carryOutDeletions(transport);
+      flushDeletions(transport);
     });
   }
 

@@ -1,18 +1,18 @@
 import { device } from "../model/player_data.js";
 
-const canKeep = () => isSecureContext && "serviceWorker" in navigator;
+const supportsOffline = () => isSecureContext && "serviceWorker" in navigator;
 
-/** A worker then leads the server's addresses to its app, whenever the server is out of reach. */
-export function leadOfflineToApp() {
-  if (canKeep() && device.recall("server", ""))
+/** Registers the service worker that redirects to the app whenever the server is unreachable. */
+export function registerOfflineFallback() {
+  if (supportsOffline() && device.getSetting("server", ""))
     navigator.serviceWorker.register("/offline.js").catch(() => {});
 }
 
-/** A server that has the app offers it, where the browser could keep it. The app then knows its way back. */
-export function offerKeeping() {
+/** A server that has the app offers it, if the browser can cache it. The server's address is stored for the app. */
+export function offerOfflineApp() {
   const link = document.getElementById("keep-here");
-  if (!link || !canKeep()) return;
+  if (!link || !supportsOffline()) return;
   link.hidden = false;
-  leadOfflineToApp();
-  link.addEventListener("click", () => device.choose("server", location.origin));
+  registerOfflineFallback();
+  link.addEventListener("click", () => device.setSetting("server", location.origin));
 }

@@ -2,33 +2,33 @@
 
 import { mine } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, profiles, switchTo } from "../model/profiles.js";
-import { setWorking } from "../page/busy_indicator.js";
+import { setBusy } from "../page/busy_indicator.js";
 import { pictureChoices } from "../page/choices.js";
 import { byId, typed } from "../page/dom.js";
-import { keepMyLanguage, useMyLanguage } from "../page/language.js";
-import { place } from "../page/navigation.js";
+import { saveMyLanguage, useMyLanguage } from "../page/language.js";
+import { navigate } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { animalFace, profileFace } from "../players/faces.js";
-import { animalName, nameOf, tidied } from "../players/names.js";
-import { askForLastingStorage } from "../players/persistence.js";
+import { animalName, cleanName, nameOf } from "../players/names.js";
+import { requestPersistentStorage } from "../players/persistence.js";
 
-/** @import { Memory } from "../model/player_data.js" */
+/** @import { PlayerData } from "../model/player_data.js" */
 
-/** Every setting is the player's own, the language too, so the page starts afresh. @param {Memory} profile */
+/** Every setting is the player's own, the language too, so the page starts afresh. @param {PlayerData} profile */
 export async function handOverTo(profile) {
   const before = mine();
-  if (profiles().some(({ slot }) => slot === before.slot)) keepMyLanguage();
+  if (profiles().some(({ slot }) => slot === before.slot)) saveMyLanguage();
   switchTo(profile);
   useMyLanguage();
-  setWorking("leaving", true);
-  if (await place.reload()) return;
+  setBusy("leaving", true);
+  if (await navigate.reload()) return;
   // The page still shows the player that it had, so what is done on it stays theirs.
   if (profiles().some(({ slot }) => slot === before.slot)) switchTo(before);
-  setWorking("leaving", false);
+  setBusy("leaving", false);
 }
 
-/** @param {Memory[]} shown */
+/** @param {PlayerData[]} shown */
 export const faceButtons = (shown) =>
   shown.map((profile) =>
     html(
@@ -61,10 +61,10 @@ export function offerNewPlayer() {
     "submit",
     once(() => {
       const profile = freshProfile();
-      profile.choose("face", animal);
-      profile.choose("name", tidied(typed("new-name", HTMLInputElement).value));
+      profile.setSetting("face", animal);
+      profile.setSetting("name", cleanName(typed("new-name", HTMLInputElement).value));
       enrol(profile);
-      askForLastingStorage();
+      requestPersistentStorage();
       typed("new-player", HTMLDialogElement).close();
       return handOverTo(profile);
     }),

@@ -1,6 +1,6 @@
 // Removing a player, bringing one back, and deleting one for good.
 import { wasCopied } from "../model/copies.js";
-import { carryOutDeletions, giveUpTable } from "../model/deletions.js";
+import { flushDeletions, queueDeletion } from "../model/deletions.js";
 import { device, mine } from "../model/player_data.js";
 import { destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
 import { canReach, everyTable, placesOf } from "../model/tables.js";
@@ -8,17 +8,17 @@ import { byId } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
 import { handOverTo } from "./player_picker.js";
 
-/** @import { Memory } from "../model/player_data.js" */
+/** @import { PlayerData } from "../model/player_data.js" */
 /** @typedef {Pick<import("../transport/transport.js").Transport, "leaveTable">} Transport */
 
-/** @param {Memory} profile */
+/** @param {PlayerData} profile */
 function bringBack(profile) {
   const stopgap = profiles().length === 1 && isBlank(mine()) && mine();
   enrol(profile);
@@ -26,7 +26,7 @@ function bringBack(profile) {
   return handOverTo(profile);
 }
 
-/** @param {Transport} transport @param {Memory} profile */
+/** @param {Transport} transport @param {PlayerData} profile */
 async function deleteForGood(transport, profile) {
   const name = { name: nameOf(profile) };
   if (!confirm(t("Delete {name} for good, with their games? This cannot be undone.", name))) return;
@@ -36,12 +36,12 @@ async function deleteForGood(transport, profile) {
     canReach("server") &&
     tables.some(([, table]) => placesOf(table).includes("server")) &&
     !confirm(t("A copy of {name} may still be in use. Delete their games on the server too?", name));
-  for (const [id] of tables) giveUpTable(id, profile, (where) => where !== "server" || !sparesServer);
-  if (device.draft("arrival")?.slot === profile.slot) device.keepDraft("arrival", undefined);
+  for (const [id] of tables) queueDeletion(id, profile, (where) => where !== "server" || !sparesServer);
+  if (device.draft("arrival")?.slot === profile.slot) device.saveDraft("arrival", undefined);
   destroy(profile);
   showRemoved(transport);
   render(byId("player-news"));
-  await carryOutDeletions(transport);
+  await flushDeletions(transport);
 }
 
 /** @param {Transport} transport */
@@ -76,14 +76,14 @@ export function offerRemoving(transport) {
       const { slot } = mine();
       remove(mine());
       history.scrollRestoration = "manual";
-      device.keepDraft("removal", slot);
-      place.keep(null, "");
+      device.saveDraft("removal", slot);
+      navigate.replaceState(null, "");
       return handOverTo(mine());
     },
   });
   showRemoved(transport);
   const justRemoved = removedProfiles().find(({ slot }) => slot === device.draft("removal"));
-  device.keepDraft("removal", undefined);
+  device.saveDraft("removal", undefined);
   if (!justRemoved) return;
   const undo = html(
     "button",

@@ -11,25 +11,25 @@ import { nameOf, namesOf } from "../players/names.js";
 import { isWithinReach, linkTo, standingOf, whereIs } from "./my_tables.js";
 
 /** @import { Transport } from "../transport/transport.js" */
-/** @import { Kept } from "../model/tables.js" */
+/** @import { StoredTable } from "../model/tables.js" */
 /** @typedef {import("../types.js").Contract["view"]} View */
 /** @typedef {{toAct: number[], picture: Node, news: string}} Glance */
 
 /** By game, what its table looks like to a seat. Each game's home script adds its own.
  * @type {Record<string, (view: any, seat: number) => Glance>} */
-export const glances = {};
+export const summaries = {};
 
-const MOST_FOLDED = 2;
+const MAX_FOLDED = 2;
 const MORE_AT_ONCE = 20;
-let room = MOST_FOLDED;
+let room = MAX_FOLDED;
 
-/** @param {Kept} table */
+/** @param {StoredTable} table */
 const hasPeople = ({ seats = [] }) => seats.filter((seat) => !computerLevel(seat)).length > 1;
 
-/** @param {string} id @param {Kept} table @param {View | undefined} view */
-function glanceAt(id, table, view) {
+/** @param {string} id @param {StoredTable} table @param {View | undefined} view */
+function summaryOf(id, table, view) {
   const { game = "", seats = [], seat = -1, name = nameOf(), status, tokens } = table;
-  const glance = view && glances[game]?.(view, seat);
+  const glance = view && summaries[game]?.(view, seat);
   const toAct = status === "playing" ? (glance?.toAct ?? []) : [];
   const isInvitation = status === "waiting" && seats.some((each) => !each.name);
   const isMyTurn = toAct.includes(seat) || (status === "waiting" && seat < 0 && !isInvitation);
@@ -47,7 +47,7 @@ function glanceAt(id, table, view) {
   return { id, table, glance, words, other, isNews, urgency };
 }
 
-/** @param {Pick<Transport, "addressOf">} transport @param {ReturnType<typeof glanceAt>} glanced */
+/** @param {Pick<Transport, "addressOf">} transport @param {ReturnType<typeof summaryOf>} glanced */
 function row(transport, { id, table, glance, isNews, words, other }) {
   const { game = "", seats = [] } = table;
   const about = [whereIs(table), namesOf(seats, game)[other], glance?.news].filter(Boolean).join(" · ");
@@ -79,7 +79,7 @@ function openTables() {
 /** @param {Pick<Transport, "addressOf">} transport @param {Map<string, View>} views */
 export function showWaiting(transport, views) {
   const open = openTables()
-    .map(([id, table]) => glanceAt(id, table, views.get(id)))
+    .map(([id, table]) => summaryOf(id, table, views.get(id)))
     .sort((one, other) => other.urgency - one.urgency);
   const shown = open.slice(0, open.length > room ? room - 1 : room);
   const rest = open.slice(shown.length);

@@ -2,7 +2,7 @@
 import { mine } from "../model/player_data.js";
 import { animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
-import { keepersOf, kept } from "../model/tables.js";
+import { seatHoldersOf, storedTable } from "../model/tables.js";
 import { page } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, svg } from "../page/render.js";
@@ -47,10 +47,11 @@ const letterFace = (name) =>
   html("span", { class: "face plain", "aria-hidden": "true", "data-letter": [...name][0].toUpperCase() });
 
 /** By seat, the players of this device who sit at a table. @param {string} id */
-export const sittersAt = (id) => new Map(keepersOf(id).map((profile) => [kept(id, profile).seat, profile]));
+export const sittersAt = (id) =>
+  new Map(seatHoldersOf(id).map((profile) => [storedTable(id, profile).seat, profile]));
 
 /** @param {string} game @param {import("../types.js").SeatView} seat
- * @param {import("../model/player_data.js").Memory | undefined} sitter @param {Mood} mood */
+ * @param {import("../model/player_data.js").PlayerData | undefined} sitter @param {Mood} mood */
 export function seatFace(game, seat, sitter, mood = "calm") {
   if (computerLevel(seat)) return computerFace(game, computerLevel(seat), mood);
   if (sitter) return profileFace(sitter, mood);

@@ -1,4 +1,4 @@
-import { tidied } from "../model/name.js";
+import { cleanName } from "../model/name.js";
 import { mine } from "../model/player_data.js";
 import { animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
@@ -6,7 +6,7 @@ import { page, t } from "../page/i18n.js";
 
 /** @typedef {import("../types.js").SeatView} Seat */
 
-export { tidied };
+export { cleanName };
 
 /** @param {string} animal */
 export const animalName = (animal) =>
@@ -23,7 +23,7 @@ export const animalName = (animal) =>
 
 /** A child who cannot type yet goes by their picture. */
 export const nameOf = (profile = mine()) =>
-  tidied(profile.recall("name", "")) || animalName(animalOf(profile));
+  cleanName(profile.getSetting("name", "")) || animalName(animalOf(profile));
 
 /** @param {string} game @param {number} level */
 export const computerName = (game, level) =>

@@ -1,19 +1,19 @@
 // Catching up on tables that changed while this browser was elsewhere. It looks as a spectator does, since a
 // clock that waits for its player would start on hearing from the seat.
 import { Refusal } from "../model/refusal.js";
-import { noteResult } from "../model/results.js";
-import { isHere, keepView, kept, myTables, noteMissing } from "../model/tables.js";
+import { recordResult } from "../model/results.js";
+import { isHere, markMissing, myTables, saveView, storedTable } from "../model/tables.js";
 import { nameOf } from "./names.js";
 
 /** @typedef {import("../types.js").Contract["view"]} View */
 
-const MOST_REFRESHED = 20;
-const MOST_SOUGHT = 100;
+const MAX_REFRESHED = 20;
+const MAX_SOUGHT = 100;
 
 /** A seat known only by its token has no stored number, so infer it where that is unambiguous.
  * @param {View} view */
 function mySeat({ id, seats }) {
-  const { seat, own, tokens } = kept(id);
+  const { seat, own, tokens } = storedTable(id);
   if (seat !== undefined || own !== undefined || tokens.length > 1) return seat;
   const people = [...seats.keys()].filter((each) => seats[each].kind === "human");
   const likely = people.length > 1 ? people.filter((each) => seats[each].name === nameOf()) : people;
@@ -27,19 +27,20 @@ export async function refreshMyTables(transport, { withFinished = true } = {}) {
   const views = new Map();
   const tables = myTables((table) => isHere(table) && !table.rematch);
   const latest = (/** @type {boolean} */ isOver) =>
-    tables.filter(([, table]) => (table.status === "over") === isOver).slice(0, MOST_REFRESHED);
+    tables.filter(([, table]) => (table.status === "over") === isOver).slice(0, MAX_REFRESHED);
   /** @param {string} id @returns {Promise<void>} */
   const refresh = async (id) => {
     try {
       const view = await transport.viewTable(id);
-      const hasJustEnded = view.status === "over" && ["waiting", "playing"].includes(kept(id).status ?? "");
-      keepView(view, { seat: mySeat(view), ...(hasJustEnded && { isNews: true }) });
-      noteResult(view);
+      const hasJustEnded =
+        view.status === "over" && ["waiting", "playing"].includes(storedTable(id).status ?? "");
+      saveView(view, { seat: mySeat(view), ...(hasJustEnded && { isNews: true }) });
+      recordResult(view);
       views.set(id, view);
-      if (view.rematch && kept(view.rematch).tokens.length) await refresh(view.rematch);
-    } catch (fault) {
-      if (!(fault instanceof Refusal)) throw fault;
-      if (fault.code === "not_found") noteMissing(id);
+      if (view.rematch && storedTable(view.rematch).tokens.length) await refresh(view.rematch);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "not_found") markMissing(id);
     }
   };
   await Promise.all([...latest(false), ...(withFinished ? latest(true) : [])].map(([id]) => refresh(id)));
@@ -49,6 +50,6 @@ export async function refreshMyTables(transport, { withFinished = true } = {}) {
 /** Games that were exported from the app may have been imported here.
  * @param {Pick<import("../transport/transport.js").Transport, "viewTable">} transport */
 export async function lookForMovedTables(transport) {
-  for (const [id] of myTables((table) => !isHere(table)).slice(0, MOST_SOUGHT))
-    await transport.viewTable(id).then(keepView, () => {});
+  for (const [id] of myTables((table) => !isHere(table)).slice(0, MAX_SOUGHT))
+    await transport.viewTable(id).then(saveView, () => {});
 }

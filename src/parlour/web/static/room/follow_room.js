@@ -1,10 +1,10 @@
 // On any page of a tab that is in a room: take the member to their board, and back when its game is over.
-import { attending, stopAttending, wayBackToRoom } from "../model/current_room.js";
+import { currentRoom, leaveRoom, roomRoute } from "../model/current_room.js";
 import { pause } from "../model/time.js";
 import { setText } from "../page/dom.js";
 import { page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place, router } from "../page/navigation.js";
+import { navigate, router } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html } from "../page/render.js";
 import { countdown, timeLeft } from "./session.js";
@@ -14,10 +14,10 @@ const RETRY_MS = 1000;
 
 /** Nobody tapped, so nobody would try again. It gives up if the tab changes hands meanwhile. @param {string} route */
 async function goWhenPossible(route) {
-  const token = attending()?.token;
+  const token = currentRoom()?.token;
   for (;;) {
     const isReachable = await router.isReachable();
-    if (attending()?.token !== token || (isReachable && (await place.go(route)))) return;
+    if (currentRoom()?.token !== token || (isReachable && (await navigate.go(route)))) return;
     await pause(RETRY_MS);
   }
 }
@@ -26,13 +26,13 @@ async function goWhenPossible(route) {
 export const goToBoard = ({ id, token }) => goWhenPossible(`/t/${id}#seat=${token}`);
 
 /** @param {import("../transport/transport.js").Transport} transport */
-export function escort({ rooms }) {
-  const room = attending();
+export function followRoom({ rooms }) {
+  const room = currentRoom();
   if (!rooms || !room) return;
   const [time, ready] = [html("span", { role: "timer" }), html("b", { id: "get-ready", role: "timer" })];
   const sign = html(
     "a",
-    { id: "to-room", href: wayBackToRoom() },
+    { id: "to-room", href: roomRoute() },
     icon("people"),
     html("b", { class: "unseen" }, t("Back to the room")),
     time,
@@ -40,8 +40,8 @@ export function escort({ rooms }) {
   document.querySelector(".bar .home")?.after(sign);
   document.body.append(ready);
   function handOver() {
-    const route = wayBackToRoom();
-    stopAttending();
+    const route = roomRoute();
+    leaveRoom();
     return route;
   }
   const other = html(
@@ -57,15 +57,15 @@ export function escort({ rooms }) {
     isLeaving = false;
   });
 
-  const line = rooms.follow(room.code, room.token, () => {
-    const { table, status } = line.view ?? {};
-    if (attending()?.token !== room.token) {
+  const connection = rooms.follow(room.code, room.token, () => {
+    const { table, status } = connection.view ?? {};
+    if (currentRoom()?.token !== room.token) {
       sign.remove();
-    } else if (line.end?.code === "bad_token") {
-      if (!isLeaving) goWhenPossible(wayBackToRoom()); // that page says why
+    } else if (connection.end?.code === "bad_token") {
+      if (!isLeaving) goWhenPossible(roomRoute()); // that page says why
       isLeaving = true;
-    } else if (line.end) {
-      stopAttending();
+    } else if (connection.end) {
+      leaveRoom();
       sign.remove();
     } else if (table?.id === page.table && table) {
       wasMyBoard = true;
@@ -75,15 +75,15 @@ export function escort({ rooms }) {
       goToBoard(table);
     } else if (wasMyBoard) {
       wasMyBoard = false;
-      sign.href = wayBackToRoom();
-      setTimeout(() => isLeaving || !attending() || goWhenPossible(wayBackToRoom()), FINALE_MS);
+      sign.href = roomRoute();
+      setTimeout(() => isLeaving || !currentRoom() || goWhenPossible(roomRoute()), FINALE_MS);
     } else if (status === "over" && !page.isInRoom && !isLeaving) {
       isLeaving = true;
-      goWhenPossible(wayBackToRoom());
+      goWhenPossible(roomRoute());
     }
   });
   setInterval(() => {
-    setText(time, timeLeft(line));
-    setText(ready, wasMyBoard ? countdown(line) : "");
+    setText(time, timeLeft(connection));
+    setText(ready, wasMyBoard ? countdown(connection) : "");
   }, 100);
 }

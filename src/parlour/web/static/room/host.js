@@ -1,20 +1,20 @@
 // The host's own page: the rounds, the members, and what to take home. It may be on the projector, so points
 // and the host's link show only when asked for.
-import { keepToken } from "../model/rooms.js";
+import { saveToken } from "../model/rooms.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { save } from "../page/download.js";
 import { isTicked, onClicks, valueIn } from "../page/forms.js";
 import { counted, page, t } from "../page/i18n.js";
 import { copy, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
-import { codePicture } from "../page/qr_code.js";
+import { qrPicture } from "../page/qr_code.js";
 import { render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { tidied } from "../players/names.js";
+import { cleanName } from "../players/names.js";
 import { isPlaying, showHeldUp, showResults } from "./games.js";
 import { sharedTotal, stateInWords } from "./pictures.js";
-import { showRoll } from "./roster.js";
-import { findToken, followRoom, shutOut } from "./session.js";
+import { showRoster } from "./roster.js";
+import { connectToRoom, findToken, showFatalError } from "./session.js";
 
 /** @import { RoomView } from "../types.js" */
 
@@ -24,9 +24,9 @@ const UNDO_MS = 5000;
  * @param {(text: string) => Promise<string[]>} codeFor */
 export function start(rooms, look, codeFor) {
   const token = findToken("host");
-  if (!token) return shutOut(t("Only the host can do that."));
+  if (!token) return showFatalError(t("Only the host can do that."));
   const [memberDialog, linkDialog] = ["member", "handing-over"].map((id) => typed(id, HTMLDialogElement));
-  const line = followRoom(rooms, "host", token, show, shutOut);
+  const connection = connectToRoom(rooms, "host", token, show, showFatalError);
   let chosen = 0;
   let shown = "";
   /** The ticket that is on the screen. @type {{member: number, ticket: string} | null} */
@@ -39,19 +39,19 @@ export function start(rooms, look, codeFor) {
     typed("hand-link", HTMLInputElement).value = link;
     setText(byId("hand-words"), words);
     setText(byId("hand-ticket"), ticket);
-    render(byId("hand-code"), codePicture(await codeFor(link), t("The link as a QR code")));
+    render(byId("hand-code"), qrPicture(await codeFor(link), t("The link as a QR code")));
     linkDialog.showModal();
   }
 
   /** @param {number} member */
-  const nameOf = (member) => line.view?.members.find((each) => each.member === member)?.name ?? "";
+  const nameOf = (member) => connection.view?.members.find((each) => each.member === member)?.name ?? "";
 
   /** @param {number} member */
   function open(member) {
     chosen = member;
     typed("member-name", HTMLInputElement).value = nameOf(member);
     typed("correcting", HTMLDetailsElement).open = false;
-    if (line.view) showChosen(line.view);
+    if (connection.view) showChosen(connection.view);
     memberDialog.showModal();
   }
 
@@ -59,13 +59,13 @@ export function start(rooms, look, codeFor) {
   function showChosen(view) {
     byId("end-game").hidden = !isPlaying(view, chosen);
     showResults(view, chosen, (round, points) =>
-      line.act({ type: "correct", member: chosen, round, points }).catch(report),
+      connection.act({ type: "correct", member: chosen, round, points }).catch(report),
     );
   }
 
   /** @param {number} member */
   async function move(member) {
-    if (!line.view?.desk?.tickets[member]) await line.act({ type: "move", member });
+    if (!connection.view?.desk?.tickets[member]) await connection.act({ type: "move", member });
     const ticket = (await rooms.view(page.code, `${token}`)).desk?.tickets[member];
     const words = t(
       "Scan this on the new device. Or type the room’s code there, choose “I have a ticket”, and type:",
@@ -84,10 +84,11 @@ export function start(rooms, look, codeFor) {
   }
 
   /** An ended game cannot go on again, so the server hears of it only after a chance to undo.
-   * @param {string} words @param {Parameters<typeof line.act>[0]} action */
+   * @param {string} words @param {Parameters<typeof connection.act>[0]} action */
   async function end(words, action) {
-    const round = line.view?.round;
-    if ((await afterChanceToUndo(words, UNDO_MS)) && line.view?.round === round) await line.act(action);
+    const round = connection.view?.round;
+    if ((await afterChanceToUndo(words, UNDO_MS)) && connection.view?.round === round)
+      await connection.act(action);
   }
 
   /** @param {number} member */
@@ -95,13 +96,13 @@ export function start(rooms, look, codeFor) {
     end(t("Ending the game of {name}…", { name: nameOf(member) }), {
       type: "end_game",
       member,
-      round: line.view?.round ?? 1,
+      round: connection.view?.round ?? 1,
     });
 
   /** @param {number} member */
   async function remove(member) {
     const words = t("Removing {name}…", { name: nameOf(member) });
-    if (await afterChanceToUndo(words, UNDO_MS)) await line.act({ type: "remove", member });
+    if (await afterChanceToUndo(words, UNDO_MS)) await connection.act({ type: "remove", member });
   }
 
   /** @param {RoomView} view */
@@ -133,9 +134,9 @@ export function start(rooms, look, codeFor) {
     showHeldUp(view, { move, end: endGame });
     showChosen(view);
     putUsedTicketAway(view);
-    showRoll(view, look.sides, hasPoints, {
+    showRoster(view, look.sides, hasPoints, {
       open,
-      setSide: (member, side) => line.act({ type: "set_side", member, side }).catch(report),
+      setSide: (member, side) => connection.act({ type: "set_side", member, side }).catch(report),
     });
   }
 
@@ -144,12 +145,12 @@ export function start(rooms, look, codeFor) {
     save(await rooms.file(page.code, token, `${name}.${ending}`), `parlour-${page.code}.${ending}`);
   onClicks({
     "start-round": () =>
-      line.act({ type: "start_round", seconds: Number(valueIn(`${page.game}-round-time`)) || null }),
+      connection.act({ type: "start_round", seconds: Number(valueIn(`${page.game}-round-time`)) || null }),
     "end-round": () => end(t("Ending the round…"), { type: "end_round" }),
     "end-game": () => void endGame(chosen).catch(report),
-    "really-finish": () => line.act({ type: "finish" }),
+    "really-finish": () => connection.act({ type: "finish" }),
     "remove-member": () => void remove(chosen).catch(report),
-    restore: () => line.act({ type: "restore", member: line.view?.desk?.removed.at(-1) ?? 0 }),
+    restore: () => connection.act({ type: "restore", member: connection.view?.desk?.removed.at(-1) ?? 0 }),
     "move-member": () => move(chosen),
     "move-room": () =>
       handOver(
@@ -158,7 +159,7 @@ export function start(rooms, look, codeFor) {
       ),
     "move-wall": () =>
       handOver(
-        `${page.invitation}/wall#token=${line.view?.desk?.wall}`,
+        `${page.invitation}/wall#token=${connection.view?.desk?.wall}`,
         t("Open this on the projector’s computer. It can only watch."),
       ),
     "copy-invitation": () => copy(page.invitation),
@@ -167,7 +168,7 @@ export function start(rooms, look, codeFor) {
     "save-scores": () => saveFile("scores", "csv"),
     async "really-delete"() {
       await rooms.delete(page.code, token);
-      keepToken(page.code, "host", "");
+      saveToken(page.code, "host", "");
       return "/rooms";
     },
   });
@@ -176,14 +177,14 @@ export function start(rooms, look, codeFor) {
     once(() => saveFile("games", "pgn")),
   );
   typed("show-points", HTMLInputElement).checked = false; // a browser may bring a tick back after a reload
-  byId("show-points").addEventListener("change", () => line.view && show(line.view));
+  byId("show-points").addEventListener("change", () => connection.view && show(connection.view));
   byId("lock").addEventListener("change", () =>
-    line.act({ type: "lock", locked: isTicked("lock") }).catch(report),
+    connection.act({ type: "lock", locked: isTicked("lock") }).catch(report),
   );
   byId("rename").addEventListener(
     "submit",
     once(async () => {
-      await line.act({ type: "rename", member: chosen, name: tidied(valueIn("member-name")) });
+      await connection.act({ type: "rename", member: chosen, name: cleanName(valueIn("member-name")) });
       memberDialog.close();
     }),
   );

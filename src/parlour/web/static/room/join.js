@@ -1,36 +1,36 @@
-// Who is coming in. A tablet may go round, so nobody is taken for its last member without saying so.
-import { attend } from "../model/current_room.js";
+// Joining a room. A tablet may go round, so nobody is taken for its last member without saying so.
+import { enterRoom } from "../model/current_room.js";
 import { randomId } from "../model/ids.js";
-import { mine, recall } from "../model/player_data.js";
+import { getSetting, mine } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, isBlank, profiles } from "../model/profiles.js";
 import { Refusal } from "../model/refusal.js";
-import { insist } from "../model/retry.js";
-import { keepToken, tokenFor } from "../model/rooms.js";
+import { withRetries } from "../model/retry.js";
+import { saveToken, tokenFor } from "../model/rooms.js";
 import { isLostOnLeaving } from "../model/store.js";
-import { whileWorking } from "../page/busy_indicator.js";
+import { whileBusy } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
 import { valueIn } from "../page/forms.js";
 import { page, t } from "../page/i18n.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { report } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { faceButtons, handOverTo } from "../panels/player_picker.js";
 import { profileFace } from "../players/faces.js";
-import { nameOf, tidied } from "../players/names.js";
+import { cleanName, nameOf } from "../players/names.js";
 
-/** @import { Memory } from "../model/player_data.js" */
+/** @import { PlayerData } from "../model/player_data.js" */
 /** @import { Rooms } from "../transport/transport.js" */
-/** @typedef {{profile: Memory, token: string, name: string, isOver: boolean}} Known */
+/** @typedef {{profile: PlayerData, token: string, name: string, isOver: boolean}} Known */
 
 /** Null for a token that is no member's. @param {Rooms} rooms @param {string} token */
 async function memberWith(rooms, token) {
   try {
-    const { members, you, status } = await insist(() => rooms.view(page.code, token), report);
+    const { members, you, status } = await withRetries(() => rooms.view(page.code, token), report);
     return { name: members.find(({ member }) => member === you)?.name ?? "", isOver: status === "over" };
-  } catch (fault) {
-    if (fault instanceof Refusal) return null;
-    throw fault;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
   }
 }
 
@@ -47,8 +47,8 @@ async function membersHere(rooms) {
 /** @param {string} name */
 function newPlayer(name) {
   const [profile, taken] = [freshProfile(), profiles().map(animalOf)];
-  profile.choose("face", ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0]);
-  profile.choose("name", name);
+  profile.setSetting("face", ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0]);
+  profile.setSetting("name", name);
   enrol(profile);
   return profile;
 }
@@ -64,23 +64,23 @@ function playerFor(name, known, mayBeMine) {
 }
 
 /** @param {Rooms} rooms @param {(token: string) => void} enter As the present player. */
-export async function showDoor(rooms, enter) {
+export async function showJoinForm(rooms, enter) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
-  place.keep(null, "");
+  navigate.replaceState(null, "");
 
-  /** @param {Memory} profile @param {string} token */
+  /** @param {PlayerData} profile @param {string} token */
   async function comeIn(profile, token) {
-    keepToken(page.code, profile.slot, token, page.game);
+    saveToken(page.code, profile.slot, token, page.game);
     if (profile.slot === mine().slot) return enter(token);
-    attend(page.code, token, profile.slot);
+    enterRoom(page.code, token, profile.slot);
     await handOverTo(profile);
   }
 
-  /** With one key, asking again after a lost answer makes no second member.
+  /** An idempotency key: a retry after a lost answer makes no second member.
    * @param {(key: string) => Promise<import("../types.js").Admitted>} ask */
   async function admitted(ask) {
     const key = randomId();
-    return (await insist(() => ask(key), report)).token;
+    return (await withRetries(() => ask(key), report)).token;
   }
 
   /** @param {string} typedTicket */
@@ -94,7 +94,7 @@ export async function showDoor(rooms, enter) {
 
   const field = typed("join-name", HTMLInputElement);
   async function join() {
-    const [name, known] = [tidied(field.value) || nameOf(), await membersHere(rooms)];
+    const [name, known] = [cleanName(field.value) || nameOf(), await membersHere(rooms)];
     const token = await admitted((key) => rooms.join(page.code, { name, key }));
     await comeIn(playerFor(name, known, true), token);
   }
@@ -106,13 +106,13 @@ export async function showDoor(rooms, enter) {
   );
   if (ticket) {
     try {
-      return await whileWorking(comeBack(ticket));
-    } catch (fault) {
-      report(fault);
+      return await whileBusy(comeBack(ticket));
+    } catch (error) {
+      report(error);
     }
   }
 
-  const known = await whileWorking(membersHere(rooms));
+  const known = await whileBusy(membersHere(rooms));
   const me = known.find(({ profile }) => profile.slot === mine().slot);
   if (me?.isOver) return enter(me.token);
   const buttons = known.map(({ profile, token, name }) =>
@@ -125,7 +125,7 @@ export async function showDoor(rooms, enter) {
   );
   render(byId("known-here"), ...buttons);
   if (me) setText(byId("name-question"), t("Someone else? What is your first name?"));
-  else field.value = recall("name", "");
+  else field.value = getSetting("name", "");
   field.required = Boolean(me);
   byId("join-room").classList.toggle("primary", !me);
   const others = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));

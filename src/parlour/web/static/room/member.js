@@ -1,25 +1,25 @@
 // A member's page, where they wait between games.
-import { attend, attending, stopAttending } from "../model/current_room.js";
+import { currentRoom, enterRoom, leaveRoom } from "../model/current_room.js";
 import { mine } from "../model/player_data.js";
 import { namesIn } from "../model/rooms.js";
 import { pause } from "../model/time.js";
 import { byId, setText } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { page, t } from "../page/i18n.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
 import { celebrate } from "../panels/finale.js";
 import { profileFace } from "../players/faces.js";
 import { goToBoard } from "./follow_room.js";
-import { showDoor } from "./join.js";
+import { showJoinForm } from "./join.js";
 import { podium, pointsText, sharedTotal, stateInWords } from "./pictures.js";
-import { followRoom, shutOut } from "./session.js";
+import { connectToRoom, showFatalError } from "./session.js";
 
 /** @import { RoomView } from "../types.js" */
 
 /** Within the time for which a new round waits, and for an hour in all. */
 const LOOK_MS = 1500;
-const MOST_LOOKS = 2400;
+const MAX_LOOKS = 2400;
 
 /** @param {RoomView} view */
 function whatNext({ status, table }) {
@@ -34,7 +34,7 @@ export function start(rooms, look) {
   // Back may bring this page up as it was, after the tab has changed hands.
   addEventListener("pageshow", ({ persisted }) => {
     isLeaving = persisted;
-    if (persisted) place.reload();
+    if (persisted) navigate.reload();
   });
 
   /** @param {RoomView} view */
@@ -57,7 +57,7 @@ export function start(rooms, look) {
     byId("pastimes").hidden = byId("ways-out").hidden = view.status === "over";
     if (view.status === "over" && !isOver) {
       isOver = true;
-      stopAttending();
+      leaveRoom();
       celebrate(true);
     }
     if (view.table && !isLeaving) {
@@ -69,44 +69,44 @@ export function start(rooms, look) {
   /** @param {string} token */
   function enter(token) {
     byId("joining").hidden = true;
-    attend(page.code, token, mine().slot);
-    followRoom(rooms, mine().slot, token, show, (message) => {
-      stopAttending();
-      shutOut(message);
+    enterRoom(page.code, token, mine().slot);
+    connectToRoom(rooms, mine().slot, token, show, (message) => {
+      leaveRoom();
+      showFatalError(message);
       awaitReturn(token);
     });
   }
 
   /** The host may bring a removed member back. @param {string} token */
   async function awaitReturn(token) {
-    for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    for (let looks = 0; looks < MAX_LOOKS; looks++) {
       await pause(LOOK_MS);
-      const answer = await rooms.view(page.code, token).catch((fault) => fault);
+      const answer = await rooms.view(page.code, token).catch((error) => error);
       if (answer.code === "not_found") return;
       if (answer instanceof Error) continue;
-      attend(page.code, token, mine().slot);
-      if (await place.reload()) return;
+      enterRoom(page.code, token, mine().slot);
+      if (await navigate.reload()) return;
     }
   }
 
   onClicks({
     "leave-room": () => {
-      stopAttending();
+      leaveRoom();
       return "/";
     },
     "not-me": () => {
       isLeaving = true;
-      stopAttending();
-      place.keep(null, "");
-      return place.reload();
+      leaveRoom();
+      navigate.replaceState(null, "");
+      return navigate.reload();
     },
   });
 
   // Whoever types or scans the address may be the next child.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "navigate" && !document.referrer) stopAttending();
-  const [given, room] = [new URLSearchParams(location.hash.slice(1)), attending()];
+  if (visit?.type === "navigate" && !document.referrer) leaveRoom();
+  const [given, room] = [new URLSearchParams(location.hash.slice(1)), currentRoom()];
   const token = given.get("token") ?? (room?.code === page.code && room.token);
   if (token && !given.has("ticket")) enter(token);
-  else showDoor(rooms, enter);
+  else showJoinForm(rooms, enter);
 }

@@ -12,7 +12,7 @@ import { pointsText } from "./pictures.js";
 /** In joining order while a room runs, so that no row moves under the host's finger.
  * @param {RoomView} view @param {Record<string, string>} sides @param {boolean} hasPoints
  * @param {{open: (member: number) => void, setSide: (member: number, side: string) => unknown}} on */
-export function showRoll(view, sides, hasPoints, on) {
+export function showRoster(view, sides, hasPoints, on) {
   const [names, hasSides] = [namesIn(view), Object.keys(sides).length > 0];
   const members =
     view.status === "over" && hasPoints

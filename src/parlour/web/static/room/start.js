@@ -1,13 +1,13 @@
 // A game's `pages/room.js` starts any of a room's three pages through this.
 
 import { page } from "../page/i18n.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 
 /** What a game adds to them. A board's `shape` is the width of its card on the wall, by its height.
  * @typedef {{picture: (glimpse: any) => Node, marks: (glimpse: any, seat: number) => Node | string,
  *   shape: number, sides: Record<string, string>, terms: (options: any) => string[]}} RoomLook */
 
-const PARTS = {
+const PAGES = {
   room: () => import("./member.js"),
   host: () => import("./host.js"),
   wall: () => import("./wall.js"),
@@ -16,7 +16,7 @@ const PARTS = {
 /** @param {import("../transport/transport.js").Transport<any>} transport @param {RoomLook} look */
 export async function startRoom({ rooms, codeFor }, look) {
   // A ticket or a token may be opened in a tab that already shows this address.
-  addEventListener("hashchange", () => location.hash.includes("=") && place.reload());
-  const { start } = await PARTS[/** @type {keyof typeof PARTS} */ (page.part)]();
+  addEventListener("hashchange", () => location.hash.includes("=") && navigate.reload());
+  const { start } = await PAGES[/** @type {keyof typeof PAGES} */ (page.part)]();
   if (rooms) start(rooms, look, codeFor);
 }

@@ -4,18 +4,18 @@ import { byId, setText, setVariables } from "../page/dom.js";
 import { counted, listed, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { report } from "../page/notices.js";
-import { codePicture } from "../page/qr_code.js";
+import { qrPicture } from "../page/qr_code.js";
 import { html, render } from "../page/render.js";
 import { confetti } from "../page/sparks.js";
 import { computerNameBeside } from "../players/names.js";
 import { podium, sharedTotal, stateInWords } from "./pictures.js";
-import { findToken, followRoom, shutOut } from "./session.js";
+import { connectToRoom, findToken, showFatalError } from "./session.js";
 
 /** @import { BoardView, RoomView } from "../types.js" */
 /** @import { RoomLook } from "./start.js" */
 
 const NAME_SHAPE = 3.6;
-const MOST_NAMED_AWAY = 12;
+const MAX_NAMED_AWAY = 12;
 
 /** @param {RoomView} view @param {BoardView} board @param {RoomLook} look @param {Map<number, string>} names */
 function card(view, { table, members, level, points, glimpse }, look, names) {
@@ -88,7 +88,7 @@ function news(view) {
     counted("{count} player", "{count} players", names.size),
     boards[0]?.members.length === 1 && t("Finished in time: {count}", { count: scored }),
     away.length > 0 &&
-      t("Away: {names}", { names: away.length > MOST_NAMED_AWAY ? away.length : listed(away) }),
+      t("Away: {names}", { names: away.length > MAX_NAMED_AWAY ? away.length : listed(away) }),
   ].filter(Boolean);
 }
 
@@ -96,9 +96,9 @@ function news(view) {
  * @param {(text: string) => Promise<string[]>} codeFor */
 export function start(rooms, look, codeFor) {
   const token = findToken("wall") || tokenFor(page.code, "host");
-  if (!token) return shutOut(t("Open the wall from the host’s page."));
+  if (!token) return showFatalError(t("Open the wall from the host’s page."));
   codeFor(page.invitation).then(
-    (rows) => render(byId("invitation-code"), codePicture(rows, t("The invitation as a QR code"))),
+    (rows) => render(byId("invitation-code"), qrPicture(rows, t("The invitation as a QR code"))),
     report,
   );
   let wasCheering = false;
@@ -118,8 +118,8 @@ export function start(rooms, look, codeFor) {
     wasCheering = isCheering;
   }
 
-  const line = followRoom(rooms, "wall", token, show, shutOut);
-  addEventListener("resize", () => line.view && !line.end && show(line.view));
+  const connection = connectToRoom(rooms, "wall", token, show, showFatalError);
+  addEventListener("resize", () => connection.view && !connection.end && show(connection.view));
   byId("full-screen").hidden = !document.fullscreenEnabled;
   byId("full-screen").addEventListener("click", () => byId("main").requestFullscreen());
 }

@@ -17,8 +17,8 @@ export class Outbox {
   }
 
   /** @param {Unanswered[]} actions */
-  #keep(actions) {
-    mine().keepDraft(this.name, actions.length ? actions : undefined);
+  #save(actions) {
+    mine().saveDraft(this.name, actions.length ? actions : undefined);
   }
 
   /** An action that is sent again keeps its id, so it cannot count twice.
@@ -26,18 +26,18 @@ export class Outbox {
    * @param {(action: A) => Promise<void>} send */
   async deliver(seat, moment, action, send) {
     const named = { id: randomId(), ...action };
-    this.#keep([...this.#all(), { seat, moment, action: named }]);
+    this.#save([...this.#all(), { seat, moment, action: named }]);
     try {
       await send(named);
     } finally {
-      this.#keep(this.#all().filter((each) => each.action.id !== named.id));
+      this.#save(this.#all().filter((each) => each.action.id !== named.id));
     }
   }
 
   /** Empties it, and returns those that are still meant. @param {string} moment */
   takeLeftOver(moment) {
     const left = this.#all();
-    this.#keep([]);
+    this.#save([]);
     return left.filter((each) => each.moment === moment);
   }
 }

@@ -1,29 +1,29 @@
-import { wayBackToRoom } from "../model/current_room.js";
-import { noteResult } from "../model/results.js";
-import { isLostOnLeaving, settled } from "../model/store.js";
-import { keep, keepersOf, keepTokens, keepView, kept, ownToken } from "../model/tables.js";
-import { setWorking, whileWorking } from "../page/busy_indicator.js";
+import { roomRoute } from "../model/current_room.js";
+import { recordResult } from "../model/results.js";
+import { flushed, isLostOnLeaving } from "../model/store.js";
+import { ownToken, saveTable, saveTokens, saveView, seatHoldersOf, storedTable } from "../model/tables.js";
+import { setBusy, whileBusy } from "../page/busy_indicator.js";
 import { byId, setText } from "../page/dom.js";
 import { page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
-import { place } from "../page/navigation.js";
+import { navigate } from "../page/navigation.js";
 import { announce, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { Lobby } from "../panels/lobby.js";
 import { computerFace, seatFace, sittersAt } from "../players/faces.js";
 import { namesOf } from "../players/names.js";
-import { askForLastingStorage } from "../players/persistence.js";
+import { requestPersistentStorage } from "../players/persistence.js";
 import { refreshMyTables } from "../players/refresh.js";
-import { wayTo } from "../players/seats.js";
+import { routeTo } from "../players/seats.js";
 import { Outbox } from "./outbox.js";
 
-/** @import { Following, Game, Transport } from "../transport/transport.js" */
+/** @import { TableConnection, Game, Transport } from "../transport/transport.js" */
 
 /** This page's place at a table: no seat, one, or several when people share the screen.
  * @template {Game} G */
 export class Session {
-  /** @type {Following<G>[]} */ links = [];
+  /** @type {TableConnection<G>[]} */ connections = [];
   /** @type {G["view"]} */ view = /** @type {any} */ (null);
   /** @type {number[]} */ mine = [];
   /** @type {number[]} */ away = [];
@@ -55,11 +55,11 @@ export class Session {
   #takeSeatsFromAddress() {
     const given = new URLSearchParams(location.hash.slice(1));
     if (given.has("seat")) {
-      keepTokens(page.table, given.getAll("seat"));
-      if (given.has("adapts")) keep(page.table, { adapts: true });
-      settled().then(() => place.keep(null, ""));
+      saveTokens(page.table, given.getAll("seat"));
+      if (given.has("adapts")) saveTable(page.table, { adapts: true });
+      flushed().then(() => navigate.replaceState(null, ""));
     } else if (history.state?.tokens) {
-      keepTokens(page.table, history.state.tokens);
+      saveTokens(page.table, history.state.tokens);
     }
     this.connect();
   }
@@ -72,35 +72,35 @@ export class Session {
   }
 
   connect() {
-    const { tokens } = kept(page.table);
+    const { tokens } = storedTable(page.table);
     // Where the browser keeps nothing, its history still holds the seats through a reload.
-    settled().then(() => isLostOnLeaving() && place.keep({ tokens }));
-    setWorking(this, !this.view);
+    flushed().then(() => isLostOnLeaving() && navigate.replaceState({ tokens }));
+    setBusy(this, !this.view);
     for (const token of tokens.length ? tokens : [null]) {
-      if (!this.links.some((link) => link.token === token))
-        this.links.push(this.transport.follow(page.table, token, () => this.#update()));
+      if (!this.connections.some((connection) => connection.token === token))
+        this.connections.push(this.transport.follow(page.table, token, () => this.#update()));
     }
   }
 
   /** @param {number} seat */
-  linkOf(seat) {
-    return this.links.find((link) => link.view?.you === seat) ?? this.links[0];
+  connectionOf(seat) {
+    return this.connections.find((connection) => connection.view?.you === seat) ?? this.connections[0];
   }
 
   now() {
-    return this.links[0].now();
+    return this.connections[0].now();
   }
 
-  /** Resolves to whether the table accepted it. @param {number} seat @param {Parameters<Following<G>["act"]>[0]} action */
+  /** Resolves to whether the table accepted it. @param {number} seat @param {Parameters<TableConnection<G>["act"]>[0]} action */
   async act(seat, action) {
     try {
-      const send = (/** @type {typeof action} */ named) => this.linkOf(seat).act(named);
-      await whileWorking(
+      const send = (/** @type {typeof action} */ named) => this.connectionOf(seat).act(named);
+      await whileBusy(
         this.transport.isOnDevice ? send(action) : this.#outbox.deliver(seat, this.moment(), action, send),
       );
       return true;
-    } catch (fault) {
-      report(fault);
+    } catch (error) {
+      report(error);
       this.show();
       return false;
     }
@@ -117,17 +117,20 @@ export class Session {
   }
 
   /** Each player at this screen keeps the table, and the result of their own seat. @param {boolean} wasPlaying */
-  #keep(wasPlaying) {
-    for (const profile of keepersOf(page.table)) {
-      const token = ownToken(kept(page.table, profile));
-      const seat = this.links.find((link) => link.token === token)?.view?.you ?? null;
-      if (seat === null && !kept(page.table, profile).tokens.includes(`${this.links.at(-1)?.token}`))
+  #save(wasPlaying) {
+    for (const profile of seatHoldersOf(page.table)) {
+      const token = ownToken(storedTable(page.table, profile));
+      const seat = this.connections.find((connection) => connection.token === token)?.view?.you ?? null;
+      if (
+        seat === null &&
+        !storedTable(page.table, profile).tokens.includes(`${this.connections.at(-1)?.token}`)
+      )
         continue;
-      keepView(this.view, { seat: seat ?? undefined, isNews: undefined }, profile);
-      noteResult(this.view, profile, wasPlaying);
+      saveView(this.view, { seat: seat ?? undefined, isNews: undefined }, profile);
+      recordResult(this.view, profile, wasPlaying);
     }
     this.sitters = sittersAt(page.table);
-    if (this.view.status === "over") askForLastingStorage();
+    if (this.view.status === "over") requestPersistentStorage();
   }
 
   /** @param {boolean} isMyTurn */
@@ -136,10 +139,10 @@ export class Session {
   }
 
   #showTrouble() {
-    const troubles = this.links.map((link) => {
-      if (link.end || link.delay) return link.end?.message ?? link.delay;
-      if (link.isCut) return t("The connection is lost. Reconnecting…");
-      return link.pong?.stored === false
+    const troubles = this.connections.map((connection) => {
+      if (connection.end || connection.delay) return connection.end?.message ?? connection.delay;
+      if (connection.isDisconnected) return t("The connection is lost. Reconnecting…");
+      return connection.pong?.stored === false
         ? t("The server cannot save just now. This page may be out of date.")
         : "";
     });
@@ -147,27 +150,32 @@ export class Session {
   }
 
   #dropRefusedSeats() {
-    const refused = this.links.find((link) => link.end?.code === "bad_token");
+    const refused = this.connections.find((connection) => connection.end?.code === "bad_token");
     if (!refused) return;
     report(refused.end);
-    keep(page.table, { tokens: kept(page.table).tokens.filter((token) => token !== refused.token) });
-    this.links = this.links.filter((link) => link !== refused);
+    saveTable(page.table, {
+      tokens: storedTable(page.table).tokens.filter((token) => token !== refused.token),
+    });
+    this.connections = this.connections.filter((connection) => connection !== refused);
     this.connect();
   }
 
   #update() {
     this.#dropRefusedSeats();
     this.#showTrouble();
-    const views = this.links.flatMap((link) => link.view ?? []);
-    setWorking(this, views.length < this.links.length && !this.links.some((link) => link.end));
-    if (views.length < this.links.length) return;
+    const views = this.connections.flatMap((connection) => connection.view ?? []);
+    setBusy(
+      this,
+      views.length < this.connections.length && !this.connections.some((connection) => connection.end),
+    );
+    if (views.length < this.connections.length) return;
     const [before, seatsBefore] = [this.view, this.mine.length];
     this.view = views.reduce((newest, view) => (view.version > newest.version ? view : newest));
     this.mine = views.flatMap((view) => view.you ?? []).sort();
-    this.away = (this.links[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
+    this.away = (this.connections[0].pong?.away ?? []).filter((seat) => !this.mine.includes(seat));
     const hasChanged = before?.status !== this.view.status || before.rematch !== this.view.rematch;
     if (this.mine.length && (hasChanged || seatsBefore !== this.mine.length))
-      this.#keep(before?.status === "playing");
+      this.#save(before?.status === "playing");
     if (page.isInRoom && seatsBefore && !this.mine.length) toast(t("You have no seat at this table."));
     if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
@@ -196,12 +204,12 @@ export class Session {
 
   /** Returns its address. @param {Record<string, unknown> | null} options Those that are to change. */
   async rematch(options = null) {
-    if (page.isInRoom) return wayBackToRoom();
+    if (page.isInRoom) return roomRoute();
     const elsewhere = !this.view.rematch && (await this.again());
     if (elsewhere) return elsewhere;
     const level = options ? null : this.rematchLevel();
     const asking = { type: "rematch", level, options: options ?? this.rematchOptions() };
     if (!this.view.rematch && !(await this.act(this.mine[0], asking))) return;
-    return wayTo(this.transport, `${this.view.rematch}`);
+    return routeTo(this.transport, `${this.view.rematch}`);
   }
 }

@@ -1,6 +1,6 @@
 // The transport of a page that a server serves.
 
-import { BEAT_MS, Link } from "../model/connection.js";
+import { Connection, TICK_MS } from "../model/connection.js";
 import { eventsIn } from "../model/events.js";
 import { device } from "../model/player_data.js";
 import { Refusal } from "../model/refusal.js";
@@ -12,13 +12,13 @@ const LEAVING_MS = 8000;
 const TRUST_MS = 2500;
 
 /** The page itself was the first answer. */
-let heardAt = performance.now();
+let reachedAt = performance.now();
 
 /** @param {boolean} hasAnswered */
-function hear(hasAnswered) {
-  heardAt = hasAnswered ? performance.now() : Number.NEGATIVE_INFINITY;
+function markReachable(hasAnswered) {
+  reachedAt = hasAnswered ? performance.now() : Number.NEGATIVE_INFINITY;
 }
-addEventListener("offline", () => hear(false));
+addEventListener("offline", () => markReachable(false));
 
 const unreachable = () => new Refusal({ code: "offline", message: t("The server cannot be reached.") });
 
@@ -32,7 +32,7 @@ async function send(path, body, secret = "", method = body ? "POST" : "GET") {
       ...(secret && { Authorization: `Bearer ${encodeURIComponent(secret)}` }),
     },
   }).catch(() => null);
-  hear(Boolean(response?.ok));
+  markReachable(Boolean(response?.ok));
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
   throw answer?.error ? new Refusal(answer.error) : unreachable();
@@ -42,20 +42,20 @@ async function send(path, body, secret = "", method = body ? "POST" : "GET") {
 const answerTo = async (path, body, password = "") =>
   (await send(path, body, password)).json().catch(() => Promise.reject(unreachable()));
 
-/** @param {unknown} fault @returns {fault is Refusal} */
-const lacksPassword = (fault) => fault instanceof Refusal && fault.code === "password_needed";
+/** @param {unknown} error @returns {error is Refusal} */
+const lacksPassword = (error) => error instanceof Refusal && error.code === "password_needed";
 
 /** A family's server may want its password, which this device then remembers.
  * @template T @param {(password: string) => Promise<T>} ask @returns {Promise<T>} */
-async function withPassword(ask, password = device.recall("password", "")) {
+async function withPassword(ask, password = device.getSetting("password", "")) {
   try {
     const answer = await ask(password);
-    if (password !== device.recall("password", "")) device.choose("password", password);
+    if (password !== device.getSetting("password", "")) device.setSetting("password", password);
     return answer;
-  } catch (fault) {
-    if (!lacksPassword(fault)) throw fault;
-    const typed = await (await import("../panels/password.js")).askForPassword(fault.message);
-    if (!typed) throw fault;
+  } catch (error) {
+    if (!lacksPassword(error)) throw error;
+    const typed = await (await import("../panels/password.js")).askForPassword(error.message);
+    if (!typed) throw error;
     return withPassword(ask, typed);
   }
 }
@@ -69,8 +69,8 @@ let unlocking = null;
 /** The password earns a cookie, which analysis and PDFs need.
  * @template T @param {() => Promise<T>} ask */
 const withAccess = (ask) =>
-  ask().catch(async (fault) => {
-    if (!lacksPassword(fault)) throw fault;
+  ask().catch(async (error) => {
+    if (!lacksPassword(error)) throw error;
     unlocking ??= withPassword((password) => send("access", undefined, password)).finally(() => {
       unlocking = null;
     });
@@ -89,7 +89,7 @@ const probe = () =>
 
 /** Whether the server itself answers, well or not. A proxy in its place sends no JSON. */
 export const isServing = () =>
-  performance.now() < heardAt + TRUST_MS ||
+  performance.now() < reachedAt + TRUST_MS ||
   fetch("/api/health", { signal: AbortSignal.timeout(LEAVING_MS) })
     .then((response) => response.json())
     .then(Boolean, () => false);
@@ -97,8 +97,8 @@ export const isServing = () =>
 /** @param {string} address */
 function openSocket(address) {
   const socket = new WebSocket(address);
-  socket.addEventListener("message", () => hear(true));
-  socket.addEventListener("close", () => hear(false));
+  socket.addEventListener("message", () => markReachable(true));
+  socket.addEventListener("close", () => markReachable(false));
   return socket;
 }
 
@@ -111,12 +111,12 @@ function follow(path, token, onChange) {
     now: () => performance.now(),
     isHidden: () => document.hidden,
   };
-  const link = new Link(token, onChange, world);
-  const beat = () => link.beat();
-  setInterval(beat, BEAT_MS);
-  for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, beat);
-  beat();
-  return link;
+  const connection = new Connection(token, onChange, world);
+  const tick = () => connection.tick();
+  setInterval(tick, TICK_MS);
+  for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, tick);
+  tick();
+  return connection;
 }
 
 /** @param {Response} response */

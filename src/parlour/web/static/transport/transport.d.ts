@@ -1,4 +1,4 @@
-// All that a page may ask of whatever keeps its tables. A request that fails rejects with a `Refusal`.
+// The interface between a page and its server, or the app's worker. A request that fails rejects with a `Refusal`.
 import type { Log } from "../model/copies.js";
 import type { Refusal } from "../model/refusal.js";
 import type { Admitted, Contract, Hosted, NewSeat, Pong, RoomView, Seated } from "../types.js";
@@ -14,25 +14,25 @@ export interface Game {
 type RequestOf<Service> = Service extends { request: infer Request } ? Request : never;
 type AnswerOf<Service> = Service extends { answer: infer Answer } ? Answer : never;
 
-/** One seat's line to a table, or a spectator's. */
-export interface Following<G extends Game = Game> {
+/** One seat's connection to a table, or a spectator's. */
+export interface TableConnection<G extends Game = Game> {
   token: string | null;
   view: G["view"] | null;
   pong: Pong | null;
   /** Whether an action still waits for its answer. */
   isBusy: boolean;
-  isCut: boolean;
-  /** The words of a refusal that will pass. */
+  isDisconnected: boolean;
+  /** The message of a transient refusal. */
   delay: string;
-  /** A refusal that will not. */
+  /** A permanent refusal. */
   end: Refusal | null;
   /** The table's clock. */
   now(): number;
   act(action: G["action"] | Contract["action"]): Promise<void>;
 }
 
-/** A line to a room: the host's, the wall's or a member's. */
-export interface RoomLine extends Pick<Following, "isCut" | "delay" | "end" | "now"> {
+/** A connection to a room: the host's, the wall's or a member's. */
+export interface RoomConnection extends Pick<TableConnection, "isDisconnected" | "delay" | "end" | "now"> {
   view: RoomView | null;
   act(action: Contract["roomAction"]): Promise<void>;
 }
@@ -42,17 +42,17 @@ export interface Rooms {
   join(code: string, request: { name: string; key: string }): Promise<Admitted>;
   comeBack(code: string, request: { ticket: string; key: string }): Promise<Admitted>;
   view(code: string, token: string): Promise<RoomView>;
-  follow(code: string, token: string, onChange: () => void): RoomLine;
+  follow(code: string, token: string, onChange: () => void): RoomConnection;
   file(code: string, token: string, name: string): Promise<Blob>;
   delete(code: string, token: string): Promise<unknown>;
 }
 
 export interface Logs {
-  /** Those of these that it has, or else all. */
+  /** The logs of these tables. With none given, all. */
   read(tables?: string[]): Promise<Log[]>;
-  /** Those of these that it has. */
+  /** Which of these tables it has. */
   having(tables: string[]): Promise<string[]>;
-  /** All or none. Resolves to the id under which each is kept, which is a new one for a second line of a game. */
+  /** All or none. Resolves to the id under which each is kept, which is a new one for a fork of a game. */
   add(logs: Log[]): Promise<Record<string, string>>;
 }
 
@@ -70,7 +70,7 @@ export interface Transport<G extends Game = Game> {
   viewTable(table: string): Promise<G["view"]>;
   /** Gives the seat up for good. */
   leaveTable(table: string, token: string): Promise<unknown>;
-  follow(table: string, token: string | null, onChange: () => void): Following<G>;
+  follow(table: string, token: string | null, onChange: () => void): TableConnection<G>;
   /** The address of a table's page. */
   addressOf(table: string): string;
   /** A QR code, as rows of 0 and 1. */

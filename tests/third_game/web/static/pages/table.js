@@ -1,6 +1,6 @@
 import { byId, setText } from "../../../../web/static/page/dom.js";
-import { html, render } from "../../../../web/static/page/render.js";
 import { t } from "../../../../web/static/page/i18n.js";
+import { html, render } from "../../../../web/static/page/render.js";
 import { Session } from "../../../../web/static/session/session.js";
 
 export function start(transport) {

@@ -56,7 +56,7 @@ export class BoardState {
       this.isFlipped = isFlipped;
       buildSquares(this);
     }
-    if (position && position.fen !== this.position.fen) this.#dropNotes();
+    if (position && position.fen !== this.position.fen) this.#clearAnnotations();
     Object.assign(this, rest);
     this.arrows = this.arrows.filter(({ move }) => move !== PASS);
     if (!position) return this.paint();
@@ -105,7 +105,7 @@ export class BoardState {
     for (const square of [move.slice(0, 2), ...captured]) balls.delete(square);
     this.position = { ...this.position, legal: [], captures: {}, captured, last: move };
     this.selected = null;
-    this.#dropNotes();
+    this.#clearAnnotations();
     this.#arrange(balls.set(move.slice(2), colour));
   }
 
@@ -116,7 +116,7 @@ export class BoardState {
     return this.onMove(move);
   }
 
-  #dropNotes() {
+  #clearAnnotations() {
     this.arrows = this.atRisk = this.marked = [];
     this.glowing = null;
   }

@@ -6,10 +6,10 @@ import { START } from "./squares.js";
 /** @typedef {import("../../../../web/static/model/results.js").Played<Options>} Played */
 
 const RUN = 3;
-const MOST_OFFERED = 5;
+const MAX_OFFERED = 5;
 
 /** The giver keeps a ball to lose. @param {import("./rules.js").Rules} rules */
-export const mostGiven = (rules) => Math.min(ballsToTake(rules) - 1, MOST_OFFERED);
+export const mostGiven = (rules) => Math.min(ballsToTake(rules) - 1, MAX_OFFERED);
 
 /** @param {Options} options */
 export const hasUsualStart = ({ fen, odds }) => fen === START || Boolean(odds?.balls);

@@ -1,10 +1,10 @@
 // What a player has done: the puzzles solved, the level that adapts, and the stars of the journey.
-import { factsOf, note } from "../../../../web/static/model/facts.js";
+import { factsOf, recordFact } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
 import { clamp } from "../../../../web/static/model/numbers.js";
-import { recall } from "../../../../web/static/model/player_data.js";
+import { getSetting } from "../../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../../web/static/model/profiles.js";
-import { gamesOf, MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
+import { gamesOf, MAX_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { hasUsualStart } from "./odds.js";
 
 /** @typedef {{lesson: import("../types.js").LessonRequest["name"]} | {puzzles: string[], theme: string} | {level: number, balls: number}} Step */
@@ -14,7 +14,7 @@ const STRONGEST = 10;
 /** Up after a win, down after a loss. */
 export function adaptedLevel() {
   const last = gamesOf("trap").findLast(({ adapts }) => adapts);
-  const first = Number(recall("setting.trap-adaptive-start", isExperienced() ? 2 : 1));
+  const first = Number(getSetting("setting.trap-adaptive-start", isExperienced() ? 2 : 1));
   return clamp(
     last ? Number(last.against[0]) + { won: 1, drawn: 0, lost: -1 }[last.result] : first,
     1,
@@ -27,7 +27,7 @@ export const solvedPuzzles = () => new Set(factsOf("trap.puzzles").keys());
 
 /** @param {string} id */
 export function markSolved(id) {
-  note("trap.puzzles", id, { version: 1, at: Date.now() });
+  recordFact("trap.puzzles", id, { version: 1, at: Date.now() });
 }
 
 /** The easiest wanted puzzle that is still unsolved, going on from one, or else from the start.
@@ -48,7 +48,7 @@ function starsAgainst({ level, balls }) {
   const fair = wins.filter(
     ({ seat, options: { odds } }) => !odds || odds.seat === seat || odds.balls <= balls,
   );
-  return Math.min(fair.length + Number(wins.length > fair.length), MOST_STARS);
+  return Math.min(fair.length + Number(wins.length > fair.length), MAX_STARS);
 }
 
 /** @param {Step} step */

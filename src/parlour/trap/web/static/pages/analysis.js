@@ -1,12 +1,12 @@
 import { forLink, textInLink } from "../../../../web/static/model/copy_encoding.js";
 import { Refusal } from "../../../../web/static/model/refusal.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
-import { insist } from "../../../../web/static/model/retry.js";
-import { kept } from "../../../../web/static/model/tables.js";
+import { withRetries } from "../../../../web/static/model/retry.js";
+import { storedTable } from "../../../../web/static/model/tables.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
-import { place } from "../../../../web/static/page/navigation.js";
+import { navigate } from "../../../../web/static/page/navigation.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
@@ -36,7 +36,7 @@ export function start(transport) {
   let player = { side: null, level: undefined };
   const records = listenForRecords(transport, () => tree.record, {
     open: (record) => openOther(new Tree(record)),
-    leave: place.push,
+    leave: navigate.pushState,
   });
 
   /** @param {number | null} end */
@@ -54,7 +54,7 @@ export function start(transport) {
       file: records.kept(),
       editing,
     };
-    place.keep(state, `#${lineInAddress(tree)}`);
+    navigate.replaceState(state, `#${lineInAddress(tree)}`);
   }
 
   /** @param {string} move */
@@ -67,7 +67,7 @@ export function start(transport) {
   async function share() {
     const [ply, pgn] = [`${tree.path(tree.current).length}`, isOneLine(tree) ? "" : await records.written()];
     const fields = pgn ? new URLSearchParams({ pgn: await forLink(pgn), ply }) : lineInAddress(tree);
-    await copy(new URL(place.linkTo(`/trap/analysis#${fields}`), location.href).href);
+    await copy(new URL(navigate.linkTo(`/trap/analysis#${fields}`), location.href).href);
   }
 
   /** A record's own result, such as a resignation, holds at the end of its main line.
@@ -87,7 +87,7 @@ export function start(transport) {
 
   /** @param {number} thisVisit */
   async function findLines(thisVisit) {
-    // Stepping quickly through a game should not queue a search for every position passed.
+    // Debounced: stepping quickly through a game should not queue a search for every position passed.
     await pause(200);
     if (thisVisit !== visit || !engine.checked) return;
     showThinking();
@@ -103,7 +103,7 @@ export function start(transport) {
     const thisVisit = ++visit;
     tree.current = step;
     const line = tree.line(step);
-    const position = await insist(() => transport.ask("trap/position", line), report);
+    const position = await withRetries(() => transport.ask("trap/position", line), report);
     if (thisVisit !== visit || editing) return position.fen;
     const last = line.moves.at(-1) ?? PASS;
     const played = moment && review && tree.line(review.end).moves[moment.ply];
@@ -127,9 +127,9 @@ export function start(transport) {
     // A second search could prefer another good move than the one that the review names.
     if (moment) showBetter(moment.better, follow);
     else
-      findLines(thisVisit).catch((fault) => {
+      findLines(thisVisit).catch((error) => {
         clearLines();
-        report(fault);
+        report(error);
       });
     return position.fen;
   }
@@ -168,7 +168,7 @@ export function start(transport) {
     review = mine;
     drawReview();
     byId("review").scrollIntoView({ block: "nearest" });
-    await insist(async () => {
+    await withRetries(async () => {
       if (review !== mine) return;
       for await (const event of transport.stream("trap/review", tree.line(end))) {
         if (review !== mine) return;
@@ -176,10 +176,10 @@ export function start(transport) {
         drawReview();
         if (isFinished(mine)) return keepPlace();
       }
-    }, report).catch((fault) => {
+    }, report).catch((error) => {
       review = null;
       drawReview();
-      throw fault;
+      throw error;
     });
     return mine;
   }
@@ -197,7 +197,7 @@ export function start(transport) {
 
   /** @param {Tree} next @param {number} ply */
   async function open(next, ply = Number.POSITIVE_INFINITY) {
-    await insist(() => transport.ask("trap/position", next.line(next.end(null))), report);
+    await withRetries(() => transport.ask("trap/position", next.line(next.end(null))), report);
     tree = next;
     review = null;
     drawReview();
@@ -212,7 +212,7 @@ export function start(transport) {
     const text = pgn ? await textInLink(pgn).catch(() => Promise.reject(cutShort)) : "";
     const record = await records.restore({ text });
     const next = record ? new Tree(record) : treeInAddress(given);
-    const { seats } = kept(given.get("table") ?? "");
+    const { seats } = storedTable(given.get("table") ?? "");
     const level = Math.max(0, ...(seats ?? []).map(computerLevel));
     player = {
       side: given.has("own") ? Number(given.get("side")) : null,
@@ -240,8 +240,8 @@ export function start(transport) {
   }
 
   const load = () =>
-    arrive().catch((fault) => {
-      report(fault);
+    arrive().catch((error) => {
+      report(error);
       if (!board.fen) go(null);
     });
 
@@ -262,7 +262,7 @@ export function start(transport) {
       editing = "";
       keepPlace();
       if (!fen) return go(tree.current);
-      place.push();
+      navigate.pushState();
       return records.add(Tree.of(fen, [], tree.rules).record);
     },
   });

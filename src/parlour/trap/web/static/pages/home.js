@@ -3,7 +3,7 @@ import { onClicks } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { showStarCount } from "../../../../web/static/panels/journey.js";
-import { glances } from "../../../../web/static/panels/waiting.js";
+import { summaries } from "../../../../web/static/panels/waiting.js";
 import { computerFace } from "../../../../web/static/players/faces.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { starsByStep } from "../journey.js";
@@ -20,7 +20,7 @@ import {
   playComputer,
 } from "../opponent.js";
 
-glances.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
+summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
   const move = state.moves.findLast((each) => each !== PASS);
   const taken = state.captured.length;
   const news = [move && written(move), taken && t("{count} taken", { count: taken })];

@@ -1,5 +1,5 @@
 import { FIRST_LESSON } from "../../../../web/static/model/lessons.js";
-import { insist } from "../../../../web/static/model/retry.js";
+import { withRetries } from "../../../../web/static/model/retry.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { demonstrate } from "../../../../web/static/page/demonstration.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
@@ -12,14 +12,14 @@ import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { beginAfter, STEPS } from "../journey.js";
 import { firstStep, showHint, showSlide } from "../panels/hints.js";
-import { showAnswer } from "../panels/refutation.js";
+import { showRefutation } from "../panels/refutation.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
   const asked = new URLSearchParams(location.search).get("lesson");
   const step = STEPS.find((each) => "lesson" in each && each.lesson === asked) ?? STEPS[0];
   const name = "lesson" in step ? step.lesson : FIRST_LESSON;
-  const { tasks } = await insist(() => transport.ask("trap/lesson", { name }, "GET"), report);
+  const { tasks } = await withRetries(() => transport.ask("trap/lesson", { name }, "GET"), report);
   const board = new Board(byId("board"), (move) => judge(move).catch(report));
   let task = tasks[0];
   let hints = 0;
@@ -50,7 +50,7 @@ export async function start(transport) {
     lesson.slip();
     const reply = task.replies[move];
     if (reply) {
-      await showAnswer(transport, board, { fen: task.fen, moves: [move] }, reply, () => true);
+      await showRefutation(transport, board, { fen: task.fen, moves: [move] }, reply, () => true);
     } else {
       setText(byId("detail"), `${t("That is allowed, but there is a better move.")} ${task.task}`);
       await pause(CAPTURE_MS);

@@ -1,5 +1,5 @@
 // Setting up a game by picture: against whom, to which goal, and who gives what.
-import { choose, mine } from "../../../../web/static/model/player_data.js";
+import { mine, setSetting } from "../../../../web/static/model/player_data.js";
 import { profiles } from "../../../../web/static/model/profiles.js";
 import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { byId, onEachVisit, typed } from "../../../../web/static/page/dom.js";
@@ -65,7 +65,7 @@ export function start(transport) {
   function offer(id, name, choices) {
     const onChoose = (/** @type {string} */ value) => {
       chosen[name] = value;
-      if (name === "rival" && isComputer()) choose("setting.trap-level", value);
+      if (name === "rival" && isComputer()) setSetting("setting.trap-level", value);
       show();
     };
     render(byId(id), ...pictureChoices(name, choices, chosen[name], onChoose));

@@ -1,10 +1,10 @@
 import { mine as player } from "../../../../web/static/model/player_data.js";
-import { insist } from "../../../../web/static/model/retry.js";
+import { withRetries } from "../../../../web/static/model/retry.js";
 import { pause, today } from "../../../../web/static/model/time.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
-import { place } from "../../../../web/static/page/navigation.js";
+import { navigate } from "../../../../web/static/page/navigation.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
@@ -17,7 +17,7 @@ import { sideName, spoken } from "../labels.js";
 import { markSolved, nextPuzzle, solvedPuzzles, starsOf } from "../model/progress.js";
 import { COLOURS, turnOf } from "../model/squares.js";
 import { firstStep, LAST_STEP, showHint } from "../panels/hints.js";
-import { showAnswer } from "../panels/refutation.js";
+import { showRefutation } from "../panels/refutation.js";
 
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
@@ -32,7 +32,7 @@ const TASKS = {
 
 /** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
-  const { daily, puzzles } = await insist(
+  const { daily, puzzles } = await withRetries(
     () => transport.ask("trap/puzzles", { date: today() }, "GET"),
     report,
   );
@@ -69,7 +69,7 @@ export async function start(transport) {
   async function showPosition() {
     const mine = attempt;
     const { fen, moves } = mine.puzzle;
-    const position = await insist(
+    const position = await withRetries(
       () => transport.ask("trap/position", { fen, moves: moves.slice(0, mine.ply) }),
       report,
     );
@@ -82,7 +82,7 @@ export async function start(transport) {
   /** A try lasts until the puzzle is solved, through any reload. */
   function keepAttempt() {
     const { puzzle, ...progress } = attempt;
-    player().keepDraft(`puzzle ${puzzle.id}`, progress);
+    player().saveDraft(`puzzle ${puzzle.id}`, progress);
   }
 
   /** The journey's own puzzles cannot be skipped by a stray tap. @param {boolean} isSolved */
@@ -92,7 +92,7 @@ export async function start(transport) {
   }
 
   function finish() {
-    player().keepDraft(`puzzle ${attempt.puzzle.id}`, undefined);
+    player().saveDraft(`puzzle ${attempt.puzzle.id}`, undefined);
     if (!attempt.isHelped) markSolved(attempt.puzzle.id);
     const words = attempt.isHelped ? t("That’s it. Solve it without help, and it counts.") : t("Solved!");
     setText(byId("detail"), words);
@@ -107,8 +107,9 @@ export async function start(transport) {
   async function answer(move) {
     const mine = attempt;
     const line = { fen: mine.puzzle.fen, moves: [...mine.puzzle.moves.slice(0, mine.ply), move] };
-    const reply = (await insist(() => transport.ask("trap/analysis", line), report)).lines[0]?.moves[0];
-    if (reply && mine === attempt) await showAnswer(transport, board, line, reply, () => mine === attempt);
+    const reply = (await withRetries(() => transport.ask("trap/analysis", line), report)).lines[0]?.moves[0];
+    if (reply && mine === attempt)
+      await showRefutation(transport, board, line, reply, () => mine === attempt);
     if (mine === attempt)
       setText(byId("detail"), `${t("There is a better move. Try again.")} ${taskOf(mine.puzzle)}`);
   }
@@ -158,10 +159,10 @@ export async function start(transport) {
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);
     setText(byId("detail"), taskOf(puzzle));
     byId("hint").hidden = false;
-    typed("analyse", HTMLAnchorElement).href = place.linkTo(
+    typed("analyse", HTMLAnchorElement).href = navigate.linkTo(
       `/trap/analysis#${new URLSearchParams({ fen: puzzle.fen, side: `${side}` })}`,
     );
-    place.keep(null, `#${puzzle.id}`);
+    navigate.replaceState(null, `#${puzzle.id}`);
     board.set({ isFlipped: side === 1 });
     showPosition().catch(report);
   }

@@ -1,5 +1,5 @@
 import { computerLevel } from "../../../../web/static/model/results.js";
-import { kept } from "../../../../web/static/model/tables.js";
+import { storedTable } from "../../../../web/static/model/tables.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { page } from "../../../../web/static/page/i18n.js";
@@ -20,12 +20,12 @@ import { offerFairerGame, showFinale } from "../panels/finale.js";
 import { showMoves } from "../panels/moves.js";
 import { followOffer } from "../panels/offers.js";
 import { showClocks, showPlayers } from "../panels/players.js";
-import { collect, feelCapture, greet } from "../panels/reactions.js";
+import { collect, greet, reactToCapture } from "../panels/reactions.js";
 import { detail, headline, terms } from "../panels/status.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
-  const endedWhileAway = kept(page.table).isNews;
+  const endedWhileAway = storedTable(page.table).isNews;
   const session = new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
     restUntil = transport.isOnDevice ? 0 : performance.now() + board.animationMs();
@@ -36,7 +36,7 @@ export function start(transport) {
   const moods = new Moods(() => showBars());
   const warning = typed("trap-warning", HTMLInputElement);
 
-  /** The last view to reach the board, by which a new move is told from an old one.
+  /** The previous view, to tell a new move from an old one.
    * @type {import("../types.js").TrapView | null} */
   let before = null;
   let restUntil = 0;
@@ -73,8 +73,8 @@ export function start(transport) {
       }, restUntil - performance.now());
       return;
     }
-    const nearSide = (kept(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
-    const isAwaitingAnswer = isNews && session.links.some((link) => link.isBusy);
+    const nearSide = (storedTable(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
+    const isAwaitingAnswer = isNews && session.connections.some((each) => each.isBusy);
     board.set({ isFlipped: nearSide === 1 });
     if (isNewPosition || !isAwaitingAnswer) {
       const movers = status !== "playing" ? [] : session.mine.length > 1 ? [state.turn] : session.mine;
@@ -85,7 +85,7 @@ export function start(transport) {
     const mover = state.turn ^ Number(state.moves.at(-1) !== PASS);
     const isCapture = isNewMove && state.captured.length > 0;
     if (isNewMove) announce(spoken(session.name(mover), last, state.captured));
-    if (isCapture) feelCapture(session, moods, mover);
+    if (isCapture) reactToCapture(session, moods, mover);
     if (status === "playing" && before?.status !== status && state.moves.length < 2) greet(session, moods);
     followOffer(session);
     if (status === "over" && before?.status !== status) {
@@ -126,6 +126,6 @@ export function start(transport) {
     const level = Math.max(...seats.map(computerLevel));
     return level && !hasUsualStart(options) && playComputer(transport, session.mine[0], options, `${level}`);
   };
-  session.rematchLevel = () => (kept(page.table).adapts ? adaptedLevel() : null);
+  session.rematchLevel = () => (storedTable(page.table).adapts ? adaptedLevel() : null);
   setInterval(() => showClocks(session), 100);
 }

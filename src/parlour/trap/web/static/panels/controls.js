@@ -4,7 +4,7 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
 import { page, t } from "../../../../web/static/page/i18n.js";
-import { place } from "../../../../web/static/page/navigation.js";
+import { navigate } from "../../../../web/static/page/navigation.js";
 import { resultFor } from "../model/links.js";
 import { asAddress } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
@@ -53,7 +53,7 @@ export function showControls(session) {
   if (!isPlaying) for (const id of ["resigning", "drawing"]) typed(id, HTMLDialogElement).close();
   byId("hint").hidden = page.isInRoom || !(session.mine.length === 1 && seats.some(computerLevel));
   typed("hint", HTMLButtonElement).disabled = !isMyTurn(session);
-  typed("take-back", HTMLButtonElement).disabled = !session.linkOf(takerBack(session)).view?.state
+  typed("take-back", HTMLButtonElement).disabled = !session.connectionOf(takerBack(session)).view?.state
     .may_take_back;
   const review = typed("review", HTMLAnchorElement);
   review.hidden = status !== "over";
@@ -67,7 +67,7 @@ export function showControls(session) {
     black: session.name(1),
     result: resultFor(session.view.winners),
   };
-  review.href = place.linkTo(
+  review.href = navigate.linkTo(
     `/trap/analysis#${new URLSearchParams({ ...game, ...asAddress(options), review: "1" })}`,
   );
 }

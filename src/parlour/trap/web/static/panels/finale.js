@@ -1,6 +1,6 @@
 // The end of a game: the winner on stage, the stars, and one thing that went well.
 import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
-import { kept } from "../../../../web/static/model/tables.js";
+import { storedTable } from "../../../../web/static/model/tables.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
@@ -55,7 +55,8 @@ export function offerFairerGame(session) {
   const { status, rematch } = session.view;
   const upToThis = (games = gamesOf("trap")) =>
     games.slice(0, games.findIndex(({ id }) => id === page.table) + 1);
-  const isOpen = status === "over" && !rematch && !page.isInRoom && kept(page.table).seat !== undefined;
+  const isOpen =
+    status === "over" && !rematch && !page.isInRoom && storedTable(page.table).seat !== undefined;
   const fairer = isOpen && fairerOdds(upToThis());
   const button =
     fairer &&

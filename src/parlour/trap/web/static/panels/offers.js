@@ -12,7 +12,7 @@ export function followOffer(session) {
   const standing =
     session.mine.length && state.offer ? { seat: state.offer.seat, plies: state.moves.length } : undefined;
   if (JSON.stringify(asked) === JSON.stringify(standing)) return;
-  mine().keepDraft(draft, standing);
+  mine().saveDraft(draft, standing);
   if (!asked || standing || status !== "playing") return;
   if (state.moves.length < asked.plies) toast(t("The move is taken back."));
   else toast(t("The offer is off. The game goes on."));

@@ -1,6 +1,6 @@
 // How the players take what happens on the board.
 import { computerLevel } from "../../../../web/static/model/results.js";
-import { byId, prefersStillness } from "../../../../web/static/page/dom.js";
+import { byId, prefersReducedMotion } from "../../../../web/static/page/dom.js";
 import { html } from "../../../../web/static/page/render.js";
 import { burst, FLIGHT_MS, fly } from "../../../../web/static/page/sparks.js";
 import { greeting, onLosing, onTaking } from "../banter.js";
@@ -18,7 +18,7 @@ export function greet({ view: { seats } }, moods) {
 }
 
 /** Only computers speak, and not over the end of a game. @param {Session} session @param {Moods} moods @param {number} taker */
-export function feelCapture({ view: { seats, status } }, moods, taker) {
+export function reactToCapture({ view: { seats, status } }, moods, taker) {
   const speaks = (/** @type {number} */ seat) => status === "playing" && computerLevel(seats[seat]);
   moods.feel(taker, "cheer", speaks(taker) ? onTaking() : []);
   moods.feel(1 - taker, "wince", speaks(1 - taker) ? onLosing() : []);
@@ -27,7 +27,7 @@ export function feelCapture({ view: { seats, status } }, moods, taker) {
 /** The balls that were taken fly to their places in the goal, which is already drawn.
  * @param {import("../board/board.js").Board} board @param {string[]} captured @param {number} taker */
 export function collect(board, captured, taker) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const colour = COLOURS[1 - taker];
   const places = [...byId(`goal-${taker}`).querySelectorAll(`.${colour}`)].slice(-captured.length);
   for (const [index, square] of captured.entries()) {

@@ -13,7 +13,7 @@ import { html, render } from "../../../../web/static/page/render.js";
 /** A file's text, the games that have been shown since and so may differ from it, and the one that shows.
  * @typedef {{text: string, shown: Record<number, Recorded>, index: number}} OpenFile */
 
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 
 /** @param {Recorded} record @param {number} index */
 function title({ headers, steps }, index) {
@@ -26,12 +26,12 @@ function title({ headers, steps }, index) {
 
 /** @param {File} file */
 async function textIn(file) {
-  const text = file.size > MOST_BYTES ? undefined : await utf8In(file);
+  const text = file.size > MAX_BYTES ? undefined : await utf8In(file);
   if (typeof text === "string") return text;
   const message =
     text === null
       ? t("That file is not UTF-8. Save it as UTF-8, and open it again.")
-      : t("That is too much at once: the limit is {most} kB.", { most: MOST_BYTES / 1024 });
+      : t("That is too much at once: the limit is {most} kB.", { most: MAX_BYTES / 1024 });
   throw new Refusal({ code: "malformed", message });
 }
 

@@ -1,5 +1,5 @@
 // A wrong move is answered on the board.
-import { insist } from "../../../../web/static/model/retry.js";
+import { withRetries } from "../../../../web/static/model/retry.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { counted, t } from "../../../../web/static/page/i18n.js";
@@ -12,9 +12,9 @@ const READING_MS = 2200;
 /** @param {import("../shared.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{fen: string, moves: string[]}} line It ends with the wrong move, which the board shows.
  * @param {string} reply @param {() => boolean} isStillWanted */
-export async function showAnswer(transport, board, { fen, moves }, reply, isStillWanted) {
+export async function showRefutation(transport, board, { fen, moves }, reply, isStillWanted) {
   const [position] = await Promise.all([
-    insist(() => transport.ask("trap/position", { fen, moves: [...moves, reply] }), report),
+    withRetries(() => transport.ask("trap/position", { fen, moves: [...moves, reply] }), report),
     pause(board.animationMs(2 * SLIDE_MS)),
   ]);
   if (!isStillWanted()) return;

@@ -44,7 +44,7 @@ export function detail(session, advice = "") {
     quiet_plies: t("Fifty moves each went by without a capture."),
   };
   if (state.reason) return reasons[state.reason];
-  if (computerLevel(seats[state.turn]) && session.links[0].pong?.warm === false) {
+  if (computerLevel(seats[state.turn]) && session.connections[0].pong?.warm === false) {
     return t("It is still getting ready. The first time, that takes up to half a minute.");
   }
   const asker = { name: session.name(state.offer?.seat ?? 0) };

@@ -8,8 +8,8 @@ import { bounds, moved } from "../model/shapes.js";
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./tile.js").Tile} Tile */
 
-/** Tab stops at one tile of the middle, and at each tile on a mat. @param {Stage} stage */
-export function rove(stage) {
+/** Roving tabindex: Tab stops at one tile of the middle, and at each tile on a mat. @param {Stage} stage */
+export function updateRovingTabindex(stage) {
   const middle = stage.tiles.filter((tile) => tile.place === "middle");
   const stop =
     middle.find((tile) => tile.element === document.activeElement) ??
@@ -62,7 +62,7 @@ function neighbour(stage, from, [x, y]) {
 /** @param {Stage} stage */
 export function listenToKeys(stage) {
   const { tileLayer } = stage;
-  tileLayer.addEventListener("focusin", () => rove(stage));
+  tileLayer.addEventListener("focusin", () => updateRovingTabindex(stage));
   tileLayer.addEventListener("focusout", (event) => {
     const tile = stage.tileAt(event.target);
     if (tile?.place === "held" && !tile.element.classList.contains("dragged")) stage.drop(tile, 0.1);

@@ -7,7 +7,7 @@ import { COLOURS, keyOf } from "../model/shapes.js";
 import { fitsIn, snapped } from "../model/snapping.js";
 import { lettersOf } from "../sets.js";
 import { Drag } from "./drag.js";
-import { listenToKeys, rove } from "./keyboard.js";
+import { listenToKeys, updateRovingTabindex } from "./keyboard.js";
 import { Mat, placeBox } from "./mat.js";
 import { Tile } from "./tile.js";
 
@@ -120,7 +120,7 @@ export class Stage {
       "racing",
       this.mats.some((mat) => mat.isActive),
     );
-    rove(this);
+    updateRovingTabindex(this);
   }
 
   /** @param {EventTarget | null} target */

@@ -37,7 +37,7 @@ export class Tile {
     return Boolean(this.mat && !this.mat.asksFor(this));
   }
 
-  /** Keeps the way it lies on the screen. @param {Mat | null} mat */
+  /** Keeps its rotation on the screen. @param {Mat | null} mat */
   moveTo(mat) {
     this.turns += (this.mat?.box.quarter ?? 0) - (mat?.box.quarter ?? 0);
     this.mat = mat;

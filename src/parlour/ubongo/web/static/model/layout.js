@@ -111,8 +111,8 @@ export function layOut(width, height, count) {
     : { middle: box(deep, 0, across, height - deep), mats: [mats[0], mats[1], mats[3]] };
 }
 
-/** Rows of square places, the largest first. @param {number[]} sides @param {number} width */
-function shelves(sides, width) {
+/** Shelf packing of square places, the largest first. @param {number[]} sides @param {number} width */
+function packRows(sides, width) {
   /** @type {number[][]} */
   const rows = [];
   for (const side of sides) {
@@ -128,7 +128,7 @@ function shelves(sides, width) {
 export function slotsIn(middle, spans, largest) {
   const [width, height] = [middle.width - 6, middle.height - 6];
   const sides = spans.map(placeFor).sort((one, other) => other - one);
-  const rowsAt = (/** @type {number} */ square) => shelves(sides, width / square);
+  const rowsAt = (/** @type {number} */ square) => packRows(sides, width / square);
   const depth = (/** @type {number[][]} */ rows) => sum(rows.map(([tallest]) => tallest));
   let square = Math.min(largest, width / (sides[0] ?? 1));
   while (square > 1 && depth(rowsAt(square)) * square > height) square *= 0.99;

@@ -1,7 +1,7 @@
 // Personal bests, the daily streak, how far practice has come, and the stars of the journey.
-import { afterAll, factsOf, note, oldestFirst } from "../../../../web/static/model/facts.js";
+import { afterAll, factsOf, oldestFirst, recordFact } from "../../../../web/static/model/facts.js";
 import { lessonStars } from "../../../../web/static/model/lessons.js";
-import { MOST_STARS, winsAgainst } from "../../../../web/static/model/results.js";
+import { MAX_STARS, winsAgainst } from "../../../../web/static/model/results.js";
 import { minutes, today } from "../../../../web/static/model/time.js";
 
 /** @typedef {{solved: number, time: number}} Score */
@@ -25,7 +25,7 @@ export const roundsPlayed = ({ state, status }) => state.round - Number(status !
 
 /** A view shows only the last card until its game is over, so the fact gathers the cards solved with no hint.
  * @param {View} view @param {Fact} fact */
-function noteStars(view, fact) {
+function recordStars(view, fact) {
   const { id, options, state } = view;
   const kind = stepKindOf({
     side: state.levels[0],
@@ -38,42 +38,46 @@ function noteStars(view, fact) {
   );
   const unaided = [...new Set([...(factsOf("ubongo.cards").get(id)?.unaided ?? []), ...shown])].slice(
     0,
-    MOST_STARS,
+    MAX_STARS,
   );
-  // A hint is no fault: only the last star asks for cards without one.
-  const stars = Math.max(unaided.length, Math.min(state.scores[0], MOST_STARS - 1));
-  note("ubongo.cards", id, { ...fact, kind, stars, unaided });
+  // A hint is no error: only the last star asks for cards without one.
+  const stars = Math.max(unaided.length, Math.min(state.scores[0], MAX_STARS - 1));
+  recordFact("ubongo.cards", id, { ...fact, kind, stars, unaided });
 }
 
 /** An old practice that is taken up again counts only once it has caught up. @param {View} view @param {View} before */
-function notePractice({ id, version, state }, before) {
+function recordPractice({ id, version, state }, before) {
   if ((before.state.stage ?? 0) >= practiceStage())
-    note("ubongo.practice", id, { version, at: afterAll("ubongo.practice", Date.now()), stage: state.stage });
+    recordFact("ubongo.practice", id, {
+      version,
+      at: afterAll("ubongo.practice", Date.now()),
+      stage: state.stage,
+    });
 }
 
 /** @param {View} view @param {Fact} fact */
-function noteDaily({ id, status, options, state }, fact) {
+function recordDaily({ id, status, options, state }, fact) {
   const marks = state.results
     .map(([card]) => (card.time === null ? "⬜" : card.hinted ? "💡" : "✅"))
     .join("");
   const result =
     status === "over" ? `Ubongo Mini ${options.daily} ${marks} ${minutes(state.stopwatch ?? 0)}` : "";
-  note("ubongo.daily", id, { ...fact, date: options.daily, result, solved: state.scores[0] });
+  recordFact("ubongo.daily", id, { ...fact, date: options.daily, result, solved: state.scores[0] });
 }
 
 /** Keep what a view of one's own solo table shows, card by card, so that leaving halfway loses nothing.
  * @param {View} view @param {View | null} before The one that this page showed last. */
-export function noteSolo(view, before) {
+export function recordSolo(view, before) {
   const { id, version, created, status, options, state } = view;
   const isNewCard = before !== null && roundsPlayed(view) > roundsPlayed(before);
-  if (state.stage !== null) return void (isNewCard && notePractice(view, before));
+  if (state.stage !== null) return void (isNewCard && recordPractice(view, before));
   if (!roundsPlayed(view) || (before && !isNewCard)) return;
   const fact = { version, at: Date.parse(created ?? "") || 0 };
-  if (options.daily) return noteDaily(view, fact);
-  noteStars(view, fact);
+  if (options.daily) return recordDaily(view, fact);
+  recordStars(view, fact);
   if (status !== "over" || state.results.some(([card]) => card.hinted)) return;
   const kind = kindOf({ ...options, level: state.levels[0] });
-  note("ubongo.solo", id, { ...fact, kind, solved: state.scores[0], time: state.stopwatch ?? 0 });
+  recordFact("ubongo.solo", id, { ...fact, kind, solved: state.scores[0], time: state.stopwatch ?? 0 });
 }
 
 /** Cards solved rank first, then time. @param {Options} options @returns {Score | undefined} */
@@ -115,7 +119,7 @@ export const practiceStage = () => oldestFirst(factsOf("ubongo.practice")).at(-1
 /** @param {Step} step */
 export function starsOf(step) {
   if ("lesson" in step) return lessonStars("ubongo");
-  if ("level" in step) return Math.min(winsAgainst("ubongo", step.level).length, MOST_STARS);
+  if ("level" in step) return Math.min(winsAgainst("ubongo", step.level).length, MAX_STARS);
   const games = [...factsOf("ubongo.cards").values()].filter(({ kind }) => kind === stepKindOf(step));
   return games.reduce((most, { stars }) => Math.max(most, stars), 0);
 }

@@ -3,14 +3,14 @@ import { onClicks } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { showStarCount } from "../../../../web/static/panels/journey.js";
-import { glances } from "../../../../web/static/panels/waiting.js";
+import { summaries } from "../../../../web/static/panels/waiting.js";
 import { computerFace } from "../../../../web/static/players/faces.js";
 import { openTable } from "../../../../web/static/players/seats.js";
 import { STEPS } from "../journey.js";
 import { starsOf } from "../model/progress.js";
 import { chosenLevel, usualCount, usualOptions } from "../settings.js";
 
-glances.ubongo = (/** @type {import("../types.js").UbongoView} */ { state }) => {
+summaries.ubongo = (/** @type {import("../types.js").UbongoView} */ { state }) => {
   const trying = state.progress.flatMap((each, seat) =>
     each && each.time === null && !each.gave_up ? seat : [],
   );

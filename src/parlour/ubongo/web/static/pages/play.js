@@ -1,4 +1,4 @@
-import { choose } from "../../../../web/static/model/player_data.js";
+import { setSetting } from "../../../../web/static/model/player_data.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { byId, onEachVisit, setText, typed } from "../../../../web/static/page/dom.js";
 import { numberIn, onClicks, showUnusual, valueIn } from "../../../../web/static/page/forms.js";
@@ -26,7 +26,7 @@ function showRecords() {
 function openSeated(transport, sitters) {
   const seats = sitters.map(({ kind }) => (kind.startsWith("computer") ? kind : "human"));
   const level = Math.max(...seats.map((kind) => computerLevel({ kind })));
-  if (level && seats.length === 2) choose("setting.ubongo-level", `${level}`);
+  if (level && seats.length === 2) setSetting("setting.ubongo-level", `${level}`);
   const options = {
     ...usualOptions(seats.length),
     // Only the number that counts for so many players, so that a wrong one blocks no other game.

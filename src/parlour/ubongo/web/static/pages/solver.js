@@ -1,7 +1,7 @@
 import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
-import { place } from "../../../../web/static/page/navigation.js";
+import { navigate } from "../../../../web/static/page/navigation.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
 import { areaPicture, tilePicture } from "../board/pictures.js";
@@ -79,7 +79,7 @@ export function start(transport) {
 
   function show() {
     edits++;
-    place.keep({ squares: [...squares], letters: [...letters], set: set() });
+    navigate.replaceState({ squares: [...squares], letters: [...letters], set: set() });
     setVariables(byId("grid"), { size: indexes().length });
     render(byId("grid"), ...indexes().flatMap((row) => indexes().map((column) => square(row, column))));
     render(byId("choices"), ...lettersOf(set()).map(tile));

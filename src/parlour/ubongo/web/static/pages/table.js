@@ -12,7 +12,7 @@ import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { Stage } from "../board/stage.js";
 import { playDaily } from "../daily.js";
-import { noteSolo, practiceStage, roundsPlayed } from "../model/progress.js";
+import { practiceStage, recordSolo, roundsPlayed } from "../model/progress.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { Hints } from "../panels/hint.js";
 import { guideNewcomer } from "../panels/onboarding.js";
@@ -47,7 +47,7 @@ export function start(transport) {
   const moods = new Moods(() => showSeats(session, lingering, moods));
   const hints = new Hints(session, stage);
   const guide = guideNewcomer(stage);
-  /** The view last shown, by which news is told from what was already so. @type {UbongoView | null} */
+  /** The previous view, to find what has changed. @type {UbongoView | null} */
   let before = null;
   /** A finished round stays on show for a moment. @type {Result[] | null} */
   let lingering = null;
@@ -117,7 +117,7 @@ export function start(transport) {
       const progress = lingering ? null : state.progress[mat.seat];
       const isMine = session.mine.includes(mat.seat);
       mat.isActive = isMine && progress?.time === null && !progress.gave_up;
-      if (!isMine || !session.linkOf(mat.seat).isBusy) stage.restore(mat, progress?.laid ?? []);
+      if (!isMine || !session.connectionOf(mat.seat).isBusy) stage.restore(mat, progress?.laid ?? []);
       if (stage.mats.length === 1) continue;
       render(
         mat.corner,
@@ -142,7 +142,7 @@ export function start(transport) {
   /** Alone, the page draws and calls for the player. The stopwatch must not start on a hidden page. */
   function playSoloChores() {
     const { state, status, version } = session.view;
-    const link = session.linkOf(0);
+    const link = session.connectionOf(0);
     if (status !== "playing" || lingering || document.hidden || link.isBusy || choreVersion === version)
       return;
     if (page.isInRoom && state.round === 1) return; // the room turns all first cards over together
@@ -156,7 +156,7 @@ export function start(transport) {
   function show() {
     const { view } = session;
     const { state, status, seats } = view;
-    if (isSolo() && !page.isInRoom) noteSolo(view, before);
+    if (isSolo() && !page.isInRoom) recordSolo(view, before);
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;

@@ -1,6 +1,6 @@
 // The count after a call, and the solo stopwatch.
 import { minutes } from "../../../../web/static/model/time.js";
-import { byId, prefersStillness, setText } from "../../../../web/static/page/dom.js";
+import { byId, prefersReducedMotion, setText } from "../../../../web/static/page/dom.js";
 import { announce } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 
@@ -18,7 +18,7 @@ export function showCount(session) {
   const counter = byId("count");
   if (count && Number(count) > Number(counter.dataset.count ?? 0)) {
     play("count");
-    if (!prefersStillness()) counter.animate({ scale: [1.25, 1] }, 300);
+    if (!prefersReducedMotion()) counter.animate({ scale: [1.25, 1] }, 300);
     if (Number(count) % 5 === 0 || options.count - Number(count) < 3) announce(count);
   }
   counter.dataset.count = count;

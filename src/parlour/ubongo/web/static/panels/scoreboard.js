@@ -1,6 +1,6 @@
 // Each seat's name, cards won and progress, and the cards that travel there after a round.
 import { computerLevel } from "../../../../web/static/model/results.js";
-import { byId, prefersStillness } from "../../../../web/static/page/dom.js";
+import { byId, prefersReducedMotion } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
@@ -55,7 +55,7 @@ export function showSeats(session, results, moods) {
 
 /** @param {Result[]} results @param {import("../board/mat.js").Mat[]} mats */
 export function sendCards(results, mats) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   for (const [seat, { colour, goes_to }] of results.entries()) {
     const start = (
       mats.find((mat) => mat.seat === seat)?.cardElement ?? byId(`seat-${seat}`)

@@ -13,10 +13,10 @@ import { sideOf, wantsOwnTiles } from "../settings.js";
 
 /** Whoever `isMany` can be seated more than once.
  * @typedef {{key: string, label: string, face: () => Node, kind: string, isMany?: boolean,
- *   profile?: import("../../../../web/static/model/player_data.js").Memory}} Candidate */
+ *   profile?: import("../../../../web/static/model/player_data.js").PlayerData}} Candidate */
 /** @typedef {Candidate & {number: number, side: import("../model/progress.js").Side, own: boolean}} Sitter */
 
-const MOST_SEATS = 4;
+const MAX_SEATS = 4;
 
 /** @returns {Candidate[]} */
 const candidates = () => [
@@ -73,7 +73,7 @@ export class Seating {
     const sitter = this.sitters.find(({ key }) => key === candidate.key);
     const onclick = this.#changing(() => {
       if (sitter && !candidate.isMany) this.#unseat(sitter);
-      else if (this.sitters.length < MOST_SEATS) this.#seat(candidate);
+      else if (this.sitters.length < MAX_SEATS) this.#seat(candidate);
       else toast(t("The table is full."));
     });
     const attributes = {
@@ -91,7 +91,7 @@ export class Seating {
     const sides = sideChoices(`side-${sitter.number}`, sitter.side, (side) =>
       this.#changing(() => {
         sitter.side = side;
-        sitter.profile?.choose("setting.ubongo-side", side);
+        sitter.profile?.setSetting("setting.ubongo-side", side);
       })(),
     );
     const leave = { class: "icon", "data-key": "leave", "aria-label": t("Remove {name}", name) };
@@ -113,7 +113,7 @@ export class Seating {
   #ownTiles(sitter) {
     const onchange = this.#changing(() => {
       sitter.own = !sitter.own;
-      sitter.profile?.choose("setting.ubongo-own", sitter.own);
+      sitter.profile?.setSetting("setting.ubongo-own", sitter.own);
     });
     return html(
       "label",

@@ -7,14 +7,14 @@ import { difficultyName, scoreText } from "../labels.js";
 /** @param {Session} session @param {number | null} seat */
 const isMine = (session, seat) => session.mine.length === 1 && session.mine[0] === seat;
 
-const MOST_LETTERS = 14;
+const MAX_LETTERS = 14;
 
 /** A headline that grew would push the tiles from under a finger. @param {Session} session @param {number} seat */
 function brief(session, seat) {
   const letters = [...session.name(seat)];
-  return letters.length > MOST_LETTERS
+  return letters.length > MAX_LETTERS
     ? `${letters
-        .slice(0, MOST_LETTERS - 3)
+        .slice(0, MAX_LETTERS - 3)
         .join("")
         .trim()}…`
     : letters.join("");
