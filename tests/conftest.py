@@ -9,7 +9,7 @@ from tests.support import postgres as postgres_support
 from tests.support.server import ROOT, Server
 from tests.third_game.command import with_three_games
 
-FIRST = ("test_training.py", "test_portable.py", "test_schema.py")
+FIRST = ("test_site.py", "test_training.py", "test_portable.py", "test_schema.py")
 """Files with few, slow tests. At the end, one process would run them while the other stands idle."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -49,7 +49,7 @@ def pytest_collection_modifyitems(config, items):
         sizes = Counter(item.path for item in items)
         items.sort(
             key=lambda item: (
-                item.path.name not in FIRST,
+                (*FIRST, item.path.name).index(item.path.name),
                 item.path.parent.name != "browser",
                 -sizes[item.path],
             )

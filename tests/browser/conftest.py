@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import browsing
+from tests.support.browsing import PHONE, Fingers, Mouse
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +19,7 @@ def browser():
 def visitor(browser, request):
     """Makes a person with their own browser. No page may throw, break its policy, or ask another host."""
     contexts, faults = [], []
-    usual = browsing.STILL if request.node.get_closest_marker("still") else {}
+    usual = {} if request.node.get_closest_marker("animated") else browsing.STILL
 
     def watch(page):
         page.on("pageerror", lambda error: faults.append(error.stack))
@@ -41,3 +42,8 @@ def visitor(browser, request):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def hand(request, visitor):
+    return Mouse(visitor()) if request.param == "desktop" else Fingers(visitor(PHONE))

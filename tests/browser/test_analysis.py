@@ -1,14 +1,19 @@
-"""The study pages keep what was made on them."""
+"""Trap's analysis board, and its review."""
 
-import pytest
-
-from tests.support.browsing import Mouse, expect, sit, slide, started, table_of
+from tests.support.browsing import (
+    Mouse,
+    centre,
+    expect,
+    sit,
+    slide,
+    square,
+    started,
+    table_of,
+)
 from tests.support.server import until
 
-pytestmark = pytest.mark.still
-
-RECORD = '[White "Zoë"]\n\n{ Sunday } 1. c1c3 $1 { bold } 1... a9a8 ( 1... b9b5 ) 2. e1e3 d9d3 1-0'
 TWO_GAMES = '[White "Zoë"]\n[LoseAt "5"]\n\n1. c1c3 { bold } a9a8 ( 1... b9b5 ) *\n\n1. b1b2 *'
+RECORD = '[White "Zoë"]\n\n{ Sunday } 1. c1c3 $1 { bold } 1... a9a8 ( 1... b9b5 ) 2. e1e3 d9d3 1-0'
 
 
 def opened(page, server, text=TWO_GAMES):
@@ -104,25 +109,6 @@ def test_a_resigned_game_has_its_names_and_result_and_a_second_try_keeps_its_sid
     assert again["options"] == table.view()["options"]
 
 
-def test_the_solver_keeps_its_card_and_shows_no_answer_to_an_earlier_one(server, visitor):
-    page, held = visitor(), []
-    page.goto(f"{server.url}/ubongo/solver")
-    for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A", "D"):
-        page.click(f"[data-key='{key}']")
-    page.click("#clear")
-    page.click(".undo")
-    page.reload()
-    expect(page.locator("main [aria-pressed=true]")).to_have_count(7)
-    page.route("**/solve", lambda route: held.append(route))
-    with page.expect_request("**/solve"):
-        page.click("#solve")
-    page.click("[data-key='2,0']")
-    expect(page.locator("#working")).to_be_visible()
-    held[0].continue_()
-    expect(page.locator("#working")).to_be_hidden()
-    expect(page.locator("#answer")).to_be_empty()
-
-
 def test_a_record_outlasts_a_reload_and_a_change_of_language_and_a_bad_game_hides_no_other(server, visitor):
     page = opened(visitor(), server, f"{RECORD}\n\n1. a1a9 *\n\n1. b1b2 *")
     whole = saved(page)
@@ -159,3 +145,72 @@ def test_a_review_names_sides_retries_ones_own_at_the_same_level_and_outlasts_ba
     page.go_back()
     page.reload()
     expect(page.locator("#moments")).to_have_text(moments)
+
+
+def test_a_pasted_game_is_reviewed_and_tried_again(server, hand):
+    page = hand.page
+    page.goto(f"{server.url}/trap/analysis")
+    page.click("#open-records")
+    page.fill("#pgn", "Sunday\n1. c1-c3 a9-a8 2. E1E3 d9d1")
+    page.click("#read-pgn")
+    expect(page.locator(".toast")).to_contain_text("move 2... d9d1: The ball on d1 is in the way.")
+    page.fill("#pgn", "Sunday\n1. c1-c3 a9-a8 2. E1E3 {<i>oops</i>} d9xd3")
+    page.click("#read-pgn")
+    expect(page.locator("#tree i")).to_have_text("<i>oops</i>")
+    page.click("#start-review")
+    moment = page.locator("#moments li", has_text="This lets dark step between c3 and e3.")
+    moment.get_by_role("button").first.click()
+    expect(page.locator(".arrows .bad")).to_have_count(1)
+    moment.get_by_text("Try again from here").click()
+    assert table_of(page, server).state()["fen"] == "1xxxxxxxx/x8/9/9/9/9/2o6/9/oo1oooooo o 2 2"
+
+
+def test_branching_sharing_and_saving(server, hand):
+    page = hand.page
+    page.goto(f"{server.url}/trap/analysis#moves=a1a5+a9a6")
+    expect(page.locator("#lines b")).to_have_count(3)
+    page.click("#back")
+    expect(page.locator("#headline")).to_have_text("Dark to move")
+    slide(hand, "b9b5")
+    expect(page.locator(".variation")).to_have_text("1… b9–b5")
+    assert "moves=a1a5+b9b5" in page.url
+    page.click("#open-records")
+    with page.expect_download() as download:
+        page.click("#save-pgn")
+    assert "1. a1a5 a9a6 ( 1... b9b5 ) *" in download.value.path().read_text()
+    saved = '[White "Zoë"]\r\n\r\n1. a1a2 *\r\n\r\n1. b1b2 *'.encode("utf-8-sig")
+    page.set_input_files("#pgn-file", {"name": "games.txt", "mimeType": "text/plain", "buffer": saved})
+    expect(page.locator("#games option")).to_have_text(["1. Zoë", "2. Game"])
+
+
+def test_setting_up_an_ending_and_playing_on(server, hand):
+    page = hand.page
+    page.goto(f"{server.url}/trap/analysis")
+    page.wait_for_selector(".ball")
+    page.click("#edit")
+    page.click("#clear")
+    for colour, squares in {"o": ["a1", "i2"], "x": ["b1", "h1"]}.items():
+        page.check(f"[name=ball][value={colour}]")
+        for name in squares:
+            hand.tap(centre(square(page, name)))
+    page.click("#editor .primary")
+    expect(page.locator("#lines b").first).to_have_text("Light wins in 6")
+    page.click("#play-on")
+    assert table_of(page, server).state()["fen"] == "9/9/9/9/9/9/9/8o/ox5x1 o 0 1"
+
+
+def test_a_review_shows_its_first_look_at_once_and_follows_a_switch_of_language(server, visitor):
+    page, link = visitor(), f"{server.url}/trap/analysis#moves=c1c3+a9a8+e1e3+d9d3&review=1"
+    events = server.http.post("/api/trap/review", json={"moves": ["c1c3", "a9a8", "e1e3", "d9d3"]}).text
+    held = []
+    page.route("**/review", lambda route: held.append(route))
+    page.route("**/review", lambda route: route.fulfill(body=events.split("\n\n")[0] + "\n\n"), times=1)
+    page.goto(link)
+    expect(page.locator("#moments")).to_contain_text("This lets dark step between c3 and e3.")
+    expect(page.locator("#review-note")).to_contain_text("first look")
+    page.unroute("**/review")
+    expect(page.locator("#review-note")).to_have_text("These moves mattered most.")
+    page.locator("#language").evaluate(
+        "(list) => { list.value = 'de'; list.dispatchEvent(new Event('change')); }"
+    )
+    expect(page.locator("#moments")).to_contain_text("Jetzt kann Dunkel zwischen c3 und e3 ziehen.")

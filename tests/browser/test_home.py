@@ -1,6 +1,7 @@
 """The first screen: its games, its faces, its language and its voice."""
 
 import json
+import re
 
 import pytest
 
@@ -8,16 +9,17 @@ from benchmarks.histories import old_keys
 from tests.support.browsing import (
     PHONE,
     TALL_PHONE,
+    Fingers,
     expect,
     local_storage,
     set_up_trap,
     sit,
+    slide,
     started,
     table_of,
+    wait_for_turn,
 )
 from tests.support.server import Server, until
-
-pytestmark = pytest.mark.still
 
 IOS_SPEECH = """window.said = [];
   let isUnlocked = false;
@@ -26,6 +28,11 @@ IOS_SPEECH = """window.said = [];
     speak(line) {
       isUnlocked ||= ["click", "touchend"].includes(window.event?.type);
       if (isUnlocked) { said.push(line.text); line.onstart?.(); setTimeout(() => line.onend?.({})); } } }) });
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
+VOICES = """window.said = [];
+  Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
+    getVoices: () => %s, cancel() {},
+    speak(line) { said.push([line.lang, line.text]); setTimeout(() => line.onend()); } }) });
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
 
 
@@ -107,3 +114,76 @@ def test_a_link_never_leads_to_the_browsers_error_page(tmp_path, visitor):
         server.start()
         page.click(".home")
         page.wait_for_selector("#waiting a")
+
+
+@pytest.mark.parametrize("locale", ["en", "nl", "fr", "de"])
+def test_the_first_screen_is_small_even_for_a_big_family_with_many_games(server, visitor, locale):
+    page = visitor(TALL_PHONE, locale=locale)
+    page.add_init_script(VOICES % f'[{{lang: "{locale}", localService: true}}]')
+    for name in ("Ann", "Ben", "Cleo", "Maximiliane Friederike"):
+        page.goto(f"{server.url}/players")
+        page.tap("#add-player")
+        page.fill("#new-name", name)
+        with page.expect_navigation():
+            page.tap("#make-player")
+    for _ in range(2):
+        set_up_trap(page, server.url, "link")
+        (table := table_of(page, server)).join("Grandma Josephine")
+        wait_for_turn(page)
+        slide(Fingers(page), "e1e5")
+        until(lambda table=table: table.state()["moves"])
+        table.act(1, "move", move="a9a6")
+    page.goto(server.url)
+    expect(page.locator("#waiting .lit")).to_contain_text(["Grandma Josephine · a9–a6"] * 2)
+    expect(page.locator("#me")).to_contain_text("Maximiliane")
+    assert page.locator(":is(a, button, select, input, summary):visible").count() <= 16
+    page.evaluate("document.querySelectorAll('option, .unseen').forEach((each) => each.remove())")
+    assert len(re.findall(r"\S*\w\S*", page.inner_text("body"))) <= 50
+    assert page.evaluate("document.documentElement.scrollHeight") <= 844
+
+
+@pytest.mark.parametrize(
+    ("locale", "voices", "heard"),
+    [
+        ("nl", '[{lang: "en-GB", localService: true}, {lang: "nl-BE", localService: true}]', "nl-BE"),
+        ("de", '[{lang: "de-DE", localService: false}, {lang: "en-GB", localService: true}]', None),
+    ],
+)
+def test_reading_aloud_uses_only_the_devices_own_voice_for_the_language(
+    server, visitor, locale, voices, heard
+):
+    page = visitor(TALL_PHONE, locale=locale)
+    page.add_init_script(VOICES % voices)
+    page.goto(f"{server.url}/trap/learn")
+    page.wait_for_selector(".ball")
+    assert page.locator("#aloud").is_visible() == bool(heard)
+    if heard:
+        page.tap("#aloud")
+        assert page.evaluate("said") == [[heard, page.text_content("#detail")]]
+        page.tap("#mute")
+        slide(Fingers(page), "e1e5")
+        page.wait_for_selector("#next")
+        assert len(page.evaluate("said")) == 1
+
+
+@pytest.mark.animated
+def test_a_slow_start_shows_that_it_is_working(server, visitor):
+    page, held = visitor(TALL_PHONE), []
+    page.goto(server.url)
+    expect(page.locator("#working")).to_be_hidden()
+    page.route("**/api/tables", lambda route: held.append(route))
+    page.tap("#trap-computer")
+    expect(page.locator("#working")).to_be_visible()
+    held[0].continue_()
+    page.wait_for_selector("main[data-status]")
+    expect(page.locator("#working")).to_be_hidden()
+
+
+def test_a_tap_before_the_scripts_arrive_still_starts_the_game(server, visitor):
+    page, held = visitor(TALL_PHONE), []
+    page.route("**/boot.js", lambda route: held.append(route), times=1)
+    page.goto(server.url, wait_until="commit")
+    page.tap("#trap-computer")
+    expect(page.locator("#working")).to_be_visible()
+    held[0].continue_()
+    page.wait_for_selector("main[data-status]")

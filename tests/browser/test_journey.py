@@ -1,13 +1,10 @@
-"""Stars are those that were earned, however a step was interrupted."""
+"""The journeys, practice and Today's five: stars are those earned, however a step was interrupted."""
 
-import pytest
+import datetime
 
-from parlour.trap.study.journey import STEPS
-from parlour.trap.study.puzzles import load_puzzles
-from tests.support.browsing import Mouse, expect, records, slide, table_of, wait_for_race
+from tests.support.browsing import Mouse, expect, slide, solve_card, table_of, wait_for_race
+from tests.support.playing import beat_the_computer
 from tests.support.server import until
-
-pytestmark = pytest.mark.still
 
 
 def finish_cards(page, server, count):
@@ -86,45 +83,87 @@ def test_a_second_try_at_todays_five_names_the_line_of_the_first(server, visitor
     assert line.startswith("Your first try counts: Ubongo Mini 20")
 
 
-def hints_kept(page):
-    return sum(
-        value.get("slips", value.get("hints", 0))
-        for key, value in records(page).items()
-        if key[1] == "drafts"
-    )
+def practice_opened_by(page, server):
+    page.goto(f"{server.url}/ubongo/play")
+    page.click("#ubongo-practice")
+    return table_of(page, server)
 
 
-def test_hints_in_the_first_lessons_cost_stars_through_a_reload(server, visitor):
+def test_practice_goes_on_from_its_stage_whatever_is_looked_at(server, visitor):
+    page, tables = visitor(), []
+    for _ in range(2):
+        tables.append(practice_opened_by(page, server))
+        for _ in range(2):
+            wait_for_race(page)
+            tables[-1].tokens[0] = page.input_value("#seat-link").rpartition("=")[2]
+            tables[-1].finish_card(0)
+            page.wait_for_selector(".stage:not(.racing)")
+        tables[-1].act(0, "stop")
+        page.wait_for_selector("[data-status=over]")
+        expect(page.locator("#give-up")).to_be_hidden()
+    page.click("#rematch")
+    page.wait_for_url(f"**/{until(lambda: tables[1].view()['rematch'])}")
+    assert table_of(page, server).state()["stage"] == 4
+    page.goto(tables[0].link)
+    page.wait_for_selector("[data-status=over]")
+    assert practice_opened_by(page, server).state()["stage"] == 4
+
+
+def test_todays_five_has_one_first_try_which_counts_at_once_and_tomorrow_has_its_own(server, visitor):
     page = visitor()
+    page.clock.set_fixed_time(datetime.datetime(2027, 3, 1, 12))
+    for _ in range(2):
+        page.goto(f"{server.url}/ubongo/play")
+        page.click("#ubongo-daily")
+        table = table_of(page, server)
+        wait_for_race(page)
+        number = table.state()["round"]
+        solve_card(Mouse(page), table, 0)
+    assert number == 2
+    table.tokens[0] = page.input_value("#seat-link").rpartition("=")[2]
+    for number in (3, 4, 5):
+        expect(page.locator("#round")).to_have_text(f"Card {number} of 5")
+        wait_for_race(page)
+        table.finish_card(0)
+    expect(page.locator("#headline")).to_have_text("Ubongo!")
+    page.goto(f"{server.url}/ubongo/play")
+    expect(page.locator("#ubongo-records")).to_have_text("Days in a row: 1")
+    page.clock.set_fixed_time(datetime.datetime(2027, 3, 2, 12))
+    page.goto(table.link)
+    page.click("#rematch")
+    page.wait_for_url(lambda url: url != table.link)
+    assert table_of(page, server).view()["options"]["daily"] == "2027-03-02"
+    page.goto(f"{server.url}/players")
+    expect(page.locator("#finished-tables small")).to_have_text("Mar 1")
+
+
+def test_a_seat_takes_its_adapting_level_along_and_a_lesson_keeps_its_step(server, visitor):
+    page, other = visitor(), visitor()
+    page.goto(server.url)
+    page.click("#trap-computer")
+    page.wait_for_selector("main[data-status]")
+    other.goto(page.input_value("#seat-link"))
+    beat_the_computer(other, table_of(other, server), lambda move: slide(Mouse(other), move))
+    other.click("#rematch")
+    expect(other.locator("#far .name")).to_have_text("Hop")
+
     page.goto(f"{server.url}/trap/learn")
     page.wait_for_selector(".arrows path", state="attached")
-    page.click("#hint", click_count=3)
-    until(lambda: hints_kept(page) == 3)
+    for name in ("e1", "e5"):
+        page.click(f"[data-square={name}]")
+    page.click("#next")
+    expect(page.locator("#detail")).to_be_focused()
     page.reload()
-    for number, move in enumerate(["e1e5", "e1e5", "b6e6", "e1e5", "e1e5"]):
-        page.wait_for_selector(".arrows path", state="attached")
-        slide(Mouse(page), move)
-        if number < 4:
-            page.click("#next")
-    expect(page.locator("#reward .earned")).to_have_count(1)
-    page.goto(f"{server.url}/ubongo/learn")
-    wait_for_race(page)
-    page.click("#hint")
-    until(lambda: hints_kept(page) == 1)
+    expect(page.locator("#headline")).to_have_text("Step 2 of 5")
 
 
-def test_a_puzzle_of_the_journey_cannot_be_skipped_and_remembers_its_hints(server, visitor):
-    page, ids = visitor(), STEPS[3]["puzzles"]
-    move = next(each for each in load_puzzles() if each.id == ids[0]).moves[0]
-    page.goto(f"{server.url}/trap/puzzles?set={'-'.join(ids)}")
-    page.wait_for_selector(".movable")
-    expect(page.locator("#next")).to_be_hidden()
-    for count in (1, 2, 3):
-        page.click("#hint")
-        until(lambda count=count: hints_kept(page) == count)
-    page.reload()
-    page.wait_for_selector(".movable")
-    slide(Mouse(page), move)
-    expect(page.locator("#detail")).to_contain_text("Solve it without help")
-    expect(page.locator("#next")).to_be_visible()
-    expect(page.locator("#reward .earned")).to_have_count(0)
+def test_the_daily_set_gives_a_streak_and_a_result(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/ubongo/play")
+    page.click("#ubongo-daily")
+    table = table_of(page, server)
+    for number in range(1, 6):
+        expect(page.locator("#round")).to_have_text(f"Card {number} of 5")
+        solve_card(Mouse(page), table, 0)
+    expect(page.locator("#results")).to_contain_text("✅✅✅✅✅")
+    expect(page.locator("#results")).to_contain_text("Days in a row: 1")

@@ -1,14 +1,30 @@
-"""The players' page, and who a typed name belongs to."""
+"""The players' page: several children on one device, and one child on several."""
 
 import datetime
+import json
 
 import pytest
 
 from benchmarks.histories import old_keys
-from tests.support.browsing import expect, local_storage, records, set_name, set_up_trap, started, table_of
+from tests.support.browsing import (
+    TABLET,
+    TALL_PHONE,
+    Fingers,
+    add_player,
+    expect,
+    local_storage,
+    records,
+    set_name,
+    set_up_trap,
+    slide,
+    started,
+    switch_to,
+    table_of,
+)
+from tests.support.playing import beat_the_computer
 from tests.support.server import until
 
-pytestmark = pytest.mark.still
+MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def file_of(page, server):
@@ -16,12 +32,6 @@ def file_of(page, server):
     with page.expect_download() as download:
         page.click("#save-player")
     return download.value.path()
-
-
-def remove_player(page, server):
-    page.goto(f"{server.url}/players")
-    with page.expect_navigation():
-        page.click("#remove-player")
 
 
 @pytest.mark.parametrize("name", ["", "Emma"])
@@ -74,6 +84,12 @@ def test_what_is_typed_or_chosen_before_the_scripts_arrive_stays(server, visitor
         until(lambda value=value: value in str(records(page)))
 
 
+def remove_player(page, server):
+    page.goto(f"{server.url}/players")
+    with page.expect_navigation():
+        page.click("#remove-player")
+
+
 def test_a_wrong_date_deletes_nobody(server, visitor):
     page = visitor()
     set_name(page, server.url, "Ann")
@@ -124,3 +140,118 @@ def test_a_game_is_deleted_after_a_chance_to_undo(server, visitor):
     page.set_input_files("#player-file", copy)
     page.click("#join-copy")
     expect(page.locator("#player-news")).to_have_text("Panda is here, with 0 games.")
+
+
+def win_a_game(page, server):
+    page.goto(server.url)
+    page.tap("#trap-computer")
+    fingers = Fingers(page)
+    beat_the_computer(page, table_of(page, server), lambda move: slide(fingers, move))
+
+
+def saved(page, url):
+    page.goto(f"{url}/players")
+    with page.expect_download() as download:
+        page.tap("#save-player")
+    return download.value.path().read_bytes()
+
+
+def test_two_children_take_turns_on_one_tablet_and_keep_separate_records(server, visitor):
+    page = visitor(TABLET)
+    set_name(page, server.url, "Ann")
+    win_a_game(page, server)
+    page.tap("#mute")
+    add_player(page, server.url, MARKUP, "lion")
+    expect(page.locator("#me")).to_have_text(MARKUP)
+    expect(page.locator("#trap-stars")).to_have_text("0")
+    expect(page.locator("#mute[aria-pressed=false], #trap-rival [data-head=level-1]")).to_have_count(2)
+    set_up_trap(page, server.url, "@first")
+    expect(page.locator("#far [data-head=panda], #near [data-head=lion]")).to_have_count(2)
+    for button in ("#resign", "#really-resign"):
+        page.tap(button)
+    expect(page.locator("#headline")).to_have_text("Ann wins!")
+    page.goto(f"{server.url}/players")
+    expect(page.locator("#finished-tables a")).to_have_count(1)
+
+    switch_to(page, server.url, "panda")
+    expect(page.locator("#trap-stars")).to_have_text("1")
+    expect(page.locator("#mute[aria-pressed=true], #trap-rival [data-head=level-2]")).to_have_count(2)
+    games = json.loads(saved(page, server.url))["player"]["facts"]["games"].values()
+    games = sorted(games, key=lambda game: game["at"])
+    assert [(game["against"], game["result"]) for game in games] == [([1], "won"), ([MARKUP], "won")]
+
+
+def offer(page, url, content):
+    page.goto(f"{url}/players")
+    page.set_input_files("#player-file", {"name": "copy.json", "mimeType": "text/plain", "buffer": content})
+
+
+def bring_in(page, button):
+    with page.expect_navigation():
+        page.tap(button)
+    expect(page.locator("#player-news")).to_contain_text("is here, with")
+    with page.expect_navigation():
+        page.tap("#done")
+
+
+def test_a_player_moves_by_qr_code_both_play_on_and_a_merge_loses_nothing(server, visitor):
+    home, away = visitor(TALL_PHONE), visitor(TALL_PHONE)
+    set_name(home, server.url, "Zoë")
+    win_a_game(home, server)
+    home.goto(f"{server.url}/players")
+    home.tap("#show-code")
+    home.wait_for_selector("#player-code svg")
+    away.goto(home.input_value("#player-link"))
+    bring_in(away, "#add-copy")
+    expect(away.locator("#faces")).to_have_text("Zoë")
+
+    win_a_game(away, server)
+    set_up_trap(home, server.url, "1")
+    fingers = Fingers(home)
+    beat_the_computer(home, table_of(home, server), lambda move: slide(fingers, move))
+    copies = saved(away, server.url), saved(home, server.url)
+    for page, copy in zip((home, away), copies, strict=True):
+        states = []
+        for _ in range(2):
+            offer(page, server.url, copy)
+            bring_in(page, "#join-copy")
+            expect(page.locator("#trap-stars")).to_have_text("3")
+            states.append(records(page))
+        assert states[0] == states[1]
+        page.goto(f"{server.url}/players")
+        expect(page.locator("#finished-tables a")).to_have_count(3)
+
+
+def test_a_bad_file_gets_a_clear_message_and_changes_nothing(server, visitor):
+    page = visitor(TALL_PHONE)
+    good = saved(page, server.url)
+    before = records(page)
+    for content, words in (
+        (good[:-20], "damaged or cut short"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a copy of a Parlour player"),
+        (good.decode().encode("utf-16"), "Save it as UTF-8"),
+        (b'{"parlour_export":2}\n{"tables":0}\n', "parlour import"),
+        (good.replace(b'"version":2', b'"version":3', 1), "newer Parlour"),
+    ):
+        offer(page, server.url, content)
+        expect(page.locator("#copy-news")).to_contain_text(words)
+        assert records(page) == before
+
+
+def test_removing_a_player_can_be_undone(server, visitor):
+    page = visitor(TALL_PHONE)
+    set_name(page, server.url, "Ann")
+    set_up_trap(page, server.url, "guest")
+    page.goto(f"{server.url}/players")
+    with page.expect_navigation():
+        page.tap("#remove-player")
+    expect(page.locator("#playing")).to_be_hidden()
+    with page.expect_navigation():
+        page.tap("#removed [data-key=back]")
+    with page.expect_navigation():
+        page.tap("#remove-player")
+    expect(page.locator("#undo-removal")).to_be_in_viewport()
+    with page.expect_navigation():
+        page.tap("#undo-removal")
+    expect(page.locator("#faces")).to_have_text("Ann")
+    expect(page.locator("#playing-tables a")).to_have_count(1)

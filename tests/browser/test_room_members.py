@@ -1,12 +1,8 @@
 """Pupils who share a tablet, lose one, or have the same name, and the host who sorts it out."""
 
-import pytest
-
 from tests.support.browsing import PHONE, expect, set_name, table_of
 from tests.support.rooms import Room
 from tests.support.server import Server
-
-pytestmark = pytest.mark.still
 
 
 def join(page, room, name):
@@ -21,23 +17,6 @@ def type_code(page, room):
     page.goto(f"{room.server.url}/r")
     page.fill("#room-code", room.code)
     page.keyboard.press("Enter")
-
-
-def hosting(visitor, room):
-    page = visitor()
-    page.goto(f"{room.link}/host#token={room.host}")
-    page.wait_for_selector("#inside")
-    return page
-
-
-def ticket_link(room, member):
-    return f"{room.link}#ticket={room.act('move', member=member)['desk']['tickets'][str(member)]}"
-
-
-def name_at_board(page, room):
-    page.wait_for_selector("#resign")
-    table = table_of(page, room.server)
-    return table.view()["seats"][0 if page.inner_text("#headline") == "Your turn" else 1]["name"]
 
 
 def test_the_next_child_at_a_tablet_is_not_the_last(server, visitor):
@@ -69,6 +48,16 @@ def test_the_next_child_at_a_tablet_is_not_the_last(server, visitor):
     assert (tablet.url, tablet.locator("#to-room").count()) == (f"{server.url}/", 0)
 
 
+def ticket_link(room, member):
+    return f"{room.link}#ticket={room.act('move', member=member)['desk']['tickets'][str(member)]}"
+
+
+def name_at_board(page, room):
+    page.wait_for_selector("#resign")
+    table = table_of(page, room.server)
+    return table.view()["seats"][0 if page.inner_text("#headline") == "Your turn" else 1]["name"]
+
+
 def test_a_ticket_moves_its_member_and_nobody_else(server, visitor):
     room = Room.opened(server)
     old = join(visitor(PHONE), room, "Sam")
@@ -88,6 +77,13 @@ def test_a_ticket_moves_its_member_and_nobody_else(server, visitor):
     assert [name_at_board(page, room) for page in (old, lous)] == ["Sam", "Lou"]
     room.move(0)
     expect(old.locator("#why-shut")).to_contain_text("not on this device any more")
+
+
+def hosting(visitor, room):
+    page = visitor()
+    page.goto(f"{room.link}/host#token={room.host}")
+    page.wait_for_selector("#inside")
+    return page
 
 
 def test_the_host_sees_who_is_away_and_no_single_tap_costs_anything(server, visitor):

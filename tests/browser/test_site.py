@@ -253,7 +253,6 @@ def version_of(screen):
     return screen.page.evaluate("JSON.parse(document.getElementById('site').textContent).version")
 
 
-@pytest.mark.still
 def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, host, visitor):
     largest = max(sites[0].glob("parts/*.bin"), key=lambda path: path.stat().st_size).name
     host.is_cut = lambda path: largest in path
@@ -297,7 +296,6 @@ def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, hos
     )
 
 
-@pytest.mark.still
 def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_games(sites, visitor, tmp_path):
     with Server(tmp_path / "db", "--site", str(sites[0])) as server:
         page = visitor(TALL_PHONE)
@@ -355,7 +353,6 @@ def opening_fails(name):
     return f"indexedDB.open = () => {{ throw new DOMException('', '{name}'); }}"
 
 
-@pytest.mark.still
 def test_with_no_webassembly_or_an_unreadable_database_the_page_says_so_and_exports_nothing(host, visitor):
     page = visitor(service_workers="block")
     with_worker_spoilt(page, f"delete self.WebAssembly; {opening_fails('UnknownError')}")
@@ -366,7 +363,6 @@ def test_with_no_webassembly_or_an_unreadable_database_the_page_says_so_and_expo
         expect(screen.locator(".toast")).to_contain_text("cannot be read")
 
 
-@pytest.mark.still
 def test_where_storage_is_denied_a_game_lasts_for_the_visit_and_an_apple_browser_gets_no_wasm_gc(
     host, visitor
 ):
@@ -379,7 +375,6 @@ def test_where_storage_is_denied_a_game_lasts_for_the_visit_and_an_apple_browser
     screen.wait_for_selector("#forgetful")
 
 
-@pytest.mark.still
 def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_is_room(host, visitor):
     page = visitor(service_workers="block")
     with_worker_spoilt(page, FILLS_UP)
@@ -403,7 +398,6 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_
     )
 
 
-@pytest.mark.still
 def test_a_python_that_crashes_is_replaced_and_a_browser_that_miscalculates_is_told(host, visitor):
     page, workers = visitor(service_workers="block"), []
     scripts = with_worker_spoilt(page, "")
@@ -424,7 +418,6 @@ def test_a_python_that_crashes_is_replaced_and_a_browser_that_miscalculates_is_t
     expect(screen.locator("#moves li")).to_have_count(3)
 
 
-@pytest.mark.still
 def test_a_first_visit_that_loses_its_connection_stays_on_its_screen(host, visitor):
     page = visitor(service_workers="block")
     with_worker_spoilt(page, "delete self.WebAssembly")
@@ -446,7 +439,6 @@ def downloaded(screen, button):
     return download.value.path()
 
 
-@pytest.mark.still
 def test_released_games_open_travel_with_their_player_and_are_deleted_with_them(host, visitor):
     kept = json.loads((RELEASED / "0004/browser.json").read_text("utf-8"))
     del kept["parlour.@device.server"]

@@ -1,4 +1,4 @@
-"""A table's screen: stray taps, other fingers, the focus, and what must stay in sight."""
+"""What the tables of both games share: seats, the lobby, stray taps and the focus."""
 
 import datetime
 import re
@@ -6,55 +6,33 @@ import re
 import pytest
 
 from tests.support.browsing import (
+    HOME_NAME,
     PHONE,
     SIDEWAYS,
     TABLET,
     Fingers,
     Mouse,
-    centre,
-    covered_by,
-    drop_point,
     expect,
     fits_the_screen,
-    mat_of,
     records,
+    set_up_trap,
     sit,
     slide,
-    tile_of,
-    turn_to_fit,
+    table_of,
     wait_for_race,
     wait_for_turn,
 )
-from tests.support.cards import cover
 from tests.support.playing import beat_the_computer
 from tests.support.processes import run
 from tests.support.server import Server, Table, until
 
-pytestmark = pytest.mark.still
-
+SMALL_IPHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 HOLD_THEIR_PARTS = """(buttons) => buttons.every((button) => {
   const box = button.getBoundingClientRect(), parts = document.createRange();
   parts.selectNodeContents(button);
   const inner = parts.getBoundingClientRect();
   return box.left <= inner.left && inner.right <= box.right && inner.bottom <= box.bottom;
 })"""
-SMALL_IPHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
-
-
-def test_a_move_made_in_an_outage_outlasts_a_reload_and_the_banner_hides_no_clock(tmp_path, visitor):
-    with Server(tmp_path / "db") as server:
-        table = server.table(clock={"seconds": 600})
-        page = sit(visitor(PHONE, locale="de"), table, 0)
-        server.kill()
-        expect(page.locator("#trouble")).to_be_visible()
-        assert covered_by(page, "#trouble") == []
-        slide(Fingers(page), "a1a5")
-        until(lambda: "a1a5" in str(records(page)))
-        page.goto("about:blank")
-        server.start()
-        page.goto(table.link)
-        until(lambda: table.state()["moves"] == ["a1a5"])
-        until(lambda: "a1a5" not in str(records(page)))
 
 
 def test_one_stray_tap_ends_no_game_and_gives_away_no_seat_or_card(server, visitor):
@@ -145,38 +123,6 @@ def test_the_focus_stays_in_the_game_and_a_question_goes_with_it(server, visitor
     expect(page.locator("#resigning")).to_be_hidden()
 
 
-def test_choices_take_a_tap_while_another_finger_rests_and_two_piles_draw_one_card(server, visitor):
-    table = server.table("ubongo")
-    page = sit(visitor(TABLET), table, 0)
-    fingers = Fingers(page)
-    fingers.press(centre(page.locator("#headline")), 0)
-    for choice in ("[name=side][value=advanced]", "[name=starter][value='1']", "[name=starter][value='0']"):
-        before = table.view()["version"]
-        fingers.press(centre(page.locator(choice)), 1)
-        fingers.release(1)
-        until(lambda before=before: table.view()["version"] > before)
-    assert table.state()["levels"][0] == "advanced"
-    page.wait_for_selector(".pile:enabled")
-    page.evaluate("[...document.querySelectorAll('.pile')].slice(0, 2).forEach((pile) => pile.click())")
-    expect(page.locator("#headline")).to_have_text("Player 1 takes a card.")
-    table.act(1, "draw", pile=table.state()["open_piles"][0])
-    page.wait_for_selector(".call")
-    expect(page.locator(".toast")).to_have_count(0)
-
-
-def test_another_players_tap_leaves_a_chosen_tile_chosen(server, visitor):
-    table = server.table("ubongo")
-    cards, page = table.start_race()["cards"], visitor(TABLET)
-    wait_for_race(sit(page, table, 0, 1))
-    mouse, laid = Mouse(page), cover(cards[0])[0]
-    mouse.tap(centre(tile := tile_of(page, laid)))
-    turn_to_fit(tile, laid["cells"], lambda: mouse.tap(centre(tile)), mat_of(page, 0)[1])
-    nobodys = ({"blue", "green", "red"} - {card["colour"] for card in cards}).pop()
-    mouse.tap(centre(page.locator(f"[data-tile={nobodys}-A]")))
-    mouse.tap(drop_point(page, 0, cards[0], laid["cells"], False))
-    until(lambda: table.state()["progress"][0]["laid"] == [laid])
-
-
 @pytest.mark.parametrize("device", [PHONE, SMALL_IPHONE])
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_guests_choices_are_on_a_small_screen(server, visitor, device, players):
@@ -223,3 +169,60 @@ def test_an_asker_waits_in_their_own_words_and_a_cancelled_rematch_says_so(serve
     rematch.leave(0)
     page.click("#rematch.beckoning")
     expect(page.locator("#lobby-title")).to_contain_text("called the rematch off")
+
+
+def test_plain_http_by_a_home_networks_name(tmp_path, visitor):
+    with Server(tmp_path / "parlour.db", "--public-url", f"http://{HOME_NAME}") as server:
+        page = visitor()
+        page.goto(f"http://{HOME_NAME}:{server.port}")
+        assert page.evaluate("[typeof crypto.randomUUID, typeof navigator.clipboard]") == ["undefined"] * 2
+        set_up_trap(page, f"http://{HOME_NAME}:{server.port}", "link")
+        page.click("#copy-invitation")
+        expect(page.locator(".toast")).to_have_text("Copied.")
+        table = table_of(page, server)
+        table.join("Ben")
+        wait_for_turn(page)
+        slide(Mouse(page), "a1a5")
+        until(lambda: table.state()["moves"])
+        page.goto(f"http://{HOME_NAME}:{server.port}/trap/analysis")
+        page.click("#open-records")
+        page.press("#pgn", "ControlOrMeta+v")
+        expect(page.locator("#pgn")).to_have_value(f"http://{HOME_NAME}/t/{table.id}")
+
+
+def test_a_seat_works_on_two_devices_and_its_absence_shows(server, visitor):
+    table = server.table()
+    first, opponent, second = sit(visitor(), table, 0), sit(visitor(), table, 1), visitor(PHONE)
+    second.goto(first.input_value("#seat-link"))
+    wait_for_turn(second)
+    assert "#" not in second.url
+    slide(Fingers(second), "a1a5")
+    expect(first.locator("#moves li")).to_have_count(1)
+    expect(opponent.locator(".away")).to_have_count(0)
+    first.close()
+    second.close()
+    expect(opponent.locator("#far .away")).to_be_visible()
+
+
+def test_a_guest_sees_the_terms_reaches_the_bar_and_may_sit_after_watching(server, visitor):
+    table, page = server.table(join=False, clock={"seconds": 300, "increment": 3}), visitor(PHONE)
+    table.join("Panda")
+    page.goto(table.link)
+    expect(page.locator("#terms")).to_have_text("Whole game · 5:00 each, and 3 s more a move")
+    expect(page.locator("#lobby .second-device")).to_be_visible()
+    for button in ("#mute", "#watch", "#rejoin", "#join .primary"):
+        page.click(button)
+    expect(page.locator(".player .name")).to_have_text(["Panda (1)", "Panda (2)"])
+
+
+def test_a_rematch_that_was_asked_after_one_left_is_listed_and_has_ones_seat(server, visitor):
+    table = server.table()
+    table.act(0, "resign")
+    by_link, from_home = sit(visitor(), table, 0), sit(visitor(), table, 0)
+    for page in (by_link, from_home):
+        page.goto(f"{server.url}/trap/rules")
+    rematch = table.act(1, "rematch")["rematch"]
+    from_home.goto(server.url)
+    expect(from_home.locator("#waiting a")).to_have_attribute("href", f"/t/{rematch}")
+    by_link.goto(f"{server.url}/t/{rematch}")
+    expect(by_link.locator("main")).to_have_attribute("data-status", "playing")

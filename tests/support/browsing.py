@@ -317,3 +317,33 @@ def covered_by(page, selector):
             && one.top < other.bottom && other.top < one.bottom;
         }).map((each) => each.outerHTML.slice(0, 60))"""
     )
+
+
+WORDLESS = """addEventListener("DOMContentLoaded", () => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { -webkit-text-fill-color: transparent }");
+  document.adoptedStyleSheets = [sheet];
+})"""
+
+
+def add_player(page, url, name, animal):
+    page.goto(url)
+    page.tap("#add-player")
+    page.check(f"#new-face [value={animal}]")
+    page.fill("#new-name", name)
+    with page.expect_navigation():
+        page.tap("#make-player")
+
+
+def switch_to(page, url, animal):
+    page.goto(url)
+    with page.expect_navigation():
+        page.tap(f"#faces [data-head={animal}]")
+
+
+def hints_kept(page):
+    return sum(
+        value.get("slips", value.get("hints", 0))
+        for key, value in records(page).items()
+        if key[1] == "drafts"
+    )

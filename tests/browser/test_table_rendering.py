@@ -8,6 +8,24 @@ from tests.support.server import until
 NOTING_UPDATES = """() => {
   new MutationObserver(() => { window.drawn = true; }).observe(main, { attributeFilter: ["data-status"] });
 }"""
+SHUFFLING = """async (orders) => {
+  const boot = document.querySelector('[src$="boot.js"]').src;
+  const { html, render } = await import(new URL("page/render.js", boot));
+  const box = main.appendChild(html("div"));
+  const [nodes, seen] = [new Map(), []];
+  for (const [step, keys] of orders.entries()) {
+    const title = step % 2 ? "odd" : null;
+    const button = (key) =>
+      html("button", { "data-key": key, title, onclick: () => seen.push(key + step) }, key);
+    render(box, `step ${step}`, false, ...[...keys].map(button));
+    for (const each of box.children) if (!nodes.has(each.textContent)) nodes.set(each.textContent, each);
+    if (!step) nodes.get("b").focus();
+    const isKept = [...box.children].every((each) => nodes.get(each.textContent) === each);
+    seen.push([box.textContent, isKept, document.activeElement.textContent, nodes.get("b").title].join());
+    nodes.get("b").click();
+  }
+  return seen;
+}"""
 
 
 @pytest.mark.parametrize("means", ["mouse", "finger"])
@@ -36,26 +54,6 @@ def test_one_choice_keeps_its_focus_while_another_follows_the_table(server, visi
     expect(page.locator("[name=starter][value='1']")).to_be_checked()
     page.keyboard.press("ArrowRight")
     until(lambda: table.state()["levels"][0] == "advanced")
-
-
-SHUFFLING = """async (orders) => {
-  const boot = document.querySelector('[src$="boot.js"]').src;
-  const { html, render } = await import(new URL("page/render.js", boot));
-  const box = main.appendChild(html("div"));
-  const [nodes, seen] = [new Map(), []];
-  for (const [step, keys] of orders.entries()) {
-    const title = step % 2 ? "odd" : null;
-    const button = (key) =>
-      html("button", { "data-key": key, title, onclick: () => seen.push(key + step) }, key);
-    render(box, `step ${step}`, false, ...[...keys].map(button));
-    for (const each of box.children) if (!nodes.has(each.textContent)) nodes.set(each.textContent, each);
-    if (!step) nodes.get("b").focus();
-    const isKept = [...box.children].every((each) => nodes.get(each.textContent) === each);
-    seen.push([box.textContent, isKept, document.activeElement.textContent, nodes.get("b").title].join());
-    nodes.get("b").click();
-  }
-  return seen;
-}"""
 
 
 def test_keyed_nodes_are_kept_through_adding_reordering_and_removing(server, visitor):

@@ -1,19 +1,33 @@
-"""Pages while their server is away."""
+"""A table's screen while its server is away."""
 
 import asyncio
+import os
+import signal
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
 
-from parlour.trap.study.puzzles import load_puzzles
-from tests.support.browsing import Mouse, covered_by, expect, sit, slide
+import pytest
+
+from tests.support.browsing import (
+    PHONE,
+    Fingers,
+    Mouse,
+    covered_by,
+    expect,
+    records,
+    sit,
+    slide,
+)
 from tests.support.server import Server, Table, until
 
 
 def test_a_clock_game_loses_no_move_and_no_time_in_a_long_outage(tmp_path, visitor):
     with Server(tmp_path / "parlour.db") as server:
         table = server.table(clock={"seconds": 30})
-        page = sit(visitor(), table, 0)
+        (page := visitor()).clock.install()
+        sit(page, table, 0)
         sockets = []
         page.on("websocket", lambda socket: sockets.append(socket))
         server.kill()
@@ -21,7 +35,9 @@ def test_a_clock_game_loses_no_move_and_no_time_in_a_long_outage(tmp_path, visit
         assert covered_by(page, "#trouble") == []
         shown = page.text_content("#clock-0")
         slide(Mouse(page), "a1a5")
-        page.wait_for_timeout(45_000)
+        for _ in range(15):  # 45 s for the page, and for the server more than the last line allows
+            page.clock.run_for(3_000)
+            page.wait_for_timeout(200)
         assert (page.text_content("#clock-0"), sockets) == (shown, [])  # a failed socket would delay the next
         server.start()
         expect(page.locator("#moves li")).to_have_count(1)
@@ -66,21 +82,6 @@ def test_a_handshake_may_take_ten_seconds(server, visitor):
         page.close()
 
 
-def test_a_puzzle_and_a_review_outlast_a_failed_request(server, visitor):
-    page, puzzle = visitor(), next(each for each in load_puzzles() if len(each.moves) == 3)
-    page.goto(f"{server.url}/trap/puzzles#{puzzle.id}")
-    page.wait_for_selector(".ball")
-    task = page.text_content("#detail")
-    page.route("**/position", lambda route: route.abort(), times=1)
-    slide(Mouse(page), puzzle.moves[0])
-    page.wait_for_selector(f"[data-square={puzzle.moves[1][:2]}].last")
-    expect(page.locator("#detail")).to_contain_text(task)
-
-    page.route("**/review", lambda route: route.abort(), times=1)
-    page.goto(f"{server.url}/trap/analysis#moves=c1c3+a9a8+e1e3+d9d3&review=1")
-    expect(page.locator("#review-note")).to_have_text("These moves mattered most.")
-
-
 def test_a_hidden_page_is_not_away_however_seldom_it_pings(server, visitor):
     table, page = server.table(), visitor()
     page.clock.install()
@@ -93,3 +94,34 @@ def test_a_hidden_page_is_not_away_however_seldom_it_pings(server, visitor):
     other = sit(visitor(), table, 1)
     time.sleep(7)
     assert other.locator(".away").count() == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot freeze a process")
+def test_a_silent_server_is_noticed_and_the_move_is_sent_again(tmp_path, visitor):
+    with Server(tmp_path / "parlour.db") as server:
+        table = server.table()
+        page = sit(visitor(), table, 0)
+        os.kill(server.process.pid, signal.SIGSTOP)
+        slide(Mouse(page), "a1a5")
+        expect(page.locator("#trouble")).to_contain_text("The connection is lost")
+        server.kill()
+        server.start()
+        expect(page.locator("#moves li")).to_have_count(1)
+        expect(page.locator("#trouble")).to_be_empty()
+        assert table.state()["moves"] == ["a1a5"]
+
+
+def test_a_move_made_in_an_outage_outlasts_a_reload_and_the_banner_hides_no_clock(tmp_path, visitor):
+    with Server(tmp_path / "db") as server:
+        table = server.table(clock={"seconds": 600})
+        page = sit(visitor(PHONE, locale="de"), table, 0)
+        server.kill()
+        expect(page.locator("#trouble")).to_be_visible()
+        assert covered_by(page, "#trouble") == []
+        slide(Fingers(page), "a1a5")
+        until(lambda: "a1a5" in str(records(page)))
+        page.goto("about:blank")
+        server.start()
+        page.goto(table.link)
+        until(lambda: table.state()["moves"] == ["a1a5"])
+        until(lambda: "a1a5" not in str(records(page)))

@@ -159,3 +159,26 @@ def test_the_language_and_the_mute_are_remembered_and_sounds_obey(server, visito
     slide(Mouse(page), "a9a8")
     expect(page.locator("#moves li")).to_have_count(2)
     assert page.evaluate("tones") == 0
+
+
+@pytest.mark.parametrize("width", [320, 375])
+def test_the_logo_is_whole_or_absent(server, visitor, width):
+    page = sit(visitor(PHONE | {"viewport": {"width": width, "height": 640}}, locale="de"), server.table(), 0)
+    assert page.locator(".home").evaluate(
+        """(home) => [...home.children].every((part) => getComputedStyle(part).clipPath !== 'none'
+          || part.getBoundingClientRect().right <= home.getBoundingClientRect().right + 0.5)"""
+    )
+
+
+def test_a_browser_that_lacks_a_style_is_told_that_it_is_too_old(server, visitor):
+    page = visitor()
+    page.goto(server.url)
+    expect(page.locator(".too-old")).to_be_hidden()
+
+    def with_an_unknown_unit(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("cqw", "unknown"))
+
+    page.route("**/*.css", with_an_unknown_unit)
+    page.reload()
+    expect(page.locator(".too-old")).to_be_visible()

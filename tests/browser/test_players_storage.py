@@ -5,15 +5,28 @@ import json
 import pytest
 
 from benchmarks.histories import old_keys
-from tests.support.browsing import expect, in_model, local_storage, records, set_name, started
+from tests.support.browsing import (
+    TALL_PHONE,
+    Fingers,
+    expect,
+    in_model,
+    local_storage,
+    records,
+    set_name,
+    slide,
+    started,
+    table_of,
+    wait_for_turn,
+)
 from tests.support.server import until
-
-pytestmark = pytest.mark.still
 
 NOTING = """({recordFact}, tab) => {
   for (let n = 0; n < 50; n++) recordFact("t", tab + n, {version: 1, at: n});
 }"""
 SETTLED = "({flushed}) => flushed()"
+DENIED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+FULL = 'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };'
 
 
 def two_tabs(server, visitor):
@@ -31,7 +44,9 @@ def test_two_tabs_that_write_at_once_lose_nothing(server, visitor):
     tabs = two_tabs(server, visitor)
     for name, tab, version in zip("ab", tabs, (3, 2), strict=True):
         in_model(tab, "facts", NOTING, name)
-        in_model(tab, "facts", "({recordFact}, version) => recordFact('t', 'same', {version, at: 0})", version)
+        in_model(
+            tab, "facts", "({recordFact}, version) => recordFact('t', 'same', {version, at: 0})", version
+        )
         in_model(tab, "tables", "({saveTokens}, token) => saveTokens('table', [token])", name)
     for tab in tabs:
         in_model(tab, "store", SETTLED)
@@ -131,3 +146,27 @@ def test_a_player_of_7000_games_is_drawn_a_page_at_a_time_and_moves_by_file(serv
     other.set_input_files("#player-file", download.value.path())
     other.click("#add-copy")
     expect(other.locator("#player-news")).to_contain_text("Player first is here, with 7000 games")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [FULL, DENIED],
+    ids=["full", "denied"],
+)
+def test_play_goes_on_where_nothing_can_be_kept_and_the_page_says_so(server, visitor, script):
+    page = visitor(TALL_PHONE)
+    page.add_init_script(script)
+    page.goto(server.url)
+    expect(page.locator("#forgetful")).to_contain_text("cannot remember")
+    expect(page.locator("#forgetful")).to_be_visible()
+    page.tap("#trap-computer")
+    table = table_of(page, server)
+    wait_for_turn(page)
+    page.reload()
+    wait_for_turn(page)
+    slide(Fingers(page), "e1e3")
+    until(lambda: table.state()["moves"])
+    for button in ("#resign", "#really-resign", "#rematch"):
+        page.tap(button)
+    page.wait_for_url(f"**/{until(lambda: table.view()['rematch'])}*")
+    assert wait_for_turn(page)
