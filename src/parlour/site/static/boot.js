@@ -16,18 +16,20 @@ import { answerTo, deviceTransport } from "./transport.js";
 function routeThrough(shell) {
   const saveInFrame = router.replaceState;
   if (shell.state) saveInFrame(structuredClone(shell.state), location.hash);
-  Object.assign(router, {
+  /** @type {typeof router} */
+  const inShell = {
     linkTo: shell.linkTo,
-    routeOf: (/** @type {HTMLAnchorElement} */ { hash }) => (hash.startsWith("#/") ? hash.slice(1) : ""),
+    routeOf: ({ hash }) => (hash.startsWith("#/") ? hash.slice(1) : ""),
     isReachable: shell.isReachable,
     go: shell.go,
     reload: shell.reload,
-    push: shell.pushState,
-    keep(/** @type {unknown} */ state, /** @type {string} */ hash) {
+    pushState: shell.pushState,
+    replaceState(state, hash) {
       saveInFrame(state, hash);
       shell.replaceState(state, hash);
     },
-  });
+  };
+  Object.assign(router, inShell);
   // Before the page has started, a link would load the whole app inside the frame.
   const early = new AbortController();
   addEventListener("started", () => early.abort());
