@@ -20,6 +20,11 @@ def is_whole_suite(config):
     return config.args_source != config.ArgsSource.ARGS
 
 
+def is_quick_run(config):
+    """The long tests run in CI, and whenever their file or folder is named."""
+    return is_whole_suite(config) and not os.environ.get("PARLOUR_SKIP_NOTHING")
+
+
 def is_long(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     needs_a_program = {"browser", "postgres"} & {*item.fixturenames} or parameters.get(
@@ -40,9 +45,13 @@ def pytest_cmdline_main(config):
     return (yield)
 
 
+def pytest_ignore_collect(collection_path, config):
+    """These hold only long tests, and take seconds to import."""
+    return (is_quick_run(config) and collection_path.name in ("browser", "test_models.py")) or None
+
+
 def pytest_collection_modifyitems(config, items):
-    """The long tests run in CI, and whenever their file or folder is named."""
-    if is_whole_suite(config) and not os.environ.get("PARLOUR_SKIP_NOTHING"):
+    if is_quick_run(config):
         config.hook.pytest_deselected(items=[*filter(is_long, items)])
         items[:] = [item for item in items if not is_long(item)]
     if "PYTEST_XDIST_WORKER" in os.environ:

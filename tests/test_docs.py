@@ -54,6 +54,7 @@ def test_bots(server, page, block):
     assert table.view()["status"] == "over"
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize(("page", "block"), examples("console"))
 def test_commands(server, tmp_path, page, block):

@@ -46,6 +46,7 @@ def first_use(monkeypatch, cache, before=""):
     return done.stdout.splitlines()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("entry_points", ALL_ENTRY_POINTS)
 @pytest.mark.parametrize("triple", ["arm64-apple-darwin", "aarch64-linux-gnu", "x86_64-pc-windows-msvc-elf"])
 def test_it_is_made_from_todays_source_and_for_no_processor_in_particular(entry_points, triple):
@@ -68,6 +69,7 @@ def test_an_edit_to_its_source_makes_it_unfit(monkeypatch, tmp_path):
     assert Portable.read(folder_of(ENTRY_POINTS) / SHIPPED) is None
 
 
+@pytest.mark.long
 def test_with_an_empty_cache_nothing_waits_for_numba(monkeypatch, tmp_path):
     found, has_numba = first_use(monkeypatch, tmp_path)
     assert (found.endswith(" 8"), has_numba, [*tmp_path.rglob(SHIPPED)]) == (True, "False", [])

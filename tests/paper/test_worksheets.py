@@ -28,6 +28,7 @@ def after(referee, move):
     return other
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("difficulty", ["easy", "mixed", "hard"])
 def test_each_trap_task_has_one_right_answer_by_another_referee(difficulty):
     def taken(referee):

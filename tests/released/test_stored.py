@@ -64,6 +64,7 @@ def test_a_postgresql_database_of_each_format_is_migrated(revision, tmp_path, po
         check_every_view_and_play_on(server, revision)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("revision", REVISIONS)
 def test_an_export_of_each_format_is_imported(revision, database):
     exported = lzma.decompress((RELEASED / revision / "export.jsonl.xz").read_bytes())

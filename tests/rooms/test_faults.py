@@ -90,6 +90,7 @@ def test_five_rounds_of_27_with_kills(database, tmp_path):
         assert room.through(server).view() | {"now": 0} == final | {"now": 0}
 
 
+@pytest.mark.long
 def test_a_round_is_opened_whole_its_timer_outlasts_a_kill_and_damage_stays_where_it_is(tmp_path):
     with (
         Server(tmp_path / "db", command=without_computers) as server,

@@ -41,6 +41,7 @@ def leads(pairs):
     return {member: count for member, count in lead.items() if member is not None}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("absence", [0, 0.25])
 @pytest.mark.parametrize("size", [2, 3, 4, 5, 6, 7, 8, 9, 15, 27, 30, 64, 199, 200])
 def test_everyone_plays_once_and_repeats_are_as_few_as_can_be(size, absence):

@@ -109,6 +109,7 @@ def test_a_round_ends_with_its_last_game_or_by_balls_and_a_latecomer_joins_the_n
     assert "*" not in {game.result() for game in games}
 
 
+@pytest.mark.long
 def test_the_timer_decides_by_balls_and_the_wall_hears_of_each_move(server):
     room = Room.opened(server, names="AB", fen=ONE_FROM_A_CAPTURE.replace("xxx6", "xx7"))
     room.act("start_round", seconds=4)
@@ -159,6 +160,7 @@ def test_a_name_stays_text_in_the_scores_and_the_games(server):
     assert sorted(game.headers[side] for game in games for side in ("White", "Black")) == sorted(names)
 
 
+@pytest.mark.long
 def test_a_race_has_different_cards_that_turn_over_together_and_finishing_in_time_scores(server):
     room = Room.opened(server, "ubongo", map(str, range(30)), goal=2)
     room.act("set_side", member=1, side="advanced")
@@ -201,6 +203,7 @@ def test_a_race_can_be_ended_before_its_cards_turn_over(server):
     )
 
 
+@pytest.mark.long
 def test_guessing_codes_is_slowed_but_the_school_still_gets_in(tmp_path):
     with Server(tmp_path / "db", "--password", "sesame", command=without_computers) as server:
         assert refusal(server.http.post("/api/rooms", json={"game": "trap"})) == (401, "password_needed")

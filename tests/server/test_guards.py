@@ -60,6 +60,7 @@ def test_bad_names(server, name):
     assert server.table(join=False).join(name).status_code == 422
 
 
+@pytest.mark.long
 def test_a_classroom_passes_and_a_flood_does_not(tmp_path):
     with Server(tmp_path / "parlour.db", "--public-url", "HTTPS://Games.example:443/") as server:
         proxied = {"Host": "games.example", "Origin": "https://games.example"}

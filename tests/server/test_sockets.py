@@ -3,6 +3,7 @@
 import json
 import time
 
+import pytest
 from websockets.frames import Frame, Opcode
 
 from tests.support.server import heard, until
@@ -40,6 +41,7 @@ def test_bytes_inside_another_frame_are_never_taken_for_a_heartbeat(server):
         assert [next(iter(json.loads(socket.recv(20)))) for _ in range(2)] == ["refused", "pong"]
 
 
+@pytest.mark.long
 def test_heartbeats_keep_a_seat_present_and_answers_of_every_length_arrive(server):
     table = server.table()
     with table.socket(0) as ours, table.socket(1) as theirs:

@@ -1,6 +1,8 @@
 import datetime
 from collections import Counter
 
+import pytest
+
 from parlour.trap import Board
 from parlour.trap.engine import Engine, Limit
 from parlour.trap.pgn import read_games
@@ -35,6 +37,7 @@ def test_each_puzzle_is_legal_and_ends_as_its_theme_says():
         assert board.fen().split()[2] == "0" or puzzle.theme == "defend"
 
 
+@pytest.mark.long
 def test_the_engine_agrees_with_a_sample_of_the_puzzles():
     engine = Engine(hash_mb=8, seed=1)
     for puzzle in load_puzzles()[::20]:
@@ -45,6 +48,7 @@ def test_each_day_has_another_puzzle():
     assert len({daily_puzzle(datetime.date(2027, 1, day)) for day in range(1, 29)}) == 28
 
 
+@pytest.mark.long
 def test_mining_adds_only_what_is_missing():
     trap = next(puzzle for puzzle in load_puzzles() if puzzle.theme == "trap")
     assert [puzzle.theme for puzzle in mine([trap], 2, seed=1)] == ["enter"]

@@ -85,6 +85,7 @@ def test_a_match_between_two_commands(tmp_path):
     assert [record.result() for record in read_games(pgn.read_text())] == ["1-0", "0-1"] * 2
 
 
+@pytest.mark.long
 def test_a_match_of_short_games(tmp_path):
     settings = ["--second-option", "Level=1", "--nodes", "3000", "--games", "2", "--lose-at", "5"]
     done = run("trap", "match", OWN_ENGINE, OWN_ENGINE, *settings, "--pgn", pgn := tmp_path / "match.pgn")

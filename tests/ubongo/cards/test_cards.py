@@ -68,6 +68,7 @@ def test_the_first_series_keeps_its_catalogue():
     assert hashlib.sha256(CATALOGUE.read_text().encode()).hexdigest()[:16] == "e749a1532426306f"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("colour", "size"), [*((colour, 2) for colour in COLOURS), ("red", 3)])
 def test_the_shipped_tasks_are_the_enumerated_ones(colour, size):
     assert sorted(enumerate_tasks(colour, size)) == sorted(catalogue()[colour, size])

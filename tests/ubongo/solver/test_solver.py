@@ -83,6 +83,7 @@ def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkey
         assert large.count(puzzle, Monitor(), 1 + seed % 3) == expected > 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("squares", "width"), list(itertools.product((63, 64, 65, 66), (4, 8, 32))))
 def test_the_solver_agrees_with_the_referee_round_64_squares(squares, width):
     area, tiles = cut_up(random.Random(squares * width), squares, min(width, 8), (11, 13, 15))

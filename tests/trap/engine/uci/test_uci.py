@@ -47,6 +47,7 @@ def test_the_options_are_listed(uci):
         "searchmoves a1a1 depth 2",
     ],
 )
+@pytest.mark.long
 def test_every_kind_of_go_ends_in_a_legal_move(uci, go):
     *infos, best = uci.ask(f"position startpos moves e1e5\ngo {go}", "bestmove")
     assert re.fullmatch(
