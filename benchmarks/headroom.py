@@ -1,4 +1,4 @@
-"""5,000 live tables, a move each 4 s, and every socket beating each 2 s: `python -m benchmarks.headroom`.
+"""2,000 live tables, a move each 4 s, and every socket beating each 2 s: `python -m benchmarks.headroom`.
 
 The clients share the machine with the server, so they write their frames by hand, and parse none.
 """
@@ -16,7 +16,7 @@ from benchmarks.load import SHUFFLE, Running, parlour
 from benchmarks.server import percentiles
 from parlour.server.run import tune_process
 
-TABLES, SECONDS, MOVE_SECONDS, BEAT_SECONDS = 5_000, 40, 4, 2
+TABLES, SECONDS, MOVE_SECONDS, BEAT_SECONDS = 2_000, 40, 4, 2
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
 
 

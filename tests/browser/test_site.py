@@ -73,7 +73,7 @@ DIES_OF_GC = """{ const { Instance, instantiate, Module } = WebAssembly;
   WebAssembly.instantiate = async (module, given) => instantiate(check(module), given); }"""
 MISCALCULATES = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
   const made = new Instance(...given), search = made.exports.search_root;
-  return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1 } } : made;
+  return search ? { exports: { ...made.exports, search_root: (...all) => search(...all) + 1n } } : made;
 } })"""
 FILLS_UP = """{ const add = IDBObjectStore.prototype.add; self.room = 2;
   IDBObjectStore.prototype.add = function (entry) {
