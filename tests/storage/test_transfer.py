@@ -16,7 +16,7 @@ from tests.support.tables import TABLES
 
 
 class Place(Tables):
-    """A hall whose clock the test moves."""
+    """Tables whose clock the test moves."""
 
     def __init__(self, database):
         super().__init__(
