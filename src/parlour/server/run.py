@@ -54,10 +54,10 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def tune_process() -> None:
-    # Full collections are what a player would feel, so they skip what start-up made, and come seldom.
+    # A full garbage collection stalls every table, so it skips what start-up made, and comes seldom.
     gc.freeze()
     gc.set_threshold(5_000, 10, 200)
-    # Database threads hold the interpreter only briefly, and should not wait long for it.
+    # Database threads hold the GIL only briefly, and should not wait long for it.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
         import resource
