@@ -15,6 +15,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from parlour.server.run import uvicorn_config
 from tests.support.processes import without_computers
 from tests.support.server import ROOT, Server, free_port, until
 
@@ -93,3 +94,7 @@ def test_the_pages_workflow_uses_no_action_that_runs_on_node_20():
     }
     used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", (ROOT / ".github/workflows/pages.yml").read_text())
     assert {name: int(major) >= first_on_24[name] for name, major in used} == dict.fromkeys(first_on_24, True)
+
+
+def test_an_idle_connection_outlasts_a_clients_reuse_of_it():
+    assert uvicorn_config(print).timeout_keep_alive >= 2 * httpx.Limits().keepalive_expiry

@@ -18,7 +18,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from parlour.core.manifest import Manifest
 from parlour.core.text import InputError
 from parlour.server.app import create_app
-from parlour.server.guards.header_timeout import TimedProtocol, pausing_timeout
+from parlour.server.guards.header_timeout import HEADERS_SECONDS, TimedProtocol, pausing_timeout
 from parlour.server.guards.limits import MAX_BYTES, MAX_SOCKETS
 from parlour.server.settings import Settings
 
@@ -84,6 +84,8 @@ def uvicorn_config(app: ASGIApp) -> uvicorn.Config:
         log_config=None,
         access_log=False,
         server_header=False,
+        # Clients such as httpx reuse a connection for 5 s, and would race with the default of 5.
+        timeout_keep_alive=HEADERS_SECONDS,
         timeout_graceful_shutdown=5,
     )
 
