@@ -19,7 +19,7 @@ CASES = json.loads(Path(__file__).with_name("name-cases.json").read_text("utf-8"
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["typed"])[:30])
 def test_a_name_is_kept_tidied_or_refused(case):
-    wanted = case.get("tidied", case["typed"])
+    wanted = case.get("cleanName", case["typed"])
     assert sanitise_name(case["typed"]) == wanted
     assert not wanted or validate_name(wanted) == wanted
     if case.get("refused"):
@@ -40,9 +40,9 @@ def test_no_character_is_a_name_to_only_one_of_the_server_and_the_pages():
     ]
     script = """
         import { readFileSync } from "node:fs";
-        import { tidied } from "./src/parlour/web/static/model/name.js";
+        import { cleanName } from "./src/parlour/web/static/model/name.js";
         const codes = JSON.parse(readFileSync(0));
-        console.log(JSON.stringify(codes.filter((code) => !tidied(String.fromCodePoint(code)))));"""
+        console.log(JSON.stringify(codes.filter((code) => !cleanName(String.fromCodePoint(code)))));"""
     command = ["node", "--input-type=module", "-e", script]
     done = subprocess.run(command, input=json.dumps(codes), capture_output=True, text=True, cwd=ROOT)
     assert set(json.loads(done.stdout)) == {code for code in codes if not sanitise_name(chr(code))}
