@@ -19,7 +19,7 @@ CASES = json.loads(Path(__file__).with_name("name-cases.json").read_text("utf-8"
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["typed"])[:30])
 def test_a_name_is_kept_tidied_or_refused(case):
-    wanted = case.get("cleanName", case["typed"])
+    wanted = case.get("tidied", case["typed"])
     assert sanitise_name(case["typed"]) == wanted
     assert not wanted or validate_name(wanted) == wanted
     if case.get("refused"):
