@@ -48,6 +48,8 @@ def read_json(data: bytes | str, most: int = MAX_BYTES) -> Any:
         raise RefusalError(
             "malformed", N_("That is not valid JSON: {problem}."), problem=str(error)
         ) from None
+    if len(data) <= 2 * MAX_DEPTH:  # too short to nest so deep, as a heartbeat is
+        return value
     layer = [value]
     for _ in range(MAX_DEPTH + 1):
         if not (nested := [each for each in layer if isinstance(each, dict | list)]):

@@ -1,6 +1,7 @@
 """The WebSocket protocol that tables and rooms share: a greeting, then views, actions and pings."""
 
 import asyncio
+import itertools
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
@@ -20,6 +21,8 @@ from parlour.tables.requests import SentAction
 Frame: TypeAlias = Mapping[str, object]
 _HELLO_SECONDS = 10
 _AWAY_SECONDS = 4.5
+_MESSAGES_A_TURN = 8
+"""After so many, a client with more queued up yields to the others."""
 _CLOSED = WebSocketDisconnect, RuntimeError
 """What Starlette raises for a socket that the client has closed, and for one that we have."""
 
@@ -117,12 +120,13 @@ class Connection(ABC):
         self.notify()
         sender = asyncio.create_task(self._send_views())
         try:
-            while True:
+            for count in itertools.count(1):
                 answer = await self._answer(await _receive(self._socket))
                 if sender.done():
                     return
                 await self._flush(answer)
-                await asyncio.sleep(0)  # a client with much queued up takes its turn like the others
+                if count % _MESSAGES_A_TURN == 0:
+                    await asyncio.sleep(0)
         finally:
             self._log.subscribers.remove(self)
             self._log.used_at = time.monotonic()
