@@ -2,16 +2,14 @@
 
 import numpy as np
 
-from parlour.native.jit import Array, Record, inlined
+from parlour.native.jit import Record, inlined
 from parlour.trap.engine.kernel import transposition as tt
 from parlour.trap.engine.kernel.movegen import threats
 from parlour.trap.engine.kernel.moves import priority_of
-from parlour.trap.engine.kernel.packing import MAX_MOVES, MAX_PLY, PASS
+from parlour.trap.engine.kernel.packing import MAX_MOVES, MAX_PLY
 
 _DRAW_MARGIN_PLIES = 10
 _FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
-_NULL_MOVE_DEPTH, _NULL_MOVE_REDUCTION, _NULL_MOVE_DIVISOR = 2, 3, 4
-_NULL_MOVE_MIN_BALLS = 3
 IIR_DEPTH = 4
 """Internal iterative reduction: from this depth, a node with no TT move is searched a ply less deeply."""
 _LMP_DEPTH, _LMP_BASE, _LMP_GROWTH = 4, 6, 4
@@ -38,23 +36,6 @@ def is_tt_cutoff(search: Record, position: Record, entry: int, ply: int, depth: 
 def is_futile(static_eval: int, depth: int, beta: int) -> bool:
     """With few plies to go and nothing threatened, a lead this large is not going to be lost."""
     return depth <= _FUTILITY_DEPTH and static_eval - _FUTILITY_MARGIN * depth >= beta
-
-
-@inlined
-def may_try_null_move(frames: Array, ply: int, static_eval: int, depth: int, beta: int) -> bool:
-    """Not with two balls, where zugzwang is likely, and not twice in a row."""
-    position = frames[ply].position
-    return bool(
-        depth >= _NULL_MOVE_DEPTH
-        and static_eval >= beta
-        and position.count[position.side] >= _NULL_MOVE_MIN_BALLS
-        and frames[ply - 1].played != PASS
-    )
-
-
-@inlined
-def null_move_depth(depth: int) -> int:
-    return depth - _NULL_MOVE_REDUCTION - depth // _NULL_MOVE_DIVISOR
 
 
 @inlined

@@ -117,17 +117,12 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     static_eval = evaluate(search, frame, threats(position, side ^ 1) if threatened else 0)
     frames[ply + 1].killer = NO_MOVE
     may_prune = not is_pv and not threatened
-    if may_prune and abs(beta) < DECIDED:
-        # Step 5. Reverse futility pruning.
-        if pruning.is_futile(static_eval, depth, beta):
-            return static_eval
-        # Step 6. Null move pruning.
-        if pruning.may_try_null_move(frames, ply, static_eval, depth, beta):
-            make_move(frames, ply, int64(PASS))
-            if -_search(search, frames, ply + 1, pruning.null_move_depth(depth), -beta, 1 - beta) >= beta:
-                return beta
 
-    # Step 7. Internal iterative reduction: with no TT move, the move order is poor.
+    # Step 5. Reverse futility pruning.
+    if may_prune and abs(beta) < DECIDED and pruning.is_futile(static_eval, depth, beta):
+        return static_eval
+
+    # Step 6. Internal iterative reduction: with no TT move, the move order is poor.
     tt_move = tt.entry_move(entry)
     if not is_slide(position, tt_move):
         tt_move = NO_MOVE
@@ -137,7 +132,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     best, best_move, bound = -WIN, tt_move, tt.UPPER_BOUND
     move_count = count = 0
     for index in range(_TT_MOVE_INDEX if tt_move != NO_MOVE else 0, MAX_MOVES):
-        # Step 8. Staged move generation: the TT move often cuts off before the others are listed.
+        # Step 7. Staged move generation: the TT move often cuts off before the others are listed.
         if index == 0:
             count = score_moves(search, frame, threatened, their_target, tt_move)
         if index == count:
@@ -153,17 +148,17 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if is_capture and has_other_moves and overlooks(search, side, move):
             continue
 
-        # Step 9. Late move pruning, once some move has been found that does not lose by force.
+        # Step 8. Late move pruning, once some move has been found that does not lose by force.
         if may_prune and is_late_quiet and best > -DECIDED and pruning.is_late_move(depth, move_count):
             break
 
-        # Step 10. Make the move, and prefetch its TT entry unless the child is at the horizon.
+        # Step 9. Make the move, and prefetch its TT entry unless the child is at the horizon.
         make_move(frames, ply, move)
         after = frames[ply + 1].position
         if depth > 1:
             tt.prefetch_entry(search, after.key)
 
-        # Step 11. Null-window search with late move reductions, and a re-search if that fails high.
+        # Step 10. Null-window search with late move reductions, and a re-search if that fails high.
         score = alpha + 1
         if move_count:
             reduction = (
@@ -175,14 +170,14 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
             if score > alpha and reduction:
                 score = -_search(search, frames, ply + 1, depth - 1, -alpha - 1, -alpha)
 
-        # Step 12. Full-window search for the first move, and for one that raises alpha at a PV node.
+        # Step 11. Full-window search for the first move, and for one that raises alpha at a PV node.
         if move_count == 0 or (is_pv and score > alpha):
             score = -_search(search, frames, ply + 1, depth - 1, -beta, -alpha)
         if search.stopped:
             return best
         move_count += 1
 
-        # Step 13. A new best move, and a beta cutoff.
+        # Step 12. A new best move, and a beta cutoff.
         best = max(best, score)
         if score > alpha:
             alpha, best_move, bound = score, move, tt.EXACT
@@ -194,7 +189,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
                 update_history(search, frame, threatened, their_target, move, index, depth)
             break
 
-    # Step 14. TT store. With moves excluded, the result is not the root's own.
+    # Step 13. TT store. With moves excluded, the result is not the root's own.
     if not is_root or search.excluded_count == 0:
         tt.store(search, position.key, best_move, depth, bound, best, ply)
     return best
