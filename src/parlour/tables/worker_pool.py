@@ -102,6 +102,11 @@ class ProcessPool:
         self._processes.add(process := ProcessPoolExecutor(1, spawn, _start_process, (self._pipe_reader,)))
         return process
 
+    def _replacement(self, broken: ProcessPoolExecutor) -> ProcessPoolExecutor:
+        broken.shutdown(wait=False)
+        self._processes.discard(broken)
+        return self._new_process()
+
     async def _warm_up(self) -> None:
         await asyncio.sleep(_WARM_UP_DELAY_SECONDS)
         while not self.is_warm:
@@ -147,11 +152,8 @@ class ProcessPool:
             raise
 
     def _finished(self, process: ProcessPoolExecutor, job: asyncio.Future[Any]) -> None:
-        if not job.cancelled() and isinstance(job.exception(), BrokenExecutor):
-            process.shutdown(wait=False)
-            self._processes.discard(process)
-            process = self._new_process()
-        self._release(process)
+        is_broken = not job.cancelled() and isinstance(job.exception(), BrokenExecutor)
+        self._release(self._replacement(process) if is_broken else process)
 
     async def run(
         self,
@@ -172,7 +174,7 @@ class ProcessPool:
         try:
             job = loop.run_in_executor(process, work, share)
         except BrokenExecutor:
-            process = self._new_process()
+            process = self._replacement(process)
             job = loop.run_in_executor(process, work, share)
         # The process stays taken until it has finished, even if nobody waits for the answer any more.
         job.add_done_callback(partial(self._finished, process))

@@ -3,11 +3,7 @@
 from pydantic import Field
 
 from parlour.core.models import OutputModel
-from parlour.core.service import (
-    AnyService,
-    Service,
-    ServiceContext,
-)
+from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.trap import describe
 from parlour.trap.fields import MoveSequence
 from parlour.trap.position import NOTHING

@@ -5,14 +5,7 @@ import datetime
 from pydantic import BaseModel
 
 from parlour.core.models import OutputModel
-from parlour.core.service import (
-    AnyService,
-    File,
-    PdfRequest,
-    Service,
-    ServiceContext,
-    pdf_service,
-)
+from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
 from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 
 

@@ -4,11 +4,7 @@ from pydantic import Field
 
 from parlour.core.models import InputModel, OutputModel
 from parlour.core.refusal import too_large
-from parlour.core.service import (
-    AnyService,
-    Service,
-    ServiceContext,
-)
+from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.core.text import InputError
 from parlour.trap.pgn.reader import games_and_errors
 from parlour.trap.pgn.tree import Tree, from_tree, to_tree

@@ -7,12 +7,7 @@ from pydantic import Field
 
 from parlour.core.models import OutputModel
 from parlour.core.refusal import RefusalError
-from parlour.core.service import (
-    AnyService,
-    RunInWorker,
-    ServiceContext,
-    Stream,
-)
+from parlour.core.service import AnyService, RunInWorker, ServiceContext, Stream
 from parlour.core.text import N_
 from parlour.trap import engine
 from parlour.trap.board import Board
