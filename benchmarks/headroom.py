@@ -1,11 +1,13 @@
 """2,000 live tables, a move each 4 s, and every socket beating each 2 s: `python -m benchmarks.headroom`.
 
-The clients share the machine with the server, so they write their frames by hand, and parse none.
+A number after it sets how many tables. The clients share the machine with the server, so they write
+their frames by hand, and parse none.
 """
 
 import asyncio
 import gc
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -94,10 +96,10 @@ def _every(seconds: float, work: Callable[[], None], until: float) -> None:
     loop.call_at(first := loop.time() + seconds * random.random(), ring, first)
 
 
-async def under_load(server: Running) -> tuple[list[float], float]:
+async def under_load(server: Running, count: int = TABLES) -> tuple[list[float], float]:
     """Returns each move's seconds to its opponent, and the server's megabytes."""
     loop, times, tables = asyncio.get_running_loop(), list[float](), []
-    for name, tokens in [server.table() for _ in range(TABLES)]:
+    for name, tokens in [server.table() for _ in range(count)]:
         pages = [Page(name, token) for token in tokens]
         for page in pages:
             await loop.create_connection(lambda page=page: page, "127.0.0.1", server.port)  # type: ignore[misc]
@@ -126,5 +128,5 @@ if __name__ == "__main__":
     gc.disable()  # the client's own pauses would count against the server
     with tempfile.TemporaryDirectory() as folder, parlour(f"{folder}/parlour.db") as running:
         running.wait_for_engine()
-        seconds, size = uvloop.run(under_load(running))
+        seconds, size = uvloop.run(under_load(running, *map(int, sys.argv[1:])))
         print(f"{percentiles(seconds)}, at worst {1000 * max(seconds):.0f} ms; {size:.0f} MB")

@@ -27,10 +27,8 @@ def is_quick_run(config):
 
 def is_long(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    needs_a_program = {"browser", "postgres"} & {*item.fixturenames} or parameters.get(
-        "database"
-    ) == "postgresql"
-    return needs_a_program or item.get_closest_marker("long")
+    needs_postgres = "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
+    return needs_postgres or "browser" in item.fixturenames or item.get_closest_marker("long")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -35,7 +35,8 @@ def visitor(browser, request):
         contexts.append(browser.new_context(**device, **usual | options))
         contexts[-1].add_init_script(browsing.ON_EVERY_PAGE)
         contexts[-1].on("page", watch)
-        contexts[-1].on("request", check_host)
+        # No other host resolves, so a request to one fails. Hearing of every request would be slow.
+        contexts[-1].on("requestfailed", check_host)
         return contexts[-1].new_page()
 
     yield arrive

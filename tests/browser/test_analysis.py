@@ -1,15 +1,6 @@
 """Trap's analysis board, and its review."""
 
-from tests.support.browsing import (
-    Mouse,
-    centre,
-    expect,
-    sit,
-    slide,
-    square,
-    started,
-    table_of,
-)
+from tests.support.browsing import Mouse, centre, expect, sit, slide, square, started, table_of
 from tests.support.server import until
 
 TWO_GAMES = '[White "Zoë"]\n[LoseAt "5"]\n\n1. c1c3 { bold } a9a8 ( 1... b9b5 ) *\n\n1. b1b2 *'

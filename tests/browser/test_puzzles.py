@@ -4,16 +4,7 @@ import pytest
 
 from parlour.trap.study.journey import STEPS
 from parlour.trap.study.puzzles import load_puzzles
-from tests.support.browsing import (
-    TALL_PHONE,
-    Fingers,
-    Mouse,
-    centre,
-    expect,
-    hints_kept,
-    slide,
-    square,
-)
+from tests.support.browsing import TALL_PHONE, Fingers, Mouse, centre, expect, hints_kept, slide, square
 from tests.support.server import until
 
 

@@ -132,7 +132,7 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
         context.add_init_script(ON_EVERY_PAGE)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(
-            "request",
+            "requestfailed",
             lambda request: (
                 request.url.removeprefix("blob:").startswith(host.url[:22]) or faults.append(request.url)
             ),

@@ -10,16 +10,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.support.browsing import (
-    PHONE,
-    Fingers,
-    Mouse,
-    covered_by,
-    expect,
-    records,
-    sit,
-    slide,
-)
+from tests.support.browsing import PHONE, Fingers, Mouse, covered_by, expect, records, sit, slide
 from tests.support.server import Server, Table, until
 
 

@@ -4,6 +4,7 @@ import asyncio
 import copy
 import json
 
+import orjson
 import pytest
 
 from parlour.tables.tables import Tables
@@ -21,9 +22,11 @@ def comparable(line, unknown):
     """Its values, less the fields that the recording lacks."""
 
     def without_additions(fields):
-        return {name: value for name, value in fields.items() if name not in unknown}
+        for name in unknown:
+            fields.pop(name, None)
+        return fields
 
-    return json.loads(json.dumps(line), object_hook=without_additions)
+    return json.loads(orjson.dumps(line), object_hook=without_additions)
 
 
 def rules_of(lines):
@@ -55,7 +58,8 @@ def test_a_playthrough_matches_line_for_line(path, monkeypatch):
     async def play():
         return [new for line in recorded if "step" in line for new in await stage.perform(line["step"])]
 
-    unknown = {"created"} | {name for name in ADDED_SINCE if f'"{name}":' not in json.dumps(recorded)}
+    text = json.dumps(recorded)
+    unknown = {"created"} | {name for name in ADDED_SINCE if f'"{name}":' not in text}
     for number, (line, wanted) in enumerate(zip(asyncio.run(play()), recorded, strict=True), 1):
         assert comparable(line, unknown) == comparable(wanted, unknown), f"line {number}"
     monkeypatch.undo()
