@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -153,3 +154,4 @@ class UbongoMachine(AnyGame):
 
 TestTrap, TestUbongo = TrapMachine.TestCase, UbongoMachine.TestCase
 TestTrap.settings = TestUbongo.settings = settings(max_examples=25, stateful_step_count=60)
+pytestmark = pytest.mark.long

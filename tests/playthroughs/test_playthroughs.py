@@ -45,9 +45,15 @@ def test_each_mode_is_recorded_under_todays_editions():
     assert [mode for mode in MODES if not recording_of(mode).exists()] == []
 
 
-@pytest.mark.parametrize(
-    "path", sorted(RECORDED.glob("*/*.xz")), ids=lambda path: f"{path.parent.name}-{path.stem}"
-)
+def recordings():
+    """Those of earlier editions are left to CI."""
+    current = {recording_of(mode) for mode in MODES}
+    for path in sorted(RECORDED.glob("*/*.xz")):
+        marks = () if path in current else pytest.mark.long
+        yield pytest.param(path, marks=marks, id=f"{path.parent.name}-{path.stem}")
+
+
+@pytest.mark.parametrize("path", [*recordings()])
 def test_a_playthrough_matches_line_for_line(path, monkeypatch):
     recorded, store = read_lines(path), MemoryStore()
     monkeypatch.setattr("parlour.tables.entries.TABLE_EDITION", rules_of(recorded)["table"])

@@ -1,14 +1,12 @@
 """A small client for a room."""
 
-import itertools
 import json
+import uuid
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
 from tests.support.server import Table
-
-_ids = itertools.count()
 
 
 def bearing(token):
@@ -50,7 +48,7 @@ class Room:
         return answer.json()
 
     def send(self, kind, by=None, **fields):
-        action = {"id": f"action {next(_ids)}", "type": kind, **fields}
+        action = {"id": uuid.uuid4().hex, "type": kind, **fields}
         return self.server.http.post(f"{self.path}/actions", json=action, headers=bearing(self._token(by)))
 
     def act(self, kind, **fields):

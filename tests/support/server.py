@@ -1,6 +1,5 @@
 """A real server in a process of its own, and a small client for it."""
 
-import itertools
 import json
 import os
 import re
@@ -8,6 +7,7 @@ import socket
 import ssl
 import tempfile
 import time
+import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -22,7 +22,6 @@ _ORPHANED = re.compile(
     r'Traceback.*\n  File "<string>".*\n(  File .*spawn\.py.*\n(    .*\n)*)+EOFError: Ran out of input'
 )
 """What Python prints in a worker process whose server we killed just as it started that process."""
-_ids = itertools.count()
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """Never used, but each client would otherwise load every root certificate."""
 
@@ -123,7 +122,7 @@ class Table:
         return self.view()["state"]
 
     def send(self, seat, kind, **fields):
-        action = {"id": f"action {next(_ids)}", "type": kind, **fields}
+        action = {"id": uuid.uuid4().hex, "type": kind, **fields}
         return self.server.http.post(f"{self.path}/actions", json=action, headers=self._headers(seat))
 
     def act(self, seat, kind, **fields):
