@@ -8,7 +8,8 @@ import orjson
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from parlour.server.run import listen, tune_process, uvicorn_config
+from parlour.server.run import listen, tune_process
+from parlour.server.uvicorn_config import uvicorn_config
 
 app = FastAPI()
 _tables: dict[str, list[WebSocket]] = defaultdict(list)

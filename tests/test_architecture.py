@@ -93,5 +93,5 @@ def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds()
         "offline_updates.js",
         "shell.js",
     ]
-    assert using(r"transport/http\.js") == ["boot.js"]
+    assert using(r"transport/http\.js") == ["boot.js", "boot.js"]
     assert using(r"replaceChildren|innerHTML|insertBefore") == ["render.js"]

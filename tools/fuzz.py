@@ -13,6 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["parlour"]):
+    from parlour.core import links
     from parlour.core.refusal import RefusalError, parse_model
     from parlour.core.text import InputError, decoded_lines
     from parlour.games import GAMES
@@ -20,8 +21,9 @@ with atheris.instrument_imports(include=["parlour"]):
     from parlour.tables.requests import SentAction, parse_action
     from parlour.trap import Board
     from parlour.trap.engine.uci import parsing as uci_parsing
+    from parlour.trap.links import codes, play, records
     from parlour.trap.pgn import read_games
-    from parlour.ubongo import parsing
+    from parlour.ubongo import challenge, parsing
     from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
 
 TABLES = [game.table() for game in GAMES]
@@ -63,6 +65,27 @@ def action(data: bytes) -> None:
             parse_action(game, parse_model(SentAction, read_json(data)))
 
 
+def _sealed(game: str, data: bytes) -> str:
+    """Each byte as a number, under a good checksum, so that the fuzzer gets past that."""
+    writer = links.Writer(game)
+    for byte in data:
+        writer.number(byte)
+    return writer.code()
+
+
+def trap_link(data: bytes) -> None:
+    with suppress(InputError):
+        codes.decode(links.code_in(data.decode(errors="replace"), "trap"))
+    link = codes.decode(_sealed("trap", data))
+    play.before_last_move(link)
+    assert codes.decode(codes.encode(link)) == link
+    assert records.record_of(link).end().move_stack == [*link.moves]
+
+
+def ubongo_link(data: bytes) -> None:
+    challenge.decode(_sealed("ubongo", data)).model_dump_json()
+
+
 TARGETS: dict[Callable[[bytes], None], list[str]] = {
     fen: ["xxxxxxxxx/9/9/9/9/9/9/9/ooooooooo o 0 1"],
     pgn: [
@@ -72,6 +95,12 @@ TARGETS: dict[Callable[[bytes], None], list[str]] = {
     area: ["Title\n; c\n.##\n# #\n", 'x;;"x"\r\n1,0\n\t#\t#'],
     tiles: ["A B\nflip: yes\nA x2:\n##\n\nB\n#,#\n#,\n"],
     commands: ["startpos moves a1a5", "fen xx7/9/9/9/9/9/9/9/oo7 o 0 1", "depth 3 infinite"],
+    trap_link: [
+        "\7\1\6LoseAt\0015\2\1\3Zoe\2\0\0\1\3\0\0\0\3\5\11\24",
+        "\7\0\0\35xx1o5/oo7/9/9/9/9/9/9/9 o 0 1\0\0\0\0\0\0\0\0\0\1\2",
+        "https://example.org/#/trap/link/aaaa",
+    ],
+    ubongo_link: ["\7\1\0\0\2\0\3Zoe\2" + "\77\2\3\1\0\5\0\1" * 5],
     action: ['{"id":"1","type":"lay","tiles":[{"colour":"red","tile":"A","cells":[[0,0]]}],"move":"a1a2"}'],
 }
 

@@ -16,10 +16,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
 from parlour.core.service import Service
+from parlour.families.models import DeviceView, JoiningCode, Synced, SyncRequest
 from parlour.games import GAMES
 from parlour.rooms.actions import HostAction
 from parlour.rooms.views import Admitted, Hosted, RoomView
 from parlour.server import openapi
+from parlour.server.routes.network import NetworkView
 from parlour.server.sockets.tables import Pong
 from parlour.tables.actions import TABLE_ACTIONS
 from parlour.tables.requests import NewSeat
@@ -71,6 +73,11 @@ _HOUSE_CONTRACT = {
     "roomAction": (_SENT, HostAction),
     "hosted": (_RECEIVED, Hosted),
     "admitted": (_RECEIVED, Admitted),
+    "sync": (_SENT, SyncRequest),
+    "synced": (_RECEIVED, Synced),
+    "device": (_RECEIVED, DeviceView),
+    "joiningCode": (_RECEIVED, JoiningCode),
+    "network": (_RECEIVED, NetworkView),
 }
 
 

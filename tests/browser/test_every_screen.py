@@ -35,6 +35,8 @@ PAGES = {
     "/ubongo/print": "form",
     "/trap/worksheet": "form",
     "/ubongo/worksheet": "form",
+    "/trap/link": "#pasted-link:visible",
+    "/ubongo/link#cutshort": "#pasted-link:visible",
     "/r/WRONG": "#wrong-code",
     "/t/none": "h1",
 }
@@ -89,7 +91,15 @@ def other_screens(server, page):
             "[data-opens=rules]",
         ],
         "/": ["#waiting a", ".home", "#add-player"],
-        "/players": ["#show-code", "#moving [data-closes]", "#remove-player"],
+        "/players": [
+            "#add-device",
+            "#adding [data-closes]",
+            "#have-code",
+            "#joining [data-closes]",
+            "#show-code",
+            "#moving [data-closes]",
+            "#remove-player",
+        ],
         "/ubongo/play": ["summary", "#candidates [data-key=guest]", "#candidates [data-key='3']"],
         "/trap/analysis": ["#open-records", "#records [data-closes]", "#edit"],
     }.items():

@@ -17,6 +17,7 @@ from parlour.cli import main
 from parlour.site.runtime import runtime
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
+from parlour.trap.study.journey import STEPS
 from tests.browser import in_pyodide
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import read_lines, recording_of
@@ -30,11 +31,14 @@ from tests.support.browsing import (
     STILL,
     TALL_PHONE,
     Mouse,
+    earn_star,
     expect,
     launch_options,
     lay,
     local_storage,
+    sent_link,
     set_name,
+    sharing,
     slide,
     wait_for_race,
     wait_for_turn,
@@ -335,6 +339,51 @@ def test_a_family_server_offers_the_app_with_the_same_players_and_imports_its_ga
             (sound, ".toast:has-text('cannot be reached')"),
         ):
             screen.open(server.url + path, ready)
+
+
+def test_a_game_goes_by_link_between_two_browsers_and_the_host_sees_none_of_it(host, visitor):
+    zoe, oma = (Screen(sharing(visitor(service_workers="block"))) for _ in range(2))
+    zoe.open(f"{host.url}#/trap/play", "#people label")
+    for control in ("label:has-text('Invite a friend')", "#start"):
+        zoe.click(control)
+    zoe.wait_for_selector(".movable")
+    slide(Mouse(zoe), "e1e4")
+    link = sent_link(zoe)
+    assert re.fullmatch(f"{host.url}#/trap/link/[a-z2-7]+", link)
+    oma.open(link, "#link-join:visible").click("#begin")
+    oma.wait_for_selector("#headline:has-text('Your turn')")
+    slide(Mouse(oma), "d9d6")
+    zoe.open(answer := sent_link(oma), "#moves li:nth-child(2)")
+    go_home(zoe)
+    expect(zoe.locator("#waiting a b")).to_have_text("Your turn")
+    assert not [path for path, _ in host.asked if link[-12:] in path or answer[-12:] in path]
+
+
+def test_after_the_first_star_the_app_offers_to_be_installed_and_an_iphone_carries_the_player(host, visitor):
+    def iphone(is_installed):
+        page = visitor(TALL_PHONE, service_workers="block")
+        page.context.add_init_script(f"Navigator.prototype.standalone = {json.dumps(is_installed)}")
+        with_worker_spoilt(page, "delete self.WebAssembly")  # none of this needs Python
+        return Screen(page)
+
+    safari = iphone(False).open(f"{host.url}#/players", "#my-face .face")
+    safari.fill("#name", "Zoë")
+    go_home(safari)
+    expect(safari.locator("#install-offer")).to_be_hidden()
+    earn_star(safari, next(step["puzzles"][0] for step in STEPS if "puzzles" in step))
+    safari.page.reload()
+    safari.click("#install")
+    safari.wait_for_selector("#installing[open] #apple-steps")
+    manifest = "fetch(document.querySelector('link[rel=manifest]').href).then((each) => each.json())"
+    assert "start_url" not in safari.page.evaluate(manifest)
+
+    installed = iphone(True)
+    for _ in range(2):
+        installed.page.goto("about:blank")
+        installed.open(safari.page.url, "#trap-stars:has-text('1')")
+        expect(installed.locator("#faces .pick")).to_have_text(["Zoë"])
+    expect(installed.locator("#install-offer")).to_be_hidden()
+    assert not [path for path, _ in host.asked if safari.page.url[-12:] in path]
 
 
 def with_worker_spoilt(page, script):

@@ -18,6 +18,7 @@ from tests.support.browsing import (
     set_up_trap,
     sit,
     slide,
+    spoken,
     table_of,
     wait_for_race,
     wait_for_turn,
@@ -226,3 +227,25 @@ def test_a_rematch_that_was_asked_after_one_left_is_listed_and_has_ones_seat(ser
     expect(from_home.locator("#waiting a")).to_have_attribute("href", f"/t/{rematch}")
     by_link.goto(f"{server.url}/t/{rematch}")
     expect(by_link.locator("main")).to_have_attribute("data-status", "playing")
+
+
+@pytest.mark.parametrize("game", ["trap", "ubongo"])
+def test_a_person_shows_as_their_animal_and_pictures_come_unless_they_are_muted(server, visitor, game):
+    table, one, other = server.table(game, join=False), visitor(), visitor()
+    for page, animal in ((one, "koala"), (other, "lion")):
+        page.goto(table.link)
+        page.check(f"#my-animal [value={animal}]")
+        page.click("#take-seat")
+        expect(page.locator("#join")).to_be_hidden()
+    expect(one.locator("main [data-head=lion]").first).to_be_visible()
+    one.click("#react")
+    one.click("#reactions [data-key=bravo]")
+    expect(other.locator("main [data-reaction=bravo]")).to_be_visible()
+    other.click("#react")
+    other.uncheck("#shows-reactions")
+    one.click("#react")
+    one.click("#reactions [data-key=oops]")
+    expect(one.locator("main [data-reaction=oops]")).to_be_visible()
+    other.click("#reactions [data-key=hello]")
+    expect(other.locator("main [data-reaction=hello]")).to_be_visible()
+    assert "Oops" not in spoken(other)

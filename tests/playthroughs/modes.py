@@ -367,3 +367,29 @@ async def ubongo_left_playing(play):
     await play.act(0, "call")
     await play.act(0, "lay", tiles=cover(play.state["cards"][0])[:1])
     await play.act(0, "hint")
+
+
+@mode
+async def ubongo_challenge(play):
+    await play.open("ubongo", PEOPLE[:2], joining=0, challenge=7)
+    await play.open("ubongo", ["human"], challenge=7, level="advanced")
+    for pile in ("red", "blue"):
+        await play.act(0, "draw", pile=pile)
+    await play.act(0, "call")
+    await play.act(0, "hint")
+    await play.play_ubongo()
+
+
+@mode
+async def trap_faces(play):
+    await play.open("trap", PEOPLE[:2], joining=0)
+    await play.join("Zoë", animal="unicorn")
+    await play.join("Zoë", animal="koala")
+    await play.act(0, "react", reaction="hello")
+    await play.join("Ben")
+    for seat, reaction in [(0, "hello"), (0, "heart"), (1, "oops"), (1, "any words")]:
+        await play.act(seat, "react", reaction=reaction)
+    await play.play_trap(12)
+    await play.act(0, "resign")
+    await play.act(0, "react", reaction="bravo")
+    await play.rematch(1)

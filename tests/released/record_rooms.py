@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.playthroughs.record import write_lines
 from tests.support.processes import run
 from tests.support.rooms import Room
-from tests.support.server import Server, until
+from tests.support.server import Server, heard, until
 
 
 def tournament(server):
@@ -28,7 +28,8 @@ def tournament(server):
     room.move(first)
     room.act("rename", member=max(room.tokens), name="Zoe")
     with room.socket(room.tokens[first]) as page:
-        page.recv(), page.recv()
+        page.send('{"ping": 0}')
+        heard(page, "pong")
     return room
 
 

@@ -16,6 +16,7 @@ from parlour.ubongo import deck
 from parlour.ubongo.cards.deck import daily_cards
 from tests.playthroughs.record import read_lines
 from tests.released.files import RELEASED, release_of, released
+from tests.support.families import Device
 from tests.support.processes import run, without_computers
 from tests.support.rooms import Room
 from tests.support.server import Server, Table
@@ -94,3 +95,18 @@ def test_deck_numbers_and_dates_keep_their_cards(path):
     for kind, number, digest in map(str.split, path.read_text().splitlines()):
         cards = daily_cards(number) if kind == "daily" else deck(int(number), kind)
         assert hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16] == digest, (kind, number)
+
+
+@pytest.mark.parametrize("path", released("links.json"), ids=release_of)
+def test_links_open_as_they_did(path, server):
+    for service, wanted in json.loads(path.read_text("utf-8")):
+        answer = server.http.post(f"/api/{service}", json={"code": wanted["code"]}).json()
+        assert {name: answer[name] for name in wanted} == wanted
+
+
+@pytest.mark.parametrize("path", released("families.jsonl"), ids=release_of)
+def test_a_familys_cookie_finds_its_players_after_an_import(path, server):
+    assert run("import", path, "--db", server.db).returncode == 0
+    device = Device(server)
+    device.http.cookies = {"parlour_device": "0" * 64}
+    assert device.read()["zoe", "settings", "name"] == [[1, "Zoë"]]

@@ -8,8 +8,8 @@ from starlette.responses import PlainTextResponse
 
 from parlour.games import GAMES
 from parlour.server.app import create_app
-from parlour.server.run import uvicorn_config
 from parlour.server.settings import Settings
+from parlour.server.uvicorn_config import uvicorn_config
 from parlour.storage.database import open_database
 from tests.support.rooms import bearing
 from tests.support.server import ROOT

@@ -120,3 +120,25 @@ def test_the_policy_names_the_pages_own_socket(server):
         f"connect-src 'self' ws://127.0.0.1:{server.port} "
         in server.http.get("/").headers["content-security-policy"]
     )
+
+
+@pytest.mark.parametrize(
+    "headers", [{"X-Forwarded-For": "127.0.0.1"}, {"Forwarded": "for=1.2.3.4"}, {"Host": "10.0.0.7"}]
+)
+def test_only_the_computer_itself_has_the_switch_and_not_whoever_comes_through_a_proxy(server, headers):
+    assert server.http.post("/api/network", json={"is_on": False}, headers=headers).status_code == 403
+    assert server.http.post("/api/network", json={"is_on": False}).json()["has_switch"]
+
+
+@pytest.mark.parametrize(
+    ("own", "base"),
+    [
+        ("http://192.168.1.7:8765", ""),
+        ("http://parlour-1a2b.local:8765", ""),
+        ("http://localhost:8765", ""),
+        ("https://games.example.org", "https://games.example.org/"),
+    ],
+)
+def test_a_link_for_far_away_never_names_an_address_at_home(own, base):
+    assert Settings().link_base(own) == base
+    assert Settings(site_url="https://example.org/p/").link_base(own) == "https://example.org/p/"

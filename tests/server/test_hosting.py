@@ -15,7 +15,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from parlour.server.run import uvicorn_config
+from parlour.server.uvicorn_config import uvicorn_config
 from tests.support.processes import without_computers
 from tests.support.server import ROOT, Server, free_port, until
 

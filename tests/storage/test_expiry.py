@@ -7,6 +7,9 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import BigInteger, literal
 
+from parlour.families import devices, sync
+from parlour.families.maintenance import expire_families
+from parlour.families.models import SyncRequest
 from parlour.games import GAMES
 from parlour.rooms import maintenance as room_maintenance
 from parlour.rooms.actions import NewMember, NewRoom
@@ -30,7 +33,7 @@ class Laptop:
 
     def __init__(self, database, monkeypatch):
         self.database, self.date = database, 20_000 * DAY
-        for module in (clock, transfer):
+        for module in (clock, transfer, devices, sync):
             monkeypatch.setattr(module, "wall_time", lambda _connection: literal(self.date, BigInteger))
         # So that a minute between beats counts as running.
         monkeypatch.setattr(clock, "MAX_HEARTBEAT_GAP_MS", MINUTE)
@@ -136,3 +139,24 @@ def test_an_import_is_not_charged_for_the_time_that_its_database_lay_unused(lapt
         assert [await laptop.left_after(day) for day in (101, 103)] == [BOTH] * 2
 
     asyncio.run(test())
+
+
+def test_a_family_goes_400_days_after_its_last_visit_and_never_on_one_reading_of_the_date(laptop):
+    async def left_after(day, visitor=None):
+        async with laptop.started(day):
+            engine = laptop.store.queries.engine
+            await laptop.run(62)
+            if visitor:
+                sync.sync(engine, visitor, SyncRequest(starts="phone"), laptop.store.now())
+            await expire_families(laptop.store)
+            return [name for name in ("away", "regular") if devices.list_devices(engine, name)]
+
+    async def years():
+        await left_after(0, "away")
+        await left_after(0.1, "regular")
+        assert await left_after(9_000) == await left_after(300, "regular") == ["away", "regular"]
+        assert await left_after(399) == ["away", "regular"]
+        await left_after(401)
+        assert await left_after(403) == ["regular"]
+
+    asyncio.run(years())

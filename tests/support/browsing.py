@@ -293,7 +293,7 @@ def records(page):
 
 def in_model(page, name, script, given=None):
     """Calls a function with the page's own instance of a module in `web/static/model`."""
-    address = f"new URL('model/{name}.js', document.querySelector('[src$=\"boot.js\"]').src)"
+    address = f"new URL('../../web/static/model/{name}.js', document.querySelector('[src$=\"boot.js\"]').src)"
     return page.evaluate(f"async (given) => ({script})(await import({address}), given)", given)
 
 
@@ -347,3 +347,32 @@ def hints_kept(page):
         for key, value in records(page).items()
         if key[1] == "drafts"
     )
+
+
+SHARE_SHEET = """navigator.share = async (data) => {
+  if (top.cancelsSharing) throw new DOMException("", "AbortError");
+  top.shared = data.url;
+}"""
+
+
+def sharing(page):
+    """With a share sheet, which a headless browser lacks."""
+    page.context.add_init_script(SHARE_SHEET)
+    return page
+
+
+def sent_link(page):
+    page.evaluate("top.shared = null")
+    page.click("#send-link:not(:disabled)")
+    return until(lambda: page.evaluate("top.shared"))
+
+
+def is_synced(page):
+    holders = {tuple(each["key"][:2]) for each in json.loads(page.evaluate(RECORDS))}
+    return not holders & {("device", "unsent"), ("device", "forgotten")}
+
+
+def earn_star(page, puzzle):
+    fact = "(facts, id) => facts.recordFact('trap.puzzles', id, {version: 1, at: 1})"
+    in_model(page, "facts", fact, puzzle)
+    in_model(page, "store", "(store) => store.flushed()")

@@ -7,6 +7,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 import httpx
 from websockets.exceptions import WebSocketException
@@ -14,6 +15,7 @@ from websockets.exceptions import WebSocketException
 from parlour.storage.database import open_database
 from parlour.storage.queries import LogQueries
 from tests.support.cards import cover
+from tests.support.families import Device, star
 from tests.support.server import until
 from tests.support.tables import as_json, replayed
 
@@ -93,10 +95,42 @@ class Player(threading.Thread):
                 time.sleep(0.1)
 
 
+class FamilyDevice(threading.Thread):
+    """It stores one star after another, beside the other devices of its family."""
+
+    def __init__(self, trial, device, name):
+        super().__init__(daemon=True)
+        self.trial, self.device, self.name, self.acknowledged = trial, device, name, 0
+
+    def run(self):
+        rng = random.Random(self.name)
+        while not (self.trial.is_calm or self.trial.is_finished):
+            self.device.http.base_url = f"{rng.choice(self.trial.servers).url}/api/family"
+            time.sleep(rng.random() * 0.1)
+            with suppress(*TROUBLE):
+                answer = self.device.ask([star(self.name, self.acknowledged)]).json()
+                self.device.cursor = answer.get("cursor", self.device.cursor)
+                self.acknowledged += answer.get("status") == "stored"
+
+    def check(self):
+        self.join(60)
+        stored = {key[2]: values for key, values in self.device.read().items() if key[0] == self.name}
+        stored.pop(f"lesson-{self.acknowledged}", None)  # its answer may have been lost
+        assert stored == {
+            name: [value] for *_, name, value in map(partial(star, ""), range(self.acknowledged))
+        }
+        return self.acknowledged
+
+
 class Trial:
     def __init__(self, servers):
         self.servers, self.players, self.current = servers, [], {}
         self.is_calm = self.is_finished = False
+        first, second = Device(servers[0]), Device(servers[-1])
+        second.join(first.code())
+        self.family = [FamilyDevice(self, first, "zoe"), FamilyDevice(self, second, "ben")]
+        for each in self.family:
+            each.start()
 
     def keep_tables_going(self):
         """Call this only while every server is up."""
@@ -122,6 +156,7 @@ class Trial:
         }
         return {
             "acknowledged": sum(len(player.acknowledged) for player in self.players),
+            "stars": sum(each.check() for each in self.family),
             "cuts": sum(player.cuts for player in self.players),
             "finished": dict(Counter(finished.values())),
         }

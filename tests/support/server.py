@@ -22,7 +22,7 @@ _ORPHANED = re.compile(
     r'Traceback.*\n  File "<string>".*\n(  File .*spawn\.py.*\n(    .*\n)*)+EOFError: Ran out of input'
 )
 """What Python prints in a worker process whose server we killed just as it started that process."""
-_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """Never used, but each client would otherwise load every root certificate."""
 
 
@@ -41,15 +41,15 @@ def until(condition, seconds=20):
 
 
 class Server:
-    def __init__(self, db, *flags, command=seeded):
-        self.port = free_port()
+    def __init__(self, db, *flags, command=seeded, port=None):
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = str(db)
         self._command = command, ["serve", "--db", self.db, "--port", self.port, *flags]
         self._folder = tempfile.TemporaryDirectory()
         self._output = Path(self._folder.name, "output")
         self._output.touch()
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=_TLS)
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=TLS)
 
     def launch(self):
         self.process = start(*self._command, os.devnull, self._output, self._output)

@@ -40,6 +40,7 @@ def test_nothing_acknowledged_is_lost_or_doubled(database, request):
     print(outcome)
     assert outcome["acknowledged"] > 10 * KILLS
     assert outcome["cuts"]
+    assert outcome["stars"] > KILLS
 
 
 @pytest.mark.long

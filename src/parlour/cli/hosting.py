@@ -38,6 +38,9 @@ Site = Annotated[Path | None, typer.Option(envvar="PARLOUR_SITE", help="A built 
 Password = Annotated[
     str | None, typer.Option(envvar="PARLOUR_PASSWORD", help="Needed to open a table, but not to join one.")
 ]
+SiteUrl = Annotated[
+    str | None, typer.Option(envvar="PARLOUR_SITE_URL", help="A published site, where games by link open.")
+]
 LogLevel = Annotated[Literal["info", "warning", "error"] | None, typer.Option(envvar="PARLOUR_LOG_LEVEL")]
 
 
@@ -60,13 +63,16 @@ def serve(
     log_level: LogLevel = None,
     site: Site = None,
     password: Password = None,
+    site_url: SiteUrl = None,
 ) -> None:
     """Games for the whole family. With no command, serve the games and open a browser."""
     if context.invoked_subcommand:
         _refuse_early_flags(context)
         return
     opens_browser = context.parent is None
+    from parlour.core.links import validate_site_url
     from parlour.server import run as server
+    from parlour.server.home_network import HomeNetwork
     from parlour.server.json_logging import set_up_logs
     from parlour.server.routes.site import validate_site
     from parlour.server.settings import Settings, default_worker_count, validate_public_url
@@ -80,6 +86,8 @@ def serve(
         thinkers or default_worker_count(),
         site and validate_site(site),
         password or None,
+        lan and host == "0.0.0.0",
+        site_url and validate_site_url(site_url),
     )
     set_up_logs(log_level or ("warning" if opens_browser else "info"))
     database, listener = open_database(db), server.listen(host, port)
@@ -87,12 +95,16 @@ def serve(
     name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     url = f"http://{name}:{bound}"
 
-    def on_ready() -> None:
+    def on_ready(network: HomeNetwork) -> None:
         if port is None and bound != server.DEFAULT_PORT:
             print(f"Port {server.DEFAULT_PORT} is taken, so Parlour uses {bound}.")
         print(f"Parlour is at {url}")
-        if (base := settings.invitation_base("http", f"{name}:{bound}")) != url:
+        if (
+            base := settings.public_url or network.url or settings.invitation_base("http", f"{name}:{bound}")
+        ) != url:
             print(f"Other devices can join at {base}")
+        if network.stable_url:
+            print(f"Its name at home is {network.stable_url}")
         print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
         if opens_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -105,7 +117,7 @@ def serve(
 
 @app.command("export")
 def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
-    """Write every table to a file."""
+    """Write every table, room and family to a file."""
     from parlour.storage.database import database_errors, reading_database
     from parlour.storage.transfer import export_lines
 
@@ -119,15 +131,17 @@ def export_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
 
 @app.command("import")
 def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = None) -> None:
-    """Add an export's tables to a database: all of them, or none."""
+    """Add an export to a database: all of it, or nothing."""
     from parlour.core.room_codes import code_in
     from parlour.storage.database import database_errors, open_database
     from parlour.storage.transfer import import_lines
 
     with reading(file) as source, database_errors("Nothing was imported: {why}"):
-        counts, branches = import_lines(open_database(db), decoded_lines(source))
+        counts, branches, families = import_lines(open_database(db), decoded_lines(source))
     extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
     say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")
+    if count := sum(map(bool, families)):
+        say(f"Families imported: {count}.")
     for table_id, branch in branches.items():
         is_room = (code := code_in(table_id)) != table_id
         what, address = (

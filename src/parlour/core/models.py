@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class InputModel(BaseModel):
@@ -17,6 +17,11 @@ class OutputModel(BaseModel):
     """Output to a client."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+def unless_none(description: str) -> Any:
+    """A field that is left out of the JSON while it is None."""
+    return Field(default=None, exclude_if=lambda value: value is None, description=description)
 
 
 def _require_type(schema: dict[str, Any]) -> None:

@@ -10,18 +10,18 @@ _PREFIX = "room."
 """No table's id has a dot."""
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
 
 
 def code_from(digest: bytes) -> str:
     return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:LENGTH])
 
 
-def as_code(typed: str) -> str | None:
+def as_code(typed: str, length: int = LENGTH) -> str | None:
     """Read in any letter case, and with any spaces or dashes. None if it cannot be a code."""
     code = re.sub(r"[\s-]", "", typed).upper()
-    return code if re.fullmatch(f"[{LETTERS}]{{{LENGTH}}}", code) else None
+    return code if re.fullmatch(f"[{LETTERS}]{{{length}}}", code) else None
 
 
 def log_id(code: str) -> str:

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 Request = TypeVar("Request", bound=BaseModel)
 Result = TypeVar("Result")
-Budget: TypeAlias = Literal["tables", "actions", "analysis", "printing", "guesses", "codes"]
+Budget: TypeAlias = Literal[
+    "tables", "actions", "analysis", "printing", "guesses", "codes", "families", "syncs"
+]
 """Each has its own rate limit."""
 Priority: TypeAlias = Literal["move", "answer", "refinement"]
 """Work waits only for what is as urgent or more: a table's move, an answer, or a better one."""

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from parlour.core.models import Action, InputModel, type_of
+from parlour.core.faces import Person
+from parlour.core.models import Action, InputModel, type_of, unless_none
 from parlour.core.refusal import RefusalError, parse_model
 from parlour.core.text import N_, excerpt
 from parlour.tables.requests import Key, Name, SentAction
@@ -17,8 +18,7 @@ class NewRoom(InputModel):
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewMember(InputModel):
-    name: Name
+class NewMember(Person):
     key: Key = None
 
 
@@ -97,6 +97,7 @@ class Joined(Action):
     type: Literal["joined"] = "joined"
     name: str
     token_hash: str
+    animal: str | None = unless_none("The member's picture.")
 
 
 class Renamed(Action):

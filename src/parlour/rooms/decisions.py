@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from parlour.core.faces import Person
 from parlour.core.refusal import RefusalError
 from parlour.core.room_codes import as_code, new_code
 from parlour.core.text import N_
@@ -28,14 +29,14 @@ def _check_not_full(room: Room) -> None:
         raise RefusalError("room_full", N_("This room is full: it holds {most} members."), most=MAX_MEMBERS)
 
 
-def join(room: Room, name: str, token: str) -> Decision | None:
+def join(room: Room, person: Person, token: str) -> Decision | None:
     if room.role_of(token) is not None:
         return None
     _check_not_over(room)
     if room.is_locked:
         raise RefusalError("room_locked", N_("This room is locked. Ask the host to open it."))
     _check_not_full(room)
-    return Decision(do.Joined(name=name, token_hash=hash_token(token)))
+    return Decision(do.Joined(name=person.name, token_hash=hash_token(token), animal=person.animal))
 
 
 def come_back(room: Room, ticket: str, token: str) -> Decision | None:
@@ -76,7 +77,7 @@ def _new_round(live: LiveRoom, seconds: int | None, away: Collection[int]) -> De
         if member is None:
             return Seat(game.computer_level(scores[first]))
         token = room.seat_token(len(room.rounds) + 1, member)
-        return Seat(None, room.members[member].name, hash_token(token), is_ready=True)
+        return Seat(None, room.members[member].name, hash_token(token), True, room.members[member].animal)
 
     seatings = _seatings(room, scores)
     firsts = [next(member for member in members if member is not None) for members in seatings]

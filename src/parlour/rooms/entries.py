@@ -10,9 +10,9 @@ from parlour.core.room_game import AnyRoomGame
 from parlour.eventlog.store import TooNewError
 from parlour.rooms.actions import LoggedAction
 
-ROOM_EDITION = 2
+ROOM_EDITION = 3
 """Raise it to log something new, and keep the old way for rooms whose opening says less.
-The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback."""
+The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback; the third, animals."""
 _MODELS: dict[str, type[LoggedAction]] = {type_of(model): model for model in get_args(LoggedAction)}
 
 

@@ -22,6 +22,7 @@ class Member(NamedTuple):
     """Their label, which only the host's `rename` changes."""
     token_hash: str
     side: str | None
+    animal: str | None
     has_page: bool = False
     ticket: str | None = None
     device: int = 0
@@ -178,7 +179,9 @@ def _close_round(room: Room) -> Room:
 def _apply(room: Room, action: do.LoggedAction) -> Room:
     match action:
         case do.Joined():
-            member = Member("", action.token_hash, room.game.default_side(room.opening.options))
+            member = Member(
+                "", action.token_hash, room.game.default_side(room.opening.options), action.animal
+            )
             return _with_name(room, len(room.members) + len(room.removed), member, action.name)
         case do.PageOpened():
             return _with_member(room, action.member, _member(room, action.member)._replace(has_page=True))

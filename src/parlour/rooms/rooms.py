@@ -56,7 +56,7 @@ class OpenRoom(LiveRoom):
         token = make_token(self.id, request.key)
         await self.change(
             lambda room: (
-                decisions.join(room, request.name, token)
+                decisions.join(room, request, token)
                 if isinstance(request, NewMember)
                 else decisions.come_back(room, request.ticket, token)
             )

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from parlour.core.models import OutputModel
+from parlour.core.models import OutputModel, unless_none
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room, Status
 from parlour.rooms.standings import podium_of, points_by_round, scores_in, total_of
@@ -26,6 +26,7 @@ class MemberView(OutputModel):
     name: str = Field(description="No two are alike: a namesake gets a number.")
     score: float
     side: str | None
+    animal: str | None = unless_none("Their picture, if they gave one.")
 
 
 class OwnTable(OutputModel):
@@ -81,7 +82,9 @@ class _SharedFields:
     def __init__(self, room: Room) -> None:
         self.room, scores = room, scores_in(room)
         self.members = [
-            MemberView(member=number, name=each.name, score=scores[number], side=each.side)
+            MemberView(
+                member=number, name=each.name, score=scores[number], side=each.side, animal=each.animal
+            )
             for number, each in room.members.items()
         ]
         self.status, self.total, self.goal = room.status, total_of(room), room.game.goal(room.opening.options)

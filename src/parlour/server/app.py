@@ -13,12 +13,15 @@ from starlette.exceptions import HTTPException
 from parlour.core.manifest import Manifest
 from parlour.core.refusal import STATUSES, RefusalError, Refused, malformed
 from parlour.core.text import N_, InputError
+from parlour.families.maintenance import expire_families
 from parlour.rooms.maintenance import start_rooms
 from parlour.server import assets
 from parlour.server.caller import refusal_response
 from parlour.server.guards.limits import RateLimiter
 from parlour.server.guards.middleware import GuardMiddleware
-from parlour.server.routes import health, pages, static_files
+from parlour.server.home_network import HomeNetwork
+from parlour.server.routes import family, health, pages, static_files
+from parlour.server.routes import network as network_routes
 from parlour.server.routes import rooms as room_routes
 from parlour.server.routes import services as service_routes
 from parlour.server.routes import tables as table_routes
@@ -27,7 +30,7 @@ from parlour.server.settings import Settings
 from parlour.server.sockets import rooms as room_sockets
 from parlour.server.sockets import tables as table_sockets
 from parlour.server.templates import Templates
-from parlour.tables.maintenance import running_tables
+from parlour.tables.maintenance import every, running_tables
 
 
 def _as_refusal(error: Exception) -> RefusalError:
@@ -56,16 +59,17 @@ def create_app(
     games: Sequence[Manifest],
     database: Engine,
     settings: Settings,
-    on_startup: Callable[[], None] = lambda: None,
+    port: int = 0,
+    on_startup: Callable[[HomeNetwork], None] = lambda _network: None,
 ) -> FastAPI:
     files = assets.static_files(games)
     digest = assets.digest_of(files)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
         table_games = {game.name: game.table() for game in games}
         async with running_tables(database, table_games, settings.worker_count) as tables:
-            state = {
+            state: dict[str, object] = {
                 "games": games,
                 "tables": tables,
                 "rooms": start_rooms(tables, {game.name: room for game in games if (room := game.room())}),
@@ -73,8 +77,15 @@ def create_app(
                 "settings": settings,
                 "templates": Templates(games, f"/v/{digest}", app=f"{SITE_PATH}/" if settings.site else None),
             }
-            on_startup()
-            yield state
+            state["network"] = network = HomeNetwork(app, state, tables.store, settings, port)
+            await network.start()
+            tables.scheduler.spawn(every(2, HomeNetwork.follow_address, network))
+            tables.scheduler.spawn(every(600, expire_families, tables.store))
+            on_startup(network)
+            try:
+                yield state
+            finally:
+                await network.close()
 
     app = FastAPI(
         title="Parlour",
@@ -90,7 +101,8 @@ def create_app(
     app.include_router(table_sockets.router)
     app.include_router(room_sockets.router)
     app.include_router(static_files.router_for(files, digest))
-    app.include_router(health.router)
+    for router in (health.router, family.router, network_routes.router):
+        app.include_router(router)
     for routes in (table_routes, room_routes, service_routes, pages):
         app.include_router(routes.router_for(games))
     if settings.site:
@@ -105,5 +117,5 @@ def create_app(
         if service.max_bytes
     }
     app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=5)
-    app.add_middleware(GuardMiddleware, settings=settings, larger_bodies=larger_bodies)
+    app.add_middleware(GuardMiddleware, larger_bodies=larger_bodies)
     return app

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import Depends
 from prometheus_client import Counter
@@ -17,7 +18,8 @@ from parlour.core.refusal import RefusalError
 from parlour.core.service import Budget, File
 from parlour.rooms.rooms import Rooms
 from parlour.server.guards.limits import RateLimiter, address_of
-from parlour.server.settings import Settings
+from parlour.server.home_network import HomeNetwork
+from parlour.server.settings import Settings, is_loopback
 from parlour.tables.maintenance import ServerTables
 from parlour.tables.requests import SentAction
 
@@ -71,6 +73,30 @@ class Caller:
         self.games: Sequence[Manifest] = connection.state.games
         self.address = address_of(connection)
         self.translate = translator_for(connection)
+
+    @property
+    def network(self) -> HomeNetwork:
+        network: HomeNetwork = self.connection.state.network
+        return network
+
+    @property
+    def has_switch(self) -> bool:
+        """Whether this is the server's own computer, and no proxy on it, and can let phones join."""
+        headers, settings = self.connection.headers, self.settings
+        is_forwarded = any(name in headers for name in ("forwarded", "x-forwarded-for", "x-real-ip", "via"))
+        client = self.connection.client.host if self.connection.client else ""
+        names = client, self.connection.url.hostname or "", settings.host
+        return self.network.has_switch and all(map(is_loopback, names)) and not is_forwarded
+
+    @property
+    def server_address(self) -> str:
+        """Where other devices find this server."""
+        own = self.settings.invitation_base(self.connection.url.scheme, self.connection.headers["host"])
+        return (self.has_switch and self.network.url) or own
+
+    @property
+    def is_local_only(self) -> bool:
+        return is_loopback(urlsplit(self.server_address).hostname or "")
 
     def spend(self, budget: Budget, cost: int = 1) -> None:
         self.limits.spend(budget, self.address, cost)

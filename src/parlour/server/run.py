@@ -3,24 +3,21 @@
 import errno
 import gc
 import logging
-import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, cast
 
 import uvicorn
 from sqlalchemy import Engine
-from starlette.types import ASGIApp
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.core.manifest import Manifest
 from parlour.core.text import InputError
 from parlour.server.app import create_app
-from parlour.server.guards.header_timeout import HEADERS_SECONDS, TimedProtocol, pausing_timeout
-from parlour.server.guards.limits import MAX_BYTES, MAX_SOCKETS
+from parlour.server.guards.limits import MAX_SOCKETS
+from parlour.server.home_network import HomeNetwork
 from parlour.server.settings import Settings
+from parlour.server.uvicorn_config import uvicorn_config
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
@@ -70,39 +67,23 @@ def tune_process() -> None:
             )
 
 
-def uvicorn_config(app: ASGIApp) -> uvicorn.Config:
-    proxies = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")
-    return uvicorn.Config(
-        pausing_timeout(cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), proxies))),
-        http=TimedProtocol,
-        proxy_headers=False,
-        # Windows' usual loop stops listening for good after one failed accept (CPython issue 93821).
-        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
-        ws="websockets-sansio",
-        ws_max_size=4 * MAX_BYTES,  # a frame somewhat too large is refused, and a huge one closes the socket
-        ws_per_message_deflate=False,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        # Clients such as httpx reuse a connection for 5 s, and would race with the default of 5.
-        timeout_keep_alive=HEADERS_SECONDS,
-        timeout_graceful_shutdown=5,
-    )
-
-
 def run(
     games: Sequence[Manifest],
     database: Engine,
     settings: Settings,
     listener: socket.socket,
-    on_ready: Callable[[], None],
+    on_ready: Callable[[HomeNetwork], None],
 ) -> None:
-    def on_startup() -> None:
+    port = listener.getsockname()[1]
+
+    def on_startup(network: HomeNetwork) -> None:
         tune_process()
-        _logger.info("serving", extra={"port": listener.getsockname()[1], "database": database.dialect.name})
-        on_ready()
+        _logger.info("serving", extra={"port": port, "database": database.dialect.name})
+        on_ready(network)
 
     try:
-        uvicorn.Server(uvicorn_config(create_app(games, database, settings, on_startup))).run([listener])
+        uvicorn.Server(uvicorn_config(create_app(games, database, settings, port, on_startup))).run(
+            [listener]
+        )
     finally:
         _logger.info("stopped")

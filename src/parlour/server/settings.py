@@ -20,6 +20,16 @@ def is_loopback(name: str) -> bool:
     return name == "localhost" or name.endswith(".localhost")
 
 
+def _is_home_name(name: str) -> bool:
+    return "." not in name or name.endswith(_HOME_NETWORK_ENDINGS)
+
+
+def _is_for_home_only(name: str) -> bool:
+    with suppress(ValueError):
+        return not ipaddress.ip_address(name).is_global
+    return is_loopback(name) or _is_home_name(name)
+
+
 def validate_public_url(url: str) -> str:
     """The address as a browser would write it in an Origin header."""
     with suppress(ValueError):
@@ -58,6 +68,8 @@ class Settings:
     worker_count: int = field(default_factory=default_worker_count)
     site: Path | None = None
     password: str | None = field(default=None, repr=False)
+    lan: bool = False
+    site_url: str | None = None
 
     def answers_to(self, name: str) -> bool:
         """Against DNS rebinding: a site can point its own name here, but not an IP address or LAN name."""
@@ -65,7 +77,7 @@ class Settings:
             return bool(ipaddress.ip_address(name))
         if is_loopback(name) or name in (self.host.lower(), urlsplit(self.public_url or "").hostname):
             return True
-        return not is_loopback(self.host) and ("." not in name or name.endswith(_HOME_NETWORK_ENDINGS))
+        return not is_loopback(self.host) and _is_home_name(name)
 
     def invitation_base(self, scheme: str, host_header: str) -> str:
         """The address that other people can use, as well as the server can tell."""
@@ -75,3 +87,8 @@ class Settings:
         if is_loopback(parts.hostname or "") and not is_loopback(self.host) and (address := lan_address()):
             return f"{scheme}://{address}:{parts.port or 80}"
         return f"{scheme}://{host_header}"
+
+    def link_base(self, own_address: str) -> str:
+        """Where a game by link opens for someone far away. Empty if there is no such place."""
+        is_public = not _is_for_home_only(urlsplit(own_address).hostname or "")
+        return self.site_url or (f"{own_address}/" if is_public else "")

@@ -68,6 +68,9 @@ def site_files(games: Sequence[Manifest], runtime: Runtime, server: str | None =
         **{f"{python}/{name}": content for name, content in runtime.scripts.items()},
         **{name: icon(size) for name, size in _ICONS.items()},
         "manifest.json": json.dumps(_MANIFEST).encode(),
+        "manifest-here.json": json.dumps(
+            {key: _MANIFEST[key] for key in _MANIFEST if key != "start_url"}
+        ).encode(),
         "licences.txt": _licences(runtime),
         "index.html": index.encode(),
     }

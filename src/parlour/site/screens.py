@@ -27,7 +27,14 @@ def screens(games: Sequence[Manifest], server: str | None) -> dict[str, bytes]:
     templates, made = Templates(games, _FILES, on_device=True), {}
     for language in LANGUAGES:
         missing = {"code": "not_found", "message": translator(language, games)(N_("There is no such page."))}
-        data = {"table": "", "invitation": "", "isLocalOnly": False, "server": server, "error": missing}
+        data = {
+            "table": "",
+            "invitation": "",
+            "isLocalOnly": False,
+            "hasSwitch": False,
+            "server": server,
+            "error": missing,
+        }
         for name in page_names(games):
             page = _ROOT_ADDRESS.sub(
                 rf' href="{_FILES}/../index.html#\1"', templates.render(name, language, data)

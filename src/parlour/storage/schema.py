@@ -3,9 +3,9 @@
 A room's log lies among the tables', under an id that no table can have.
 """
 
-from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 VERSION_TABLE = "parlour_version"
 
 metadata = MetaData()
@@ -43,4 +43,51 @@ clock = Table(
     Column("last_beat", BigInteger, nullable=False),
     Column("elapsed", BigInteger, nullable=False),
     Column("outage", BigInteger),
+)
+
+families = Table(
+    "families",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("bytes", BigInteger, nullable=False),
+    # On the service clock.
+    Column("expires", BigInteger, nullable=False, index=True),
+    # For adding a device. It expires by the date.
+    Column("code_hash", Text, index=True),
+    Column("code_expires", BigInteger),
+)
+
+family_devices = Table(
+    "family_devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Both are null once it is removed. The row stays, so that the device can be told.
+    Column("family", Text, index=True),
+    Column("secret_hash", Text, index=True, unique=True),
+    Column("kind", Text, nullable=False),
+    # A new epoch makes the device compare all its records. `version` is the latest that it was given.
+    Column("epoch", Text, nullable=False),
+    Column("version", BigInteger, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+)
+
+family_records = Table(
+    "family_records",
+    metadata,
+    Column("family", Text, primary_key=True),
+    Column("version", BigInteger, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("id", Text, nullable=False),
+    # JSON that only browsers read, or null for a record that was deleted.
+    Column("body", Text),
+    Index("ix_family_records_key", "family", "player", "kind", "id"),
+)
+
+server_settings = Table(
+    "server_settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

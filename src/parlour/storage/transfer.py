@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NamedTuple
@@ -10,15 +11,17 @@ import orjson
 from pydantic import Field, ValidationError
 from sqlalchemy import Connection, Engine, delete, insert, inspect, select, update
 
-from parlour.core.models import InputModel
+from parlour.core.models import InputModel, unless_none
 from parlour.core.text import InputError
 from parlour.eventlog.redaction import without_name
 from parlour.storage.clock import wall_time
 from parlour.storage.expiry import LAST_DAY_MS, MIN_JUMP_MS
+from parlour.storage.family_transfer import FamilyLine, family_lines, import_family
 from parlour.storage.forks import ids_of_fork, with_ids
-from parlour.storage.schema import clock, entries, tables
+from parlour.storage.schema import clock, entries, families, tables
 
-_FORMAT = 3
+_FORMAT = 4
+_FAMILY_LINE = re.compile(r'"devices"\s*:')
 Outcome = Literal["new", "extended", "present"]
 Time = Annotated[int, Field(gt=-(2**60), lt=2**60)]
 
@@ -29,6 +32,7 @@ class _Header(InputModel):
 
 class _Footer(InputModel):
     tables: int
+    families: int | None = unless_none("How many lines they took.")
 
 
 class _Table(InputModel):
@@ -49,7 +53,7 @@ def _shifted(time: int | None, by: int) -> int | None:
 
 def export_lines(engine: Engine) -> Iterator[str]:
     """An older database is written in its own release's format, so that release can read it."""
-    count = 0
+    count = family_count = 0
     with engine.connect() as connection:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -57,6 +61,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
         later = [
             name for name in ("rules", "room") if name in {each.name for each in columns}
         ]  # each came with a format
+        has_families = inspect(connection).has_table(families.name)
         # One query is one snapshot, so servers may keep running.
         query = (
             select(*columns, clock.c.elapsed, entries.c.version.label("number"), entries.c.body)
@@ -65,7 +70,7 @@ def export_lines(engine: Engine) -> Iterator[str]:
             )
             .order_by(tables.c.id, entries.c.version)
         )
-        yield _Header(parlour_export=1 + len(later)).model_dump_json()
+        yield _Header(parlour_export=1 + len(later) + has_families).model_dump_json()
         rows = connection.execution_options(yield_per=1000).execute(query)
         for _, group in itertools.groupby(rows, key=lambda row: row.id):
             first, *_ = stored = list(group)
@@ -81,13 +86,17 @@ def export_lines(engine: Engine) -> Iterator[str]:
             }
             yield orjson.dumps(table, default=repr).decode()
             count += 1
-    yield _Footer(tables=count).model_dump_json()
+        for line in family_lines(connection) if has_families else ():
+            yield line
+            family_count += 1
+    yield _Footer(tables=count, families=family_count or None).model_dump_json()
 
 
 class Imported(NamedTuple):
     counts: Counter[Outcome]
     branches: dict[str, str]
     """For each table or room that has other moves here, the id under which the export's line is kept."""
+    families: list[str | None]
 
 
 class _ImportTime(NamedTuple):
@@ -184,7 +193,7 @@ def _import_table(connection: Connection, table: _Table, moment: _ImportTime) ->
 
 def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
     """Add all of an export, or none. A table that has been played further there gets the rest of its log."""
-    imported = Imported(Counter(), {})
+    imported = Imported(Counter(), {}, [])
     header = footer = None
     rooms: defaultdict[str, list[_Table]] = defaultdict(list)
     with engine.begin() as connection:
@@ -197,6 +206,9 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
                     continue
                 if header is None:
                     header = _Header.model_validate_json(line)
+                elif _FAMILY_LINE.search(line):
+                    import_family(connection, family := FamilyLine.model_validate_json(line), sum(moment))
+                    imported.families.append(family.family)
                 elif '"entries"' in line:
                     table = _Table.model_validate_json(line)
                     if table.room or "." in table.id:
@@ -218,6 +230,7 @@ def import_lines(engine: Engine, lines: Iterable[str]) -> Imported:
             imported.counts.update(_import_table(connection, each, moment)[1] for each in fitted)
             if place != room_id:
                 imported.branches[room_id] = place
-        if footer is None or footer.tables != imported.counts.total():
+        found = imported.counts.total(), len(imported.families)
+        if footer is None or (footer.tables, footer.families or 0) != found:
             raise InputError("The export is cut short. Nothing was imported.")
     return imported

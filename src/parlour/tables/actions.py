@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from parlour.core.faces import Reaction
 from parlour.core.models import Action
 
 
@@ -22,10 +23,16 @@ class Ready(Action):
     type: Literal["ready"] = "ready"
 
 
+class React(Action):
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
 class Join(Action):
     type: Literal["join"] = "join"
     name: str
     token_hash: str
+    animal: str | None = None
 
 
 class Leave(Action):
@@ -46,6 +53,6 @@ class RematchOpened(Rematch):
     table: str
 
 
-TABLE_ACTIONS: tuple[type[Action], ...] = (AddComputer, Rematch, Ready)
+TABLE_ACTIONS: tuple[type[Action], ...] = (AddComputer, Rematch, Ready, React)
 """What clients may send."""
 OWN_TABLE_ACTIONS: tuple[type[Action], ...] = (Join, Leave, Reseat, RematchOpened)

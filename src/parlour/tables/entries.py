@@ -12,9 +12,9 @@ from parlour.core.models import Action, InputModel, type_of
 from parlour.eventlog.store import TooNewError
 from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
-TABLE_EDITION = 2
+TABLE_EDITION = 3
 """As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry.
-The second logs `leave` and `reseat`."""
+The second logs `leave` and `reseat`, and the third animals and reactions."""
 
 
 class Editions(NamedTuple):
@@ -53,6 +53,10 @@ class Seat(NamedTuple):
     token_hash: str | None = None
     is_ready: bool = False
     """A rematch keeps a seat for its player, who has yet to turn up."""
+    animal: str | None = None
+
+    def as_logged(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if name != "animal" or value}
 
 
 class Opening(NamedTuple):
@@ -69,7 +73,7 @@ class Opening(NamedTuple):
     """The id of the room's log, for a table that a room opened."""
 
     def serialise(self) -> str:
-        action = {"type": "open", **self._asdict(), "seats": [seat._asdict() for seat in self.seats]}
+        action = {"type": "open", **self._asdict(), "seats": [seat.as_logged() for seat in self.seats]}
         del action["rules"]
         if self.room is None:
             del action["room"]

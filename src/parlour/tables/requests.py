@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Field
 
+from parlour.core.faces import Person
 from parlour.core.game import AnyGame
 from parlour.core.models import Action, InputModel, type_of
 from parlour.core.names import validate_name
@@ -33,8 +34,7 @@ class NewTable(InputModel):
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewSeat(InputModel):
-    name: Name
+class NewSeat(Person):
     seat: int | None = Field(default=None, ge=0, description="This seat, in place of the first free one.")
     key: Key = None
 

@@ -12,9 +12,11 @@ from parlour.core.text import N_
 from parlour.eventlog.live import MAX_ENTRIES
 from parlour.eventlog.redaction import NOBODY
 from parlour.eventlog.store import OUTAGE_MS
-from parlour.tables.actions import AddComputer, Join, Leave, Ready, Rematch, RematchOpened, Reseat
+from parlour.tables.actions import AddComputer, Join, Leave, React, Ready, Rematch, RematchOpened, Reseat
 from parlour.tables.entries import Editions, Entry, Opening, Seat
-from parlour.tables.views import SeatView, Status, TableView
+from parlour.tables.views import ReactionView, SeatView, Status, TableView
+
+_REACTION_GAP_MS, _MAX_REACTIONS = 3_000, 100
 
 
 def hash_token(token: str) -> str:
@@ -28,10 +30,10 @@ def make_token(place: str, key: str | None) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _seat_view(level: int | None, name: str | None, is_ready: bool) -> SeatView:
+def _seat_view(level: int | None, name: str | None, is_ready: bool, animal: str | None) -> SeatView:
     if level:
         return SeatView(name=f"Computer {level}", kind=f"computer:{level}", ready=True)
-    return SeatView(name=name and display_name(name), kind="human", ready=is_ready)
+    return SeatView(name=name and display_name(name), kind="human", ready=is_ready, animal=animal)
 
 
 class Table(NamedTuple):
@@ -46,6 +48,7 @@ class Table(NamedTuple):
     at: int = 0
     state: Any = None
     winners: list[int] | None = None
+    reactions: tuple[ReactionView, ...] = ()
     rematch: str | None = None
 
     @property
@@ -91,7 +94,7 @@ class Table(NamedTuple):
             game=self.opening.game,
             version=self.version,
             status=self.status,
-            seats=[_seat_view(each.level, each.name, each.is_ready) for each in self.seats],
+            seats=[_seat_view(each.level, each.name, each.is_ready, each.animal) for each in self.seats],
             you=seat,
             winners=self.winners or [],
             state=self.game.view(state, seat),
@@ -100,6 +103,7 @@ class Table(NamedTuple):
             rematch=self.rematch,
             now=now,
             created=self.opening.created,
+            reactions=self.reactions or None,
         )
 
 
@@ -127,7 +131,7 @@ def open_table(table_id: str, game: AnyGame, opening: Opening) -> Table:
 def _apply_in_lobby(table: Table, seat: int, action: Action) -> Table:
     match action:
         case Join():
-            return _fill_seat(table, seat, Seat(None, action.name, action.token_hash, is_ready=True))
+            return _fill_seat(table, seat, Seat(None, action.name, action.token_hash, True, action.animal))
         case Ready():
             return _fill_seat(table, seat, table.seats[seat]._replace(is_ready=True))
         case AddComputer():
@@ -155,7 +159,17 @@ def _apply_leave(table: Table, number: int) -> Table:
     return table._replace(host=table.people()[0]) if table.host == number else table
 
 
-_NOT_IN_PLAY = frozenset((AddComputer, Leave, Ready, Rematch, RematchOpened))
+def _apply_reaction(table: Table, seat: int, action: React) -> Table:
+    last = next((each for each in table.reactions if each.seat == seat), None)
+    if last and table.at < last.at + _REACTION_GAP_MS:
+        raise RuleError(N_("That is too quick. Wait a moment, and try again."))
+    if last and last.count >= _MAX_REACTIONS:
+        raise RuleError(N_("That is enough pictures for one game."))
+    sent = ReactionView(seat=seat, reaction=action.reaction, at=table.at, count=last.count + 1 if last else 1)
+    return table._replace(reactions=(*(each for each in table.reactions if each is not last), sent))
+
+
+_NOT_IN_PLAY = frozenset((AddComputer, Leave, React, Ready, Rematch, RematchOpened))
 
 
 def apply_entry(table: Table, entry: Entry) -> Table:
@@ -173,6 +187,9 @@ def apply_entry(table: Table, entry: Entry) -> Table:
     if table.state is None:
         assert seat is not None
         return _apply_in_lobby(table._replace(version=version, at=at), seat, action)
+    if type(action) is React:
+        assert seat is not None
+        return _apply_reaction(table._replace(version=version, at=at), seat, action)
     if table.winners is not None:
         if not isinstance(action, RematchOpened):
             raise RuleError(N_("The game is over."))
@@ -180,7 +197,4 @@ def apply_entry(table: Table, entry: Entry) -> Table:
     if type(action) in _NOT_IN_PLAY:
         raise RuleError(N_("The game is under way."))
     state = table.game.apply(table.state, seat, action, at)
-    winners = table.game.winners(state)
-    return Table(
-        table.id, table.game, table.opening, table.seats, table.host, table.needs, version, at, state, winners
-    )
+    return table._replace(version=version, at=at, state=state, winners=table.game.winners(state))

@@ -108,7 +108,7 @@ class Tables:
                 return None
             if not (free := [seat for seat in table.free_seats() if request.seat in (None, seat)]):
                 raise RefusalError("table_full", N_("There is no free seat, but you can watch."))
-            return free[0], Join(name=request.name, token_hash=token_hash)
+            return free[0], Join(name=request.name, token_hash=token_hash, animal=request.animal)
 
         await live.change(take_seat)
         self.scheduler.schedule(live, owner)

@@ -10,12 +10,12 @@ from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move
 from parlour.trap.rules import MAX_LOSE_AT, Rules
 
-_MAX_PLIES = 3_000
-_MAX_START_COUNTER = 999_999
+MAX_PLIES = 3_000
+MAX_START_COUNTER = 999_999
 """Leaves a FEN's counters room to grow through any game."""
 
 Fen = Annotated[
-    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, _MAX_START_COUNTER)))
+    str, Field(max_length=200), AfterValidator(lambda fen: format_fen(parse_fen(fen, MAX_START_COUNTER)))
 ]
 Uci = Annotated[str, AfterValidator(lambda text: Move.from_uci(text).uci())]
 
@@ -40,7 +40,7 @@ class Start(InputModel):
 
 
 class MoveSequence(Start):
-    moves: list[Uci] = Field(default_factory=list, max_length=_MAX_PLIES)
+    moves: list[Uci] = Field(default_factory=list, max_length=MAX_PLIES)
 
     def board(self) -> Board:
         return board_after(self.fen, self.moves, self.rules)

@@ -25,7 +25,7 @@ def _diagram(rows: str, move: str | None = None) -> str:
 class TrapManifest(Manifest):
     name = "trap"
     title = "Trap"
-    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey", "worksheet")
+    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey", "worksheet", "link")
     cast = ("Pip", "Hop", "Pinch", "Tilly", "Molly", "Bruno", "Nibs", "Fenna", "Otto", "Zora")
 
     def table(self) -> AnyGame:
@@ -39,9 +39,10 @@ class TrapManifest(Manifest):
         return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.trap.services import analysis, puzzles, records, review, teaching
+        from parlour.trap.services import analysis, links, puzzles, records, review, teaching
 
-        return [each for module in (analysis, review, records, puzzles, teaching) for each in module.SERVICES]
+        modules = analysis, review, records, puzzles, teaching, links
+        return [each for module in modules for each in module.SERVICES]
 
     def commands(self) -> Typer:
         from parlour.trap.commands.group import app

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class UbongoManifest(Manifest):
     name = "ubongo"
     title = "Ubongo Mini"
-    pages = ("rules", "learn", "solver", "print", "play", "journey", "worksheet")
+    pages = ("rules", "learn", "solver", "print", "play", "journey", "worksheet", "link")
     cast = ("Sumi", "Momo", "Tembo", "Ziggy", "Kasi")
 
     def table(self) -> AnyGame:
@@ -34,9 +34,9 @@ class UbongoManifest(Manifest):
         return UbongoInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.ubongo.services import SERVICES
+        from parlour.ubongo import challenge, services
 
-        return SERVICES
+        return [*services.SERVICES, *challenge.SERVICES]
 
     def commands(self) -> Typer:
         from parlour.ubongo.commands.group import app

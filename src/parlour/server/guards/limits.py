@@ -25,6 +25,8 @@ RATES: dict[Budget, tuple[int, float]] = {
     "printing": (60, 0.5),
     "guesses": (20, 0.1),
     "codes": (60, 0.5),
+    "families": (200, 0.05),
+    "syncs": (1_000, 100),
 }
 """By budget: how many at once, and how many a second after that."""
 _MAX_BUCKETS = 100_000

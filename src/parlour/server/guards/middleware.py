@@ -61,11 +61,9 @@ async def _checked_body(scope: Scope, receive: Receive, most: int, told: int) ->
 
 
 class GuardMiddleware:
-    def __init__(
-        self, app: ASGIApp, settings: Settings, larger_bodies: Mapping[str, tuple[int, int]]
-    ) -> None:
+    def __init__(self, app: ASGIApp, larger_bodies: Mapping[str, tuple[int, int]]) -> None:
         """`larger_bodies` has by path the most bytes, and the limit that a refusal names."""
-        self._app, self._settings, self._larger_bodies = app, settings, larger_bodies
+        self._app, self._larger_bodies = app, larger_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -92,7 +90,7 @@ class GuardMiddleware:
 
         is_socket = scope["type"] == "websocket"
         try:
-            _check_sender(HTTPConnection(scope), self._settings)
+            _check_sender(HTTPConnection(scope), scope["state"]["settings"])
             if re.fullmatch(r"[\w.:-]+", host := HTTPConnection(scope).headers["host"], re.ASCII):
                 sockets = f" ws://{host} wss://{host}"
             if scope.get("method") == "POST":

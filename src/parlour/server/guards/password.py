@@ -75,16 +75,18 @@ async def check_service_access(token: str | None, caller: Caller) -> None:
     check_password(password, token, caller)
 
 
-def _with_cookie(response: Response, connection: HTTPConnection, name: str, value: str) -> Response:
+def with_cookie(
+    response: Response, connection: HTTPConnection, name: str, value: str, path: str = "/api"
+) -> Response:
     is_secure = connection.url.scheme == "https"
-    response.set_cookie(name, value, _COOKIE_SECONDS, path="/api", secure=is_secure, httponly=True)
+    response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=is_secure, httponly=True)
     return response
 
 
 def with_family_cookie(response: Response, caller: Caller) -> Response:
     """Only for a caller who has just given the password."""
     password = caller.settings.password
-    return _with_cookie(response, caller.connection, _FAMILY, _proof(password)) if password else response
+    return with_cookie(response, caller.connection, _FAMILY, _proof(password)) if password else response
 
 
 def with_guest_cookie(
@@ -92,4 +94,4 @@ def with_guest_cookie(
 ) -> Response:
     if caller.settings.password is None:
         return response
-    return _with_cookie(response, caller.connection, _GUEST, f"{kind}.{place}.{token}")
+    return with_cookie(response, caller.connection, _GUEST, f"{kind}.{place}.{token}")

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from urllib.parse import urlsplit
+from contextlib import suppress
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -14,10 +14,14 @@ from parlour.core.refusal import RefusalError
 from parlour.core.text import excerpt
 from parlour.server.caller import Caller, CallerDep, language_of, translator_for
 from parlour.server.guards.code_guessing import room_by_code
-from parlour.server.settings import is_loopback
 
 
 def _render(request: Request, page: str, status: int = 200, **data: object) -> Response:
+    caller, address = Caller(request), ""
+    with suppress(KeyError, ValueError):  # the page may be the refusal of a bad Host
+        address = caller.server_address
+        data |= {"isLocalOnly": caller.is_local_only, "hasSwitch": caller.has_switch}
+    data |= {"address": address, "linkBase": caller.settings.link_base(address)}
     return HTMLResponse(request.state.templates.render(page, language_of(request), data), status)
 
 
@@ -30,28 +34,19 @@ def render_refusal(request: Request, refusal: RefusalError) -> Response:
     return _render(request, "refusal", refusal.status, form=form, **body)
 
 
-def _address(request: Request) -> str:
-    """Where other devices find this server."""
-    return str(request.state.settings.invitation_base(request.url.scheme, request.headers["host"]))
-
-
-def _is_local_only(request: Request) -> bool:
-    return is_loopback(urlsplit(_address(request)).hostname or "")
-
-
-def _invitation(request: Request, table_id: str) -> str:
-    return f"{_address(request)}/t/{table_id}"
-
-
 async def table_page(table_id: str, request: Request, caller: CallerDep) -> Response:
+    for game in (game for game in caller.games if table_id.startswith(f"link-{game.name}-")):
+        # A game by link is in the browser, so there is nothing here to find.
+        return _render(request, f"{game.name}/table", table=table_id, invitation="")
     table = (await caller.tables.find(table_id)).table
-    link, is_local = _invitation(request, table.id), _is_local_only(request)
-    page, is_in_room = f"{table.opening.game}/table", table.opening.room is not None
-    return _render(request, page, table=table.id, invitation=link, isLocalOnly=is_local, isInRoom=is_in_room)
+    link, is_in_room = f"{caller.server_address}/t/{table.id}", table.opening.room is not None
+    return _render(
+        request, f"{table.opening.game}/table", table=table.id, invitation=link, isInRoom=is_in_room
+    )
 
 
-async def invitation_code(table_id: str, request: Request, caller: CallerDep) -> Response:
-    link = _invitation(request, (await caller.tables.find(table_id)).table.id)
+async def invitation_code(table_id: str, caller: CallerDep) -> Response:
+    link = f"{caller.server_address}/t/{(await caller.tables.find(table_id)).table.id}"
     segno.make_qr(link).save(
         picture := io.BytesIO(), kind="svg", scale=6, border=3, light="#fff", omitsize=True
     )
@@ -70,8 +65,7 @@ async def _room_page(request: Request, caller: Caller, typed: str, page: str) ->
         part=page,
         game=room.opening.game,
         code=room.code,
-        invitation=f"{_address(request)}/r/{room.code}",
-        isLocalOnly=_is_local_only(request),
+        invitation=f"{caller.server_address}/r/{room.code}",
     )
 
 
@@ -85,10 +79,6 @@ async def host_page(code: str, request: Request, caller: CallerDep) -> Response:
 
 async def wall_page(code: str, request: Request, caller: CallerDep) -> Response:
     return await _room_page(request, caller, code, "wall")
-
-
-async def players_page(request: Request) -> Response:
-    return _render(request, "players", address=_address(request), isLocalOnly=_is_local_only(request))
 
 
 def code(coded: QrRequest, caller: CallerDep) -> list[str]:
@@ -109,7 +99,7 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         _add_page(router, path, "rooms")
     for page in (f"{game.name}/{page}" for game in games for page in game.pages):
         _add_page(router, f"/{page}", page)
-    router.add_api_route("/players", players_page, methods=["GET", "HEAD"])
+    _add_page(router, "/players", "players")
     router.add_api_route("/api/code", code, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)

@@ -1,4 +1,5 @@
 // Starts a page on a device, inside the shell's frame.
+import { device } from "../../web/static/model/player_data.js";
 import { playAt } from "../../web/static/model/tables.js";
 import { followedLink } from "../../web/static/page/dom.js";
 import { save } from "../../web/static/page/download.js";
@@ -62,6 +63,12 @@ function handleDownloads(shell) {
   }
 }
 
+/** The app of a server shares that server's players, so what is played here is kept there too. */
+async function findFamily() {
+  if (device.getSetting("server", "") !== location.origin && !device.draft("family")) return undefined;
+  return (await import("../../web/static/transport/http.js")).httpTransport.family;
+}
+
 /** @type {Shell | undefined} */
 const shell = /** @type {any} */ (frameElement)?.shell;
 if (shell) {
@@ -71,7 +78,10 @@ if (shell) {
   handleDownloads(shell);
   shell.onStatus = () => showStatus(shell.status);
   shell.onStatus();
-  await startPage(deviceTransport(shell));
+  const transport = deviceTransport(shell);
+  await startPage(transport, findFamily);
+  if (document.getElementById("install-offer"))
+    (await import("./install_offer.js")).offerInstalling(transport, shell.installation);
   shell.onStatus();
   if (location.search === "?unreachable") toast(t("The server cannot be reached."));
 } else {

@@ -2,6 +2,7 @@
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
 import { isHostReachable } from "./download.js";
+import { installation } from "./installation.js";
 import { gameIn, LogDatabase } from "./log_database.js";
 import { OfflineUpdates } from "./offline_updates.js";
 
@@ -43,6 +44,15 @@ let shownAt = 0;
 const games = new Map();
 
 const route = () => new URL(location.hash.replace(/^#\/*/, "./"), "http://route.invalid/");
+/** A link's code is the end of its route, since chat apps cut at a second `#`. It must not reach the host. */
+function screenRoute() {
+  const { pathname, search, hash } = route();
+  const [, screen, code] = /^(\/\w+\/link|\/carry)\/(.*)/.exec(pathname) ?? [];
+  if (!screen) return { pathname, search, hash };
+  return screen === "/carry"
+    ? { pathname: "/", search: "", hash: `#carry=${code}` }
+    : { pathname: screen, search: "", hash: hash || `#${code}` };
+}
 const isAtRest = () =>
   route().pathname === "/" &&
   performance.now() - shownAt > IDLE_DELAY_MS - 100 &&
@@ -96,6 +106,7 @@ function shellFor(table) {
     reload: whileShown(show),
     pushState: whileShown(() => history.pushState(null, "", location.hash)),
     isReachable,
+    installation,
     replaceState: whileShown((state, hash) => {
       history.replaceState(state, "", `#${route().pathname}${route().search}${hash}`);
       shownHash = location.hash;
@@ -128,15 +139,14 @@ async function recover(failed, before) {
 async function show() {
   const visit = ++visits;
   shownAt = Number.POSITIVE_INFINITY;
-  const { pathname, search, hash } = route();
+  const { pathname, search, hash } = screenRoute();
   shownHash = location.hash;
   for (const number of [...waiting.keys()]) cancel(number);
   const table = /^\/t\/([\w-]+)$/.exec(pathname)?.[1] ?? "";
+  const known = /^link-([a-z]+)-\w{12}$/.exec(table)?.[1] ?? games.get(table);
   const row =
-    table &&
-    !games.has(table) &&
-    (await database.row(table).catch(() => updateStatus({ trouble: "reading" })));
-  const name = table ? `${games.get(table) ?? gameIn(row)}/table` : pathname.slice(1) || "home";
+    table && !known && (await database.row(table).catch(() => updateStatus({ trouble: "reading" })));
+  const name = table ? `${known ?? gameIn(row)}/table` : pathname.slice(1) || "home";
   if (visit !== visits) return;
   const isKnown = site.pages.includes(name) && name.endsWith("/table") === Boolean(table);
   const next = document.createElement("iframe");

@@ -2,7 +2,7 @@
 import { device } from "../../web/static/model/player_data.js";
 import { byId, setText, typed } from "../../web/static/page/dom.js";
 import { page, t } from "../../web/static/page/i18n.js";
-import { registerOfflineFallback } from "../../web/static/panels/offline.js";
+import { knownServer, registerOfflineFallback } from "../../web/static/panels/offline.js";
 
 /** @param {import("./types.js").Trouble} trouble */
 export const troubleMessage = (trouble) =>
@@ -43,7 +43,7 @@ export function showStatus({ progress, trouble, isInMemoryOnly, isReady, isCache
 
 /** Resolves to whether to play at this screen instead. @param {string} route What to open there. @returns {Promise<boolean>} */
 export function explainServer(route) {
-  const server = page.server ?? device.getSetting("server", "");
+  const server = knownServer();
   const link = typed("to-server", HTMLAnchorElement);
   link.hidden = !server;
   link.href = server + route;

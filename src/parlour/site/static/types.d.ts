@@ -35,11 +35,20 @@ export type Reply =
   | { kind: "file"; content: Blob; name: string }
   | { kind: "trouble"; content: Trouble };
 
+export interface Installation {
+  /** Whether the installed app would not see this browser's storage. */
+  isApple: boolean;
+  isInstalled: boolean;
+  /** The browser's own, where it has made one. */
+  offer: { prompt(): Promise<unknown> } | null;
+}
+
 /** The shell's interface for the screen in its frame. */
 export interface Shell {
   table: string;
   state: unknown;
   status: Status;
+  installation: Installation;
   onStatus: () => void;
   linkTo(route: string): string;
   go(route: string): void;

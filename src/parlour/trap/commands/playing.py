@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.core.files import reading
 from parlour.core.terminal import BAD_INPUT, AsJson, progress_bar, replace_control_characters, say
 from parlour.core.text import InputError
 from parlour.trap.board import Board, board_after
@@ -18,7 +17,9 @@ app = typer.Typer()
 Fen = Annotated[str, typer.Option(help="The position to start from.", show_default=False)]
 Level = Annotated[int, typer.Option(min=1, max=10, help="The computer's strength.")]
 LoseAt = Annotated[int, typer.Option(min=1, max=MAX_LOSE_AT, help="A side left with so many balls has lost.")]
-RecordFile = Annotated[str, typer.Argument(help="PGN or typed moves; - for standard input.")]
+RecordFile = Annotated[
+    str, typer.Argument(help="A file of PGN or typed moves, - for standard input, or a link.")
+]
 
 
 @app.command()
@@ -39,31 +40,20 @@ def replay(
     skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Name each bad game, and go on.")] = False,
 ) -> None:
     """Check each game of a file, and show its final position."""
+    from parlour.trap.commands.sources import games_or_errors_in
     from parlour.trap.commands.terminal import picture
-    from parlour.trap.pgn.reader import games_and_errors
 
     has_bad = False
-    with reading(file) as source:
-        for record in games_and_errors(source):
-            if isinstance(record, InputError):
-                if not skip_bad:
-                    raise record
-                say(str(record))
-                has_bad = True
-                continue
-            board = record.end()
-            if as_json:
-                print(
-                    json.dumps(
-                        {
-                            "moves": list(map(str, board.move_stack)),
-                            "fen": board.fen(),
-                            "result": record.result(),
-                        }
-                    )
-                )
-            else:
-                print(f"{picture(board)}\n{board.fen()}\n{record.result()}\n")
+    for record in games_or_errors_in(file):
+        if isinstance(record, InputError):
+            if not skip_bad:
+                raise record
+            say(str(record))
+            has_bad = True
+            continue
+        board = record.end()
+        facts = {"moves": list(map(str, board.move_stack)), "fen": board.fen(), "result": record.result()}
+        print(json.dumps(facts) if as_json else f"{picture(board)}\n{board.fen()}\n{record.result()}\n")
     if has_bad:
         sys.exit(BAD_INPUT)
 
@@ -71,18 +61,35 @@ def replay(
 @app.command()
 def review(file: RecordFile) -> None:
     """Write each game of a file as PGN, with evaluations, and the moves that decided it."""
-    from parlour.trap.pgn import read_games
+    from parlour.trap.commands.sources import games_in
     from parlour.trap.study.review import annotate, assess
 
-    with reading(file) as source:
-        for number, record in enumerate(read_games(source), 1):
-            start, moves, lines = record.board(), [step.move.uci() for step in record.steps], []
-            with progress_bar(f"Game {number}") as show:
-                for ply in range(len(moves) + 1):
-                    show(ply / (len(moves) + 1))
-                    lines.append(assess(start.fen(), moves[:ply], start.rules))
-            annotate(record, lines)
-            print(replace_control_characters(str(record)), flush=True)
+    for number, record in enumerate(games_in(file), 1):
+        start, moves, lines = record.board(), [step.move.uci() for step in record.steps], []
+        with progress_bar(f"Game {number}") as show:
+            for ply in range(len(moves) + 1):
+                show(ply / (len(moves) + 1))
+                lines.append(assess(start.fen(), moves[:ply], start.rules))
+        annotate(record, lines)
+        print(replace_control_characters(str(record)), flush=True)
+
+
+@app.command()
+def link(
+    file: RecordFile,
+    url: Annotated[str, typer.Option(envvar="PARLOUR_SITE_URL", help="The address of a Parlour site.")],
+    as_json: AsJson = False,
+) -> None:
+    """Print the link that carries each game of a file."""
+    from parlour.core.links import link_to, validate_site_url
+    from parlour.trap.commands.sources import games_in
+    from parlour.trap.links.codes import GAME, encode
+    from parlour.trap.links.records import link_of
+
+    site = validate_site_url(url)
+    for record in games_in(file):
+        address = link_to(site, GAME, encode(link_of(record)))
+        print(json.dumps({"link": address}) if as_json else address)
 
 
 @app.command()

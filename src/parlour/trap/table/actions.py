@@ -13,6 +13,7 @@ from parlour.trap.position import BALL_BITS
 OfferKind: TypeAlias = Literal["draw", "takeback"]
 _GIVEN_FIRST = (0, 8, 1, 7, 2, 6, 3)
 """Files, from the outside in."""
+MAX_GIVEN = len(_GIVEN_FIRST)
 
 
 class Clock(InputModel):
@@ -24,7 +25,7 @@ class Odds(InputModel):
     """A house rule: what the stronger player gives."""
 
     seat: int = Field(ge=0, le=1, description="Who gives them. In a rematch they follow the player.")
-    balls: int = Field(default=0, ge=0, le=len(_GIVEN_FIRST), description="Left out of the usual start.")
+    balls: int = Field(default=0, ge=0, le=MAX_GIVEN, description="Left out of the usual start.")
     seconds: float | None = Field(default=None, gt=0, le=86_400, description="In place of the clock's.")
 
     def fen(self) -> str:

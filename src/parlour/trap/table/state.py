@@ -75,7 +75,7 @@ def hold_clock(state: State, stopped_at: int, now: int) -> State:
     return _charge_clock(state, stopped_at)._replace(since=now + _MAX_HELD_MS)
 
 
-def _push(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
+def push(state: State, move: Move, taken: Capture, offer: Offer | None) -> State:
     position = state.position.play(move)
     return state._replace(
         position=position,
@@ -91,7 +91,7 @@ def judge(state: State) -> State:
     """End the game if the board says so, and make a forced pass."""
     if outcome := state.rules.outcome(state.position, state.repetitions()):
         return state._replace(ending=Ending(outcome.termination.value, outcome.winner), offer=None)
-    return judge(_push(state, PASS, state.taken, state.offer)) if state.position.is_stuck() else state
+    return judge(push(state, PASS, state.taken, state.offer)) if state.position.is_stuck() else state
 
 
 def end_game(state: State, reason: Reason, winner: int | None, now: int) -> State:
@@ -115,7 +115,7 @@ def play_move(state: State, seat: int, move: Move, now: int, spent: int | None) 
     state = _charge_clock(state, now, spent, state.increment)
     # A draw offer stands until the other player has moved. A take-back is about the board as it was.
     offer = state.offer if state.offer == ("draw", seat) else None
-    return judge(_push(state, move, state.position.capture(move), offer))
+    return judge(push(state, move, state.position.capture(move), offer))
 
 
 def last_move_of(state: State, seat: int) -> int | None:

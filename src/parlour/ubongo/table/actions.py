@@ -4,8 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from parlour.core.models import Action, InputModel
+from parlour.core.models import Action, InputModel, unless_none
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty
+from parlour.ubongo.cards.deck import MAX_CHALLENGE
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour
 
@@ -30,6 +31,14 @@ class UbongoOptions(InputModel):
     practice: int | None = Field(
         default=None, ge=0, lt=len(PRACTICE_STAGES), description="Solo: the first stage."
     )
+    challenge: Annotated[int, Field(ge=0, le=MAX_CHALLENGE)] | None = unless_none(
+        "Solo: five cards of the deck with that number, with no hints."
+    )
+
+    @property
+    def has_set_order(self) -> bool:
+        """Whether the cards come in one order, going round the colours."""
+        return bool(self.daily) or self.challenge is not None
 
 
 class Dealt(InputModel):

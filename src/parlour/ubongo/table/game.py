@@ -7,7 +7,7 @@ from typing import get_args
 from parlour.core.game import Game, RuleError, Setup, Wake
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PILE_SIZE
-from parlour.ubongo.cards.deck import daily_cards, fresh_deck
+from parlour.ubongo.cards.deck import challenge_cards, daily_cards, fresh_deck
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table import actions as do
 from parlour.ubongo.table import automatic, rounds
@@ -24,7 +24,9 @@ def _check_options(options: UbongoOptions, seat_count: int) -> None:
     for name, by_seat in (("levels", options.levels), ("own_tiles", options.own_tiles)):
         if by_seat is not None and len(by_seat) != seat_count:
             raise InputError(N_("The option {name} needs one value for each seat."), name=name)
-    modes = [mode for mode in (options.daily, options.practice) if mode is not None]
+    modes = [mode for mode in (options.daily, options.practice, options.challenge) if mode is not None]
+    if options.challenge is not None and seat_count + len(modes) > 2:
+        raise InputError(N_("A challenge is for one player, and is neither the daily set nor practice."))
     if modes and seat_count + len(modes) > 2:
         raise InputError(N_("The daily set and practice are for one player, and one at a time."))
     try:
@@ -54,7 +56,7 @@ def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, n
             return replace(state, starter=action.starter, since=now)
         case do.ChooseSide() | do.ChooseStarter():
             raise RuleError(N_("It is too late to change that."))
-        case do.AskHint() if state.is_solo and state.turns_over is None:
+        case do.AskHint() if state.is_solo and state.turns_over is None and state.options.challenge is None:
             hand = rounds.hand_in_play(state, seat)
             return rounds.with_hand(state, seat, replace(hand, hinted=True, wants_hint=True))
         case do.Stop() if state.stage is not None:
@@ -65,9 +67,9 @@ def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, n
 
 
 class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoState]):
-    edition = 3
+    edition = 4
     """Since the second, nobody is hurried for the sake of computers, and nobody waits long for them.
-    The third logs a room's race."""
+    The third logs a room's race, and the fourth a challenge."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
     substitute_level = 1
@@ -81,6 +83,8 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         _check_options(options, seat_count)
         if options.daily:
             return Dealt(cards=daily_cards(options.daily), seed=seed)
+        if options.challenge is not None:
+            return Dealt(cards=challenge_cards(options.challenge, options.difficulty), seed=seed)
         return Dealt(
             cards=fresh_deck(seed, options.difficulty) if options.practice is None else [], seed=seed
         )
@@ -92,7 +96,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
         colours = dict.fromkeys([*(card["colour"] for card in cards), *COLOURS])
         piles = {colour: [card for card in cards if card["colour"] == colour] for colour in colours}
         state = State(
-            options=options.model_copy(update={"cards": len(cards)}) if options.daily else options,
+            options=options.model_copy(update={"cards": len(cards)}) if options.has_set_order else options,
             edition=setup.edition,
             seed=setup.dealt.seed,
             computers=setup.computers,

@@ -5,11 +5,12 @@ from dataclasses import replace
 from parlour.core.game import RuleError
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
-from parlour.ubongo.laying import validate_laying
+from parlour.ubongo.laying import Laid, validate_laying
 from parlour.ubongo.sets import Colour
 from parlour.ubongo.table.actions import FastForwardLay, GiveUp, Lay
 from parlour.ubongo.table.state import Hand, State
 
+MAX_REPLAY_STEPS = 16
 _BRISK_MS_A_TILE, _SLOW_MS_A_TILE = 9_000, 25_000
 
 
@@ -58,6 +59,14 @@ def _continue_race(state: State, now: int) -> State:
     return state
 
 
+def _thinned(replay: tuple[tuple[int, Laid], ...]) -> tuple[tuple[int, Laid], ...]:
+    """With room for one more step. The one that was shown most briefly goes."""
+    if len(replay) < MAX_REPLAY_STEPS:
+        return replay
+    briefest = min(range(len(replay) - 1), key=lambda step: replay[step + 1][0] - replay[step][0])
+    return replay[:briefest] + replay[briefest + 1 :]
+
+
 def lay(state: State, seat: int, action: Lay, now: int) -> State:
     hand = hand_in_play(state, seat, action.round)
     tiles = [(tile.colour, tile.tile, tile.cells) for tile in action.tiles]
@@ -67,6 +76,8 @@ def lay(state: State, seat: int, action: Lay, now: int) -> State:
         raise RuleError(error.template, **error.values) from None
     paced = action.paced if isinstance(action, FastForwardLay) else now
     time = paced - state.since if len(lying) == len(hand.side["tiles"]) else None
+    if state.options.challenge is not None:
+        hand = replace(hand, replay=(*_thinned(hand.replay), (now - state.since, lying)))
     state = with_hand(state, seat, replace(hand, laid=lying, lays=hand.lays + 1, time=time, wants_hint=False))
     if time is not None and state.first is None:
         state = replace(state, phase="count", first=seat, count_ends=paced + 1000 * state.options.count)

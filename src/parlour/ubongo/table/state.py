@@ -27,6 +27,8 @@ class Hand:
     wants_hint: bool = False
     goes_to: int | None = None
     """The seat that won the card, once the round is scored."""
+    replay: tuple[tuple[int, Laid], ...] = ()
+    """In a challenge: what lay on the card, and from when."""
 
     @property
     def is_trying(self) -> bool:
@@ -89,7 +91,7 @@ class State:
         """The piles that may be drawn from, tallest first."""
         taken = {hand.colour for hand in self.hands if hand}
         allowed = [colour for colour, pile in self.piles.items() if pile and colour not in taken]
-        if self.options.daily:  # its cards come in one order, going round the colours
+        if self.options.has_set_order:
             return [
                 colour for colour in allowed if colour == list(self.piles)[len(self.rounds) % len(self.piles)]
             ]

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlour.core.models import OutputModel
+from parlour.core.models import OutputModel, unless_none
 from parlour.ubongo.laying import hint, solution
 from parlour.ubongo.sets import Colour
 from parlour.ubongo.table.actions import CellPair, LaidTile, SideName, as_tiles
@@ -27,9 +27,15 @@ class Progress(OutputModel):
     hinted: bool
 
 
+class ReplayStep(OutputModel):
+    at: int = Field(description="Since the card was turned over.")
+    laid: list[LaidTile]
+
+
 class Result(Progress, CardFace):
     goes_to: int | None = Field(description="The seat that won the card.")
     solution: list[LaidTile]
+    replay: list[ReplayStep] | None = unless_none("In a challenge, how the tiles were laid.")
 
 
 class Hint(OutputModel):
@@ -73,7 +79,9 @@ def _progress(hand: Hand) -> Progress:
 
 def _result(hand: Hand) -> Result:
     cover = as_tiles(hand.colour, hand.laid if hand.time is not None else solution(hand.colour, hand.side))
-    return Result(**dict(_card(hand, True)), **dict(_progress(hand)), goes_to=hand.goes_to, solution=cover)
+    replay = [ReplayStep(at=at, laid=as_tiles(hand.colour, laid)) for at, laid in hand.replay]
+    shown = dict(_card(hand, True)) | dict(_progress(hand))
+    return Result(**shown, goes_to=hand.goes_to, solution=cover, replay=replay or None)
 
 
 def view_of(state: State, seat: int | None) -> UbongoState:

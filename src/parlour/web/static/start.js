@@ -1,3 +1,4 @@
+import { followFamily, restorePlayers, trackChanges } from "./family/follow.js";
 import { currentRoom } from "./model/current_room.js";
 import { flushDeletions } from "./model/deletions.js";
 import { migrate } from "./model/migration.js";
@@ -9,12 +10,16 @@ import { restoreMyLanguage } from "./page/language.js";
 import { startTopBar } from "./page/top_bar.js";
 import { actAsSeatHolder, inheritSeats } from "./players/seats.js";
 
-/** Starts the page's scripts. @param {import("./transport/transport.js").Transport<any>} transport */
-export async function startPage(transport) {
+/** Starts the page's scripts. @param {import("./transport/transport.js").Transport<any>} transport
+ * @param {() => Promise<import("./transport/transport.js").Family | undefined>} findFamily */
+export async function startPage(transport, findFamily = async () => transport.family) {
   listenToOtherTabs();
   await loadStore();
+  const family = await findFamily();
+  if (family) trackChanges(family);
   await migrate();
   initProfiles();
+  if (family) await restorePlayers();
   if (page.table) {
     inheritSeats(page.table);
     actAsSeatHolder(page.table);
@@ -33,6 +38,7 @@ export async function startPage(transport) {
   for (const { start } of modules) start(withBusyIndicator(transport));
   dispatchEvent(new Event("started"));
   flushDeletions(transport);
+  if (family) followFamily();
   // On the page where codes are typed, the next child may be at the device.
   if (currentRoom() && !page.code && !document.getElementById("enter-code"))
     (await import("./room/follow_room.js")).followRoom(transport);

@@ -2,7 +2,7 @@
 
 export interface Contract {
   view: TableView;
-  action: AddComputer | Rematch | Ready;
+  action: AddComputer | Rematch | Ready | React;
   newSeat: NewSeat;
   seated: Seated;
   pong: Pong;
@@ -21,6 +21,11 @@ export interface Contract {
     | SetSide;
   hosted: Hosted;
   admitted: Admitted;
+  sync: SyncRequest;
+  synced: Synced;
+  device: DeviceView;
+  joiningCode: JoiningCode;
+  network: NetworkView;
 }
 export interface TableView {
   id: string;
@@ -42,6 +47,10 @@ export interface TableView {
    * Null for a table that was stored without it.
    */
   created: string | null;
+  /**
+   * The latest of each seat that has sent one.
+   */
+  reactions?: ReactionView[] | null;
 }
 export interface SeatView {
   /**
@@ -53,6 +62,19 @@ export interface SeatView {
    */
   kind: string;
   ready: boolean;
+  /**
+   * A person's picture, if they gave one.
+   */
+  animal?: string | null;
+}
+export interface ReactionView {
+  seat: number;
+  reaction: "hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm";
+  at: number;
+  /**
+   * How many the seat has sent.
+   */
+  count: number;
 }
 export interface AddComputer {
   type: "add_computer";
@@ -74,8 +96,13 @@ export interface Rematch {
 export interface Ready {
   type: "ready";
 }
+export interface React {
+  type: "react";
+  reaction: "hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm";
+}
 export interface NewSeat {
   name: string;
+  animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
   /**
    * This seat, in place of the first free one.
    */
@@ -148,6 +175,10 @@ export interface MemberView {
   name: string;
   score: number;
   side: string | null;
+  /**
+   * Their picture, if they gave one.
+   */
+  animal?: string | null;
 }
 export interface OwnTable {
   id: string;
@@ -295,4 +326,63 @@ export interface Hosted {
 export interface Admitted {
   member: number;
   token: string;
+}
+export interface SyncRequest {
+  cursor?: Cursor | null;
+  /**
+   * Taken only from a current cursor.
+   */
+  records?: FamilyRecord[];
+  /**
+   * Given to start a family, if there is none.
+   */
+  starts?: ("phone" | "tablet" | "computer") | null;
+}
+/**
+ * How far a browser's storage has followed its family.
+ */
+export interface Cursor {
+  device: string;
+  epoch: string;
+  version: number;
+}
+export interface FamilyRecord {
+  player: string;
+  kind: string;
+  id: string;
+  body: string | null;
+}
+export interface Synced {
+  /**
+   * `restart` and `behind` give records, and take none. The first starts from the beginning.
+   */
+  status: "no cookie" | "no family" | "removed" | "restart" | "behind" | "stored";
+  cursor: Cursor | null;
+  records: FamilyRecord[];
+  has_more: boolean;
+  devices: number;
+}
+export interface DeviceView {
+  id: string;
+  kind: string;
+  /**
+   * Milliseconds since 1970, good to an hour.
+   */
+  seen: number;
+  is_this: boolean;
+}
+export interface JoiningCode {
+  code: string;
+  /**
+   * Where another device finds this server.
+   */
+  address: string;
+  is_local_only: boolean;
+  seconds: number;
+}
+export interface NetworkView {
+  is_on: boolean;
+  has_switch: boolean;
+  url: string | null;
+  stable_url: string | null;
 }

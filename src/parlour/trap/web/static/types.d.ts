@@ -46,6 +46,26 @@ export interface Contract {
       request: LessonRequest;
       answer: Lesson;
     };
+    "trap/link/new": {
+      request: NewLink;
+      answer: LinkView;
+    };
+    "trap/link/read": {
+      request: ReadLink;
+      answer: LinkView;
+    };
+    "trap/link/act": {
+      request: LinkAction;
+      answer: LinkView;
+    };
+    "trap/link/react": {
+      request: LinkReaction;
+      answer: LinkView;
+    };
+    "trap/link/rematch": {
+      request: LinkRematch;
+      answer: LinkView;
+    };
   };
 }
 export interface TrapGlimpse {
@@ -75,6 +95,10 @@ export interface TrapView {
    * Null for a table that was stored without it.
    */
   created: string | null;
+  /**
+   * The latest of each seat that has sent one.
+   */
+  reactions?: ReactionView[] | null;
 }
 export interface SeatView {
   /**
@@ -86,6 +110,10 @@ export interface SeatView {
    */
   kind: string;
   ready: boolean;
+  /**
+   * A person's picture, if they gave one.
+   */
+  animal?: string | null;
 }
 export interface TrapState {
   fen: string;
@@ -156,6 +184,15 @@ export interface OddsOutput {
    * In place of the clock's.
    */
   seconds: number | null;
+}
+export interface ReactionView {
+  seat: number;
+  reaction: "hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm";
+  at: number;
+  /**
+   * How many the seat has sent.
+   */
+  count: number;
 }
 export interface Slide {
   type: "move";
@@ -478,4 +515,72 @@ export interface Hint1 {
    * It does not give the move away.
    */
   why: string;
+}
+export interface NewLink {
+  options: TrapOptionsInput;
+  seat: number;
+  person: Person;
+}
+export interface Person {
+  name: string;
+  animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+}
+export interface LinkView {
+  id: string;
+  code: string;
+  sender: number;
+  reaction: ("hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm") | null;
+  players: Player[];
+  options: TrapOptionsOutput;
+  state: TrapState;
+  /**
+   * Null until the game is over.
+   */
+  winners: number[] | null;
+  /**
+   * Before the sender's move.
+   */
+  before: TrapState | null;
+  relation: ("same" | "older" | "newer" | "further" | "changed") | null;
+}
+export interface Player {
+  /**
+   * Empty until someone has taken the seat.
+   */
+  name: string;
+  animal: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+}
+export interface ReadLink {
+  code: string;
+  seat?: number;
+  /**
+   * Takes the seat, if it has no name yet.
+   */
+  person?: Person | null;
+  /**
+   * The game with any unsent move, and without it.
+   *
+   * @maxItems 2
+   */
+  known?: string[];
+}
+export interface LinkAction {
+  code: string;
+  seat?: number;
+  action: Slide | Resign | OfferDraw | Accept | Decline;
+}
+export interface LinkReaction {
+  code: string;
+  seat?: number;
+  reaction: "hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm";
+}
+export interface LinkRematch {
+  code: string;
+  seat?: number;
+  /**
+   * Those that are to change.
+   */
+  options?: {
+    [k: string]: unknown;
+  };
 }

@@ -18,6 +18,14 @@ export interface Contract {
       request: HintRequest;
       answer: Hint;
     };
+    "ubongo/challenge/read": {
+      request: ChallengeCode;
+      answer: Challenge;
+    };
+    "ubongo/challenge/write": {
+      request: PlayedChallenge;
+      answer: Challenge;
+    };
   };
 }
 /**
@@ -52,6 +60,10 @@ export interface UbongoView {
    * Null for a table that was stored without it.
    */
   created: string | null;
+  /**
+   * The latest of each seat that has sent one.
+   */
+  reactions?: ReactionView[] | null;
 }
 export interface SeatView {
   /**
@@ -63,6 +75,10 @@ export interface SeatView {
    */
   kind: string;
   ready: boolean;
+  /**
+   * A person's picture, if they gave one.
+   */
+  animal?: string | null;
 }
 export interface UbongoState {
   phase: "draw" | "call" | "race" | "count" | "over";
@@ -134,6 +150,17 @@ export interface Result {
    */
   goes_to: number | null;
   solution: LaidTile[];
+  /**
+   * In a challenge, how the tiles were laid.
+   */
+  replay?: ReplayStep[] | null;
+}
+export interface ReplayStep {
+  /**
+   * Since the card was turned over.
+   */
+  at: number;
+  laid: LaidTile[];
 }
 export interface Hint {
   remove: string[];
@@ -163,6 +190,19 @@ export interface UbongoOptionsOutput {
    * Solo: the first stage.
    */
   practice: number | null;
+  /**
+   * Solo: five cards of the deck with that number, with no hints.
+   */
+  challenge?: number | null;
+}
+export interface ReactionView {
+  seat: number;
+  reaction: "hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm";
+  at: number;
+  /**
+   * How many the seat has sent.
+   */
+  count: number;
 }
 export interface Draw {
   type: "draw";
@@ -226,6 +266,10 @@ export interface UbongoOptionsInput {
    * Solo: the first stage.
    */
   practice?: number | null;
+  /**
+   * Solo: five cards of the deck with that number, with no hints.
+   */
+  challenge?: number | null;
 }
 export interface SolveRequest {
   /**
@@ -272,4 +316,76 @@ export interface HintRequest {
    * @maxItems 3
    */
   laid?: LaidTile[];
+}
+export interface ChallengeCode {
+  code: string;
+}
+export interface Challenge {
+  code: string;
+  terms: Terms;
+  /**
+   * The challenger's, and in an answer the other player's too.
+   */
+  runs: Run[];
+  reaction: ("hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm") | null;
+  winners: number[];
+}
+/**
+ * The options of a table that deals these cards.
+ */
+export interface Terms {
+  challenge: number;
+  difficulty: "easy" | "mixed" | "hard";
+  level: "simple" | "advanced";
+  /**
+   * @minItems 1
+   * @maxItems 1
+   */
+  own_tiles: boolean[];
+}
+export interface Run {
+  player: Player;
+  attempts: Attempt[];
+}
+export interface Player {
+  /**
+   * Empty until someone has taken the seat.
+   */
+  name: string;
+  animal: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+}
+export interface Attempt {
+  /**
+   * Null for a card that was given up.
+   */
+  time: number | null;
+  /**
+   * @maxItems 16
+   */
+  replay: Step[];
+}
+export interface Step {
+  at: number;
+  /**
+   * @maxItems 5
+   */
+  laid: LaidTile[];
+}
+export interface PlayedChallenge {
+  terms: Terms;
+  person: Person;
+  /**
+   * @minItems 5
+   * @maxItems 5
+   */
+  attempts: Attempt[];
+  reaction?: ("hello" | "bravo" | "heart" | "hooray" | "oops" | "hmm") | null;
+  /**
+   * The code of the challenge that was raced.
+   */
+  answers?: string | null;
+}
+export interface Person {
+  name: string;
+  animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
 }

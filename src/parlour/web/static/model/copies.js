@@ -49,8 +49,8 @@ export function copyOf(profile) {
   };
 }
 
-/** Whether another device may have this player too. @param {PlayerData} profile */
-export const wasCopied = (profile) => factsOf("ids", profile).size > 0;
+/** Whether a device outside the family may have this player too. @param {PlayerData} profile */
+export const wasCopied = (profile) => [...factsOf("ids", profile).values()].some((id) => !id.isFamilys);
 
 /** @param {PlayerData} profile @param {Log[]} [logs] */
 export function serialiseCopy(profile, logs) {
@@ -74,7 +74,7 @@ const isMapOf = (value, isValid) =>
 const isListOf = (list, isValid) => Array.isArray(list) && list.every(isValid);
 
 /** @param {any} table */
-const isTable = (table) =>
+export const isTable = (table) =>
   isListOf(table?.tokens, (token) => typeof token === "string") &&
   isListOf(
     table.seats ?? [],
@@ -82,14 +82,18 @@ const isTable = (table) =>
   ) &&
   isListOf(table.places ?? [], (place) => typeof place === "string") &&
   isListOf(table.winners ?? [], Number.isInteger) &&
+  (!table.link || [table.link.code, table.link.sent].every((code) => typeof code === "string")) &&
   Number.isFinite(table.seen);
 
 /** @param {any} setting @param {string} key */
-const isSetting = (setting, key) =>
+export const isSetting = (setting, key) =>
   SETTING.test(key) &&
   Array.isArray(setting) &&
   [setting[0], ...setting.slice(2)].every(Number.isFinite) &&
   (typeof setting[1] === "string" || (typeof setting[1] === "boolean" && key !== "name"));
+
+/** @param {any} fact */
+export const isFact = (fact) => [fact?.version, fact?.at].every(Number.isFinite);
 
 /** @param {any} log */
 const isLog = (log) =>
@@ -104,9 +108,7 @@ const isValid = (copy) =>
   isMapOf(copy?.settings, isSetting) &&
   isMapOf(copy.tables, isTable) &&
   isListOf(copy.logs ?? [], isLog) &&
-  isMapOf(copy.facts, (facts) =>
-    isMapOf(facts, (fact) => [fact?.version, fact?.at].every(Number.isFinite)),
-  ) &&
+  isMapOf(copy.facts, (facts) => isMapOf(facts, isFact)) &&
   Object.keys(copy.facts.ids ?? {}).length > 0;
 
 /** Whether a text starts as one of ours does. @param {string} start */

@@ -27,8 +27,11 @@ export function queueDeletion(id, player = mine(), isWanted = () => true) {
   );
   const theirs = sharers.map((profile) => ownToken(storedTable(id, profile)));
   const tokens = table.tokens.filter((token) => !theirs.includes(token));
-  const places = placesOf(table).filter((place) => canReach(place) && isWanted(place));
-  for (const place of places) device.set("deletions", `${place} ${id}`, { id, place, tokens });
+  const places = placesOf(table).filter((place) => !table.link && canReach(place) && isWanted(place));
+  for (const place of places) {
+    const earlier = device.all("deletions").get(`${place} ${id}`)?.tokens ?? [];
+    device.set("deletions", `${place} ${id}`, { id, place, tokens: [...new Set([...earlier, ...tokens])] });
+  }
   for (const profile of places.length ? sharers : []) {
     const { seats, tokens: held } = storedTable(id, profile);
     const nameless = seats?.map((seat, number) => (number === table.seat ? { ...seat, name: LEFT } : seat));
@@ -41,6 +44,12 @@ export function queueDeletion(id, player = mine(), isWanted = () => true) {
   }
   // An empty record stays, so that the game before does not bring its rematch back.
   if (everyTable(player).has(id)) player.set("tables", id, { tokens: [], seen: table.seen, status: "gone" });
+}
+
+/** @param {import("./player_data.js").PlayerData} player @param {(place: string) => boolean} [isWanted] */
+export function queueAllDeletions(player, isWanted) {
+  for (const [id, table] of [...everyTable(player)])
+    if (table.tokens.length) queueDeletion(id, player, isWanted);
 }
 
 /** What cannot be done now is left for the next call.

@@ -3,9 +3,19 @@ import { currentRoom, leaveRoom } from "./current_room.js";
 import { randomId } from "./ids.js";
 import { actAs, device, FIRST_SLOT, getSetting, mine, PlayerData } from "./player_data.js";
 
-/** `used` is highest for whoever played last. @typedef {{order: number, used: number, isRemoved: boolean}} Enrolment */
+/** `used` is highest for whoever played last. `id` is the player's in the family, once a server keeps them.
+ * @typedef {{order: number, used: number, isRemoved: boolean, id?: string}} Enrolment */
 
-export const ANIMALS = ["panda", "cat", "dog", "lion", "pig", "koala", "monkey", "bear"];
+export const ANIMALS = /** @type {const} */ ([
+  "panda",
+  "cat",
+  "dog",
+  "lion",
+  "pig",
+  "koala",
+  "monkey",
+  "bear",
+]);
 
 /** @returns {[string, Enrolment][]} */
 const enrolments = () => [...device.all("players")].sort(([, one], [, other]) => one.order - other.order);
@@ -14,7 +24,7 @@ const enrolments = () => [...device.all("players")].sort(([, one], [, other]) =>
 const next = (field) => Math.max(0, ...enrolments().map(([, each]) => each[field] + 1));
 
 /** @param {PlayerData} profile @param {Partial<Enrolment>} changes */
-function update({ slot }, changes) {
+export function updateEnrolment({ slot }, changes) {
   const fresh = { order: next("order"), used: 0, isRemoved: false };
   device.set("players", slot, (known = fresh) => ({ ...known, ...changes }));
 }
@@ -27,10 +37,11 @@ export const profiles = () => listed(false);
 
 export const removedProfiles = () => listed(true);
 
-/** @param {PlayerData} profile */
+/** @param {PlayerData} profile @returns {(typeof ANIMALS)[number]} */
 export function animalOf(profile) {
+  /** @type {string} */
   const animal = profile.getSetting("face", "");
-  return ANIMALS.includes(animal) ? animal : ANIMALS[0];
+  return ANIMALS.find((each) => each === animal) ?? ANIMALS[0];
 }
 
 /** An experienced player starts at level 2 with the whole game, and gets no first-game guidance. */
@@ -46,7 +57,7 @@ export const isBlank = (profile) =>
 export function switchTo(profile) {
   if (currentRoom()?.slot !== profile.slot) leaveRoom();
   device.setSetting("current", profile.slot);
-  update(profile, { used: next("used") });
+  updateEnrolment(profile, { used: next("used") });
   actAs(profile);
 }
 
@@ -61,17 +72,24 @@ export function latestProfiles(count) {
 export const freshProfile = () => new PlayerData(randomId().slice(0, 8));
 
 /** Add a player, or bring a removed one back. @param {PlayerData} profile */
-export const enrol = (profile) => update(profile, { isRemoved: false });
+export const enrol = (profile) => updateEnrolment(profile, { isRemoved: false });
 
 /** @param {PlayerData} profile */
 export function remove(profile) {
-  update(profile, { isRemoved: true });
+  updateEnrolment(profile, { isRemoved: true });
   if (!profiles().length) enrol(freshProfile());
   if (profile.slot === mine().slot) switchTo(profiles()[0]);
 }
 
-/** @param {PlayerData} profile */
-export function destroy(profile) {
+export const everyProfile = () => enrolments().map(([slot]) => new PlayerData(slot));
+
+/** @param {Pick<PlayerData, "slot">} profile @returns {Enrolment | undefined} */
+export const enrolmentOf = ({ slot }) => device.all("players").get(slot);
+
+/** @param {PlayerData} profile @param {boolean} isForFamily Whether its other devices are to delete them too. */
+export function destroy(profile, isForFamily = true) {
+  const id = enrolmentOf(profile)?.id;
+  if (id && isForFamily) device.set("forgotten", id, true);
   profile.clear();
   device.set("players", profile.slot, undefined);
 }

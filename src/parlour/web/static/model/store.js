@@ -25,6 +25,8 @@ let queue = Promise.resolve();
 let isLoaded = false;
 let hasFailed = false;
 let onFailure = () => {};
+/** @type {(changes: Change[]) => Change[]} */
+let marksFor = () => [];
 
 /** @param {string} holder @param {string} kind @returns {ReadonlyMap<string, any>} By id. */
 export const recordsOf = (holder, kind) => cache.get(holder)?.get(kind) ?? new Map();
@@ -121,15 +123,24 @@ function enqueue(work) {
   return done;
 }
 
+/** From now on, each change is stored together with its marks. @param {typeof marksFor} marking */
+export function markChanges(marking) {
+  marksFor = marking;
+}
+
 /** Changes that are made together share a transaction. @param {Change[]} changes */
-export function write(changes) {
+export const write = (changes) => writeUnmarked([...changes, ...marksFor(changes)]);
+
+/** @param {Change[]} changes */
+export function writeUnmarked(changes) {
   updateCache(changes);
   unsaved = unsaved.concat(changes);
   enqueue(flush);
 }
 
 /** Stores all of them, or else rejects and changes nothing. @param {Change[]} changes */
-export const writeAtomically = (changes) => enqueue(async () => adopt(await commit(changes)));
+export const writeAtomically = (changes) =>
+  enqueue(async () => adopt(await commit([...changes, ...marksFor(changes)])));
 
 export const isFlushed = () => !unsaved.length;
 

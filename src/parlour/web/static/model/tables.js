@@ -10,7 +10,11 @@ import { unlessFuture } from "./time.js";
  * player has not seen, and `step` a game begun from the journey.
  * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, name?: string | null, game?: string,
  *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean,
- *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[]}} StoredTable */
+ *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[],
+ *   link?: LinkedGame, challenge?: {number: number, raced?: string}}} StoredTable */
+/** A game by link, which is kept here and nowhere else. `sent` is its code as it was last sent or received, and
+ * `view` as much as the first screen shows. `isArriving` holds until its last move has been shown.
+ * @typedef {{version: number, code: string, sent: string, mustSend?: boolean, isArriving?: boolean, view?: any}} LinkedGame */
 
 /** The name of a seat whose player has left for good. */
 export const LEFT = "—";
@@ -33,7 +37,7 @@ export const canReach = (place) => place === here || Boolean(device.getSetting("
 export const placesOf = ({ places = ["server"] }) => places;
 
 /** @param {StoredTable} table */
-export const isHere = (table) => placesOf(table).includes(here);
+export const isHere = (table) => Boolean(table.link) || placesOf(table).includes(here);
 
 /** @returns {ReadonlyMap<string, StoredTable>} */
 export const everyTable = (player = mine()) => player.all("tables");
@@ -59,7 +63,11 @@ export const saveTokens = (id, more, player = mine()) =>
 /** @param {StoredTable | undefined} own @param {StoredTable} other @returns {StoredTable} */
 export function mergedTable(own, other) {
   if (!own) return other;
-  const isOtherLater = own.status !== "gone" && STATUSES.indexOf(other.status) > STATUSES.indexOf(own.status);
+  const lead =
+    own.link && other.link
+      ? other.link.version - own.link.version
+      : STATUSES.indexOf(other.status) - STATUSES.indexOf(own.status);
+  const isOtherLater = own.status !== "gone" && lead > 0;
   return {
     ...(isOtherLater ? { ...own, ...other } : { ...other, ...own }),
     ...((own.places || other.places) && {

@@ -62,9 +62,11 @@ export function start(transport) {
 
   offerNewPlayer();
   offerOfflineApp();
-  showWaiting(transport, views);
-  showFaces(roomForFaces());
-  onEachVisit(() => look(true));
+  onEachVisit(() => {
+    showWaiting(transport, views);
+    showFaces(roomForFaces());
+    look(true);
+  });
   addEventListener("visibilitychange", () => look(true));
   setInterval(() => look(false), LOOK_AGAIN_MS);
 }

@@ -1,3 +1,5 @@
+import { showFamily } from "../family/devices.js";
+import { offerSwitch } from "../family/network.js";
 import { getSetting, mine, setSetting } from "../model/player_data.js";
 import { animalOf, profiles } from "../model/profiles.js";
 import { byId, onEachVisit, setText, typed } from "../page/dom.js";
@@ -32,14 +34,21 @@ async function showPersistence() {
 /** @param {import("../transport/transport.js").Transport} transport */
 export function start(transport) {
   const name = typed("name", HTMLInputElement);
-  name.value = getSetting("name", "");
   name.addEventListener("input", () => {
     setSetting("name", name.value);
     show();
   });
   name.addEventListener("change", requestPersistentStorage);
-  show();
-  showPersistence();
+  onEachVisit(() => {
+    if (name !== document.activeElement) name.value = getSetting("name", "");
+    show();
+  });
+  if (transport.family) {
+    showFamily(transport, transport.family);
+    offerSwitch(transport.family, transport.codeFor);
+  } else {
+    showPersistence();
+  }
   offerNewPlayer();
   offerOfflineApp();
   listenForExports(transport);

@@ -82,7 +82,7 @@ async function importInto(transport, copy, profile, canUndo) {
     (id) => copy.tables[id].tokens.length && storedTable(id, profile).status !== "gone",
   );
   const here = transport.logs
-    ? await transport.logs.having(seated)
+    ? [...(await transport.logs.having(seated)), ...seated.filter((id) => copy.tables[id].link)]
     : seated.filter((id) => isHere(storedTable(id, profile)));
   /** @type {Arrival} */
   const arrival = { slot: profile.slot, games: here.length, elsewhere: seated.length - here.length };

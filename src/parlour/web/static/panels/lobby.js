@@ -10,7 +10,7 @@ import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
 import { cleanName, nameOf } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
-import { faceButtons } from "./player_picker.js";
+import { faceButtons, offerMyAnimal } from "./player_picker.js";
 
 const UNDO_MS = 3000;
 
@@ -19,12 +19,17 @@ export class Lobby {
   #dialog = typed("lobby", HTMLDialogElement);
   #name = typed("join-name", HTMLInputElement);
   #wantsToWatch = false;
+  #isNewcomer;
 
   /** @param {import("../session/session.js").Session<any>} session */
   constructor(session) {
     this.session = session;
     this.#name.value = getSetting("name", "");
     this.#name.placeholder = nameOf();
+    this.#isNewcomer = isBlank(me());
+    offerMyAnimal(() => {
+      this.#name.placeholder = nameOf();
+    });
     if (profiles().length > 1) render(byId("join-as"), ...faceButtons(profiles()));
     byId("join").addEventListener(
       "submit",
@@ -57,7 +62,7 @@ export class Lobby {
   async #join() {
     const name = cleanName(this.#name.value);
     // A player who has played is somebody, and whoever types may be somebody else.
-    if (name && isBlank(me())) setSetting("name", name);
+    if (name && this.#isNewcomer) setSetting("name", name);
     await sitDown(this.session.transport, page.table, { name: name || nameOf(), profile: me() });
     this.session.connect();
     this.#wantsToWatch = true;
@@ -75,7 +80,7 @@ export class Lobby {
     /** @type {import("../types.js").Contract["view"]} */
     const view = this.session.view;
     typed("seat-link", HTMLInputElement).value = `${page.invitation}#${seatsForAddress(page.table)}`;
-    byId("move-seat").hidden = !mine.length;
+    byId("move-seat").hidden = !mine.length || Boolean(storedTable(page.table).link);
     byId("watching").hidden = mine.length > 0;
     for (const note of document.querySelectorAll(".second-device")) {
       note.toggleAttribute(

@@ -26,7 +26,7 @@ export function standingOf({ game, status, seats = [], winners = [] }) {
 }
 
 /** @param {StoredTable} table */
-export const isWithinReach = (table) => placesOf(table).some(canReach);
+export const isWithinReach = (table) => isHere(table) || placesOf(table).some(canReach);
 
 /** Nothing for a table that is here. @param {StoredTable} table */
 export const whereIs = (table) =>

@@ -1,6 +1,10 @@
 import { device } from "../model/player_data.js";
+import { page } from "../page/i18n.js";
 
 const supportsOffline = () => isSecureContext && "serviceWorker" in navigator;
+
+/** For the app: the address of the family's server, if it has one. @returns {string} */
+export const knownServer = () => page.server ?? device.getSetting("server", "");
 
 /** Registers the service worker that redirects to the app whenever the server is unreachable. */
 export function registerOfflineFallback() {
@@ -14,5 +18,8 @@ export function offerOfflineApp() {
   if (!link || !supportsOffline()) return;
   link.hidden = false;
   registerOfflineFallback();
-  link.addEventListener("click", () => device.setSetting("server", location.origin));
+  link.addEventListener("click", () => {
+    device.setSetting("server", location.origin);
+    if (page.linkBase) device.setSetting("siteUrl", page.linkBase);
+  });
 }

@@ -51,8 +51,21 @@ export function showAnimals(id, chosen, onChoose) {
   render(byId(id), ...pictureChoices(id, choices, chosen, onChoose));
 }
 
+/** A player who has never chosen a picture can do so as they join. @param {() => unknown} [onChoose] */
+export function offerMyAnimal(onChoose) {
+  const show = () =>
+    showAnimals("my-animal", animalOf(mine()), (animal) => {
+      mine().setSetting("face", animal);
+      show();
+      onChoose?.();
+    });
+  byId("my-animal").hidden = Boolean(mine().getSetting("face", ""));
+  if (!byId("my-animal").hidden) show();
+}
+
 export function offerNewPlayer() {
   const taken = profiles().map(animalOf);
+  /** @type {string} */
   let animal = ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0];
   showAnimals("new-face", animal, (chosen) => {
     animal = chosen;

@@ -1,10 +1,10 @@
 // Removing a player, bringing one back, and deleting one for good.
 import { wasCopied } from "../model/copies.js";
-import { flushDeletions, queueDeletion } from "../model/deletions.js";
+import { flushDeletions, queueAllDeletions } from "../model/deletions.js";
 import { device, mine } from "../model/player_data.js";
 import { destroy, enrol, isBlank, profiles, remove, removedProfiles } from "../model/profiles.js";
 import { canReach, everyTable, placesOf } from "../model/tables.js";
-import { byId } from "../page/dom.js";
+import { byId, onEachVisit } from "../page/dom.js";
 import { onClicks } from "../page/forms.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
@@ -30,13 +30,13 @@ function bringBack(profile) {
 async function deleteForGood(transport, profile) {
   const name = { name: nameOf(profile) };
   if (!confirm(t("Delete {name} for good, with their games? This cannot be undone.", name))) return;
-  const tables = [...everyTable(profile)].filter(([, table]) => table.tokens.length);
+  const tables = [...everyTable(profile)].filter(([, table]) => table.tokens.length && !table.link);
   const sparesServer =
     wasCopied(profile) &&
     canReach("server") &&
     tables.some(([, table]) => placesOf(table).includes("server")) &&
     !confirm(t("A copy of {name} may still be in use. Delete their games on the server too?", name));
-  for (const [id] of tables) queueDeletion(id, profile, (where) => where !== "server" || !sparesServer);
+  queueAllDeletions(profile, (where) => where !== "server" || !sparesServer);
   if (device.draft("arrival")?.slot === profile.slot) device.saveDraft("arrival", undefined);
   destroy(profile);
   showRemoved(transport);
@@ -81,7 +81,7 @@ export function offerRemoving(transport) {
       return handOverTo(mine());
     },
   });
-  showRemoved(transport);
+  onEachVisit(() => showRemoved(transport));
   const justRemoved = removedProfiles().find(({ slot }) => slot === device.draft("removal"));
   device.saveDraft("removal", undefined);
   if (!justRemoved) return;

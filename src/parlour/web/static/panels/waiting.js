@@ -33,14 +33,15 @@ function summaryOf(id, table, view) {
   const toAct = status === "playing" ? (glance?.toAct ?? []) : [];
   const isInvitation = status === "waiting" && seats.some((each) => !each.name);
   const isMyTurn = toAct.includes(seat) || (status === "waiting" && seat < 0 && !isInvitation);
-  const isNews = isMyTurn || status === "over";
+  const mustSend = Boolean(table.link?.mustSend);
+  const isNews = isMyTurn || mustSend || status === "over";
   const isFriend = hasPeople(table) && tokens.length === 1;
   const own = seat < 0 ? seats.findIndex((each) => each.name === name) : seat;
   const other = seats.findIndex((_, number) => number !== own);
   const turn = toAct.length
     ? t("{name} to move", { name: namesOf(seats, game)[toAct[0]] })
     : page.titles[game];
-  const words = isMyTurn ? t("Your turn") : standingOf(table) || turn;
+  const words = mustSend ? t("Send your move") : isMyTurn ? t("Your turn") : standingOf(table) || turn;
   // A friend who waits comes first, and last an invitation that nobody has answered, or a game elsewhere.
   const urgency =
     isInvitation || whereIs(table) ? -1 : Number(hasPeople(table)) + 2 * Number(isFriend && isNews);
@@ -69,7 +70,10 @@ function row(transport, { id, table, glance, isNews, words, other }) {
 function openTables() {
   const shown = new Set();
   return myTables(
-    (table) => table.status && (table.status !== "over" || table.isNews) && isWithinReach(table),
+    (table) =>
+      table.status &&
+      (table.status !== "over" || table.isNews || table.link?.mustSend) &&
+      isWithinReach(table),
   ).filter(([, table]) => {
     const kind = `${table.game} ${whereIs(table)}`;
     return hasPeople(table) || (!shown.has(kind) && shown.add(kind));
@@ -79,7 +83,7 @@ function openTables() {
 /** @param {Pick<Transport, "addressOf">} transport @param {Map<string, View>} views */
 export function showWaiting(transport, views) {
   const open = openTables()
-    .map(([id, table]) => summaryOf(id, table, views.get(id)))
+    .map(([id, table]) => summaryOf(id, table, views.get(id) ?? table.link?.view))
     .sort((one, other) => other.urgency - one.urgency);
   const shown = open.slice(0, open.length > room ? room - 1 : room);
   const rest = open.slice(shown.length);

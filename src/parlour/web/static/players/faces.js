@@ -1,6 +1,6 @@
 // Everyone's picture: a head, with a mood laid over it.
 import { mine } from "../model/player_data.js";
-import { animalOf } from "../model/profiles.js";
+import { ANIMALS, animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
 import { seatHoldersOf, storedTable } from "../model/tables.js";
 import { page } from "../page/i18n.js";
@@ -42,9 +42,9 @@ export function computerFace(game, level, mood = "calm") {
 /** For whoever has no picture. @param {string} name Of an icon. */
 export const iconFace = (name) => html("span", { class: "face plain", "aria-hidden": "true" }, icon(name));
 
-/** Someone at another screen is known by name alone. @param {string} name */
-const letterFace = (name) =>
-  html("span", { class: "face plain", "aria-hidden": "true", "data-letter": [...name][0].toUpperCase() });
+/** A guest or a program may have given no animal. @param {string | null | undefined} animal @param {Mood} mood */
+export const personFace = (animal, mood = "calm") =>
+  ANIMALS.some((each) => each === animal) ? animalFace(`${animal}`, mood) : iconFace("person");
 
 /** By seat, the players of this device who sit at a table. @param {string} id */
 export const sittersAt = (id) =>
@@ -55,5 +55,5 @@ export const sittersAt = (id) =>
 export function seatFace(game, seat, sitter, mood = "calm") {
   if (computerLevel(seat)) return computerFace(game, computerLevel(seat), mood);
   if (sitter) return profileFace(sitter, mood);
-  return seat.name ? letterFace(seat.name) : iconFace("person");
+  return personFace(seat.animal, mood);
 }

@@ -1,12 +1,13 @@
 import { html } from "../page/render.js";
 
 /** @typedef {import("./faces.js").Mood} Mood */
+/** Words, or what makes a picture. @typedef {string | (() => Node)} Saying */
 
 const SHOWN_MS = 3200;
 
 /** How each seat feels about what just happened, and what it says. Both pass after a moment. */
 export class Moods {
-  /** @type {Map<number, {mood: Mood, words: string, timer: number}>} */ #bySeat = new Map();
+  /** @type {Map<number, {mood: Mood, words: Saying, timer: number}>} */ #bySeat = new Map();
   #turns = 0;
 
   /** @param {() => void} onPassing */
@@ -14,7 +15,7 @@ export class Moods {
     this.onPassing = onPassing;
   }
 
-  /** @param {number} seat @param {Mood} mood @param {string[]} sayings They take turns. */
+  /** @param {number} seat @param {Mood} mood @param {Saying[]} sayings They take turns. */
   feel(seat, mood, sayings = []) {
     clearTimeout(this.#bySeat.get(seat)?.timer);
     const timer = setTimeout(() => {
@@ -40,6 +41,10 @@ export class Moods {
   }
 }
 
-/** @param {string} words */
+/** @param {Saying} words */
 export const bubble = (words) =>
-  html("span", { class: "bubble", "data-key": "bubble", "data-read": true }, words);
+  html(
+    "span",
+    { class: "bubble", "data-key": "bubble", "data-read": true },
+    typeof words === "string" ? words : words(),
+  );

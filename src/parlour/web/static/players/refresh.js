@@ -25,7 +25,7 @@ function mySeat({ id, seats }) {
 export async function refreshMyTables(transport, { withFinished = true } = {}) {
   /** @type {Map<string, View>} */
   const views = new Map();
-  const tables = myTables((table) => isHere(table) && !table.rematch);
+  const tables = myTables((table) => isHere(table) && !table.rematch && !table.link);
   const latest = (/** @type {boolean} */ isOver) =>
     tables.filter(([, table]) => (table.status === "over") === isOver).slice(0, MAX_REFRESHED);
   /** @param {string} id @returns {Promise<void>} */

@@ -1,6 +1,7 @@
 // Opening a table, and taking seats at one.
 import { randomId } from "../model/ids.js";
 import { actAs, mine } from "../model/player_data.js";
+import { animalOf } from "../model/profiles.js";
 import { flushed, isLostOnLeaving } from "../model/store.js";
 import { saveTable, saveTokens, seatHoldersOf, storedTable, summary } from "../model/tables.js";
 import { t } from "../page/i18n.js";
@@ -18,7 +19,7 @@ export async function sitDown(transport, id, { name, seat, profile }) {
   const key = storedTable(id).key ?? randomId();
   saveTable(id, { key });
   await flushed();
-  const seated = await transport.takeSeat(id, { name, seat, key });
+  const seated = await transport.takeSeat(id, { name, seat, key, animal: profile && animalOf(profile) });
   saveTokens(id, [seated.token]);
   saveTable(id, { key: undefined });
   if (profile) saveTable(id, { own: seated.token, seat: seated.seat }, profile);

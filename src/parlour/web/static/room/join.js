@@ -15,7 +15,7 @@ import { navigate } from "../page/navigation.js";
 import { report } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
-import { faceButtons, handOverTo } from "../panels/player_picker.js";
+import { faceButtons, handOverTo, offerMyAnimal } from "../panels/player_picker.js";
 import { profileFace } from "../players/faces.js";
 import { cleanName, nameOf } from "../players/names.js";
 
@@ -44,28 +44,34 @@ async function membersHere(rooms) {
   return (await Promise.all(found)).flat();
 }
 
+function spareAnimal() {
+  const taken = profiles().map(animalOf);
+  return ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0];
+}
+
 /** @param {string} name */
 function newPlayer(name) {
-  const [profile, taken] = [freshProfile(), profiles().map(animalOf)];
-  profile.setSetting("face", ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0]);
+  const profile = freshProfile();
+  profile.setSetting("face", spareAnimal());
   profile.setSetting("name", name);
   enrol(profile);
   return profile;
 }
 
-/** A player is one member at most. @param {string} name @param {Known[]} known
+/** A player is one member at most. Undefined if it takes a new one. @param {string} name @param {Known[]} known
  * @param {boolean} mayBeMine Whether the present player may go by that name. */
 function playerFor(name, known, mayBeMine) {
   if (isLostOnLeaving()) return mine();
   const free = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));
   const named = free.filter((each) => nameOf(each).toLowerCase() === name.toLowerCase());
   const me = (named.length ? named : mayBeMine ? free : []).find(({ slot }) => slot === mine().slot);
-  return me ?? named[0] ?? newPlayer(name);
+  return me ?? named.at(0);
 }
 
 /** @param {Rooms} rooms @param {(token: string) => void} enter As the present player. */
 export async function showJoinForm(rooms, enter) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const isNewcomer = isBlank(mine());
   navigate.replaceState(null, "");
 
   /** @param {PlayerData} profile @param {string} token */
@@ -89,14 +95,16 @@ export async function showJoinForm(rooms, enter) {
     const token = await admitted((key) => rooms.comeBack(page.code, { ticket: typedTicket, key }));
     const name = (await memberWith(rooms, token))?.name ?? "";
     const own = before.find((each) => each.name === name)?.profile;
-    await comeIn(own ?? playerFor(name, before, isBlank(mine())), token);
+    await comeIn(own ?? playerFor(name, before, isNewcomer) ?? newPlayer(name), token);
   }
 
   const field = typed("join-name", HTMLInputElement);
   async function join() {
     const [name, known] = [cleanName(field.value) || nameOf(), await membersHere(rooms)];
-    const token = await admitted((key) => rooms.join(page.code, { name, key }));
-    await comeIn(playerFor(name, known, true), token);
+    const profile = playerFor(name, known, true);
+    const animal = profile ? animalOf(profile) : spareAnimal();
+    const token = await admitted((key) => rooms.join(page.code, { name, key, animal }));
+    await comeIn(profile ?? newPlayer(name), token);
   }
 
   byId("join").addEventListener("submit", once(join));
@@ -126,6 +134,7 @@ export async function showJoinForm(rooms, enter) {
   render(byId("known-here"), ...buttons);
   if (me) setText(byId("name-question"), t("Someone else? What is your first name?"));
   else field.value = getSetting("name", "");
+  if (!me) offerMyAnimal();
   field.required = Boolean(me);
   byId("join-room").classList.toggle("primary", !me);
   const others = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));

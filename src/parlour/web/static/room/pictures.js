@@ -4,11 +4,16 @@ import { setVariables } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html } from "../page/render.js";
+import { personFace } from "../players/faces.js";
 
 /** @import { RoomView } from "../types.js" */
 
 /** @param {number} points */
 export const pointsText = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : `${points}`);
+
+/** @param {Pick<RoomView, "members">} view @param {number} number @param {import("../players/faces.js").Mood} [mood] */
+export const memberFace = ({ members }, number, mood) =>
+  personFace(members.find(({ member }) => member === number)?.animal, mood);
 
 /** Where any ranking would show who is last, everyone stands together. @param {RoomView} view */
 export function podium(view) {
@@ -23,7 +28,14 @@ export function podium(view) {
         "p",
         {},
         index === 0 && !isForAll && icon("crown"),
-        ...members.map((member) => html("bdi", {}, names.get(member))),
+        ...members.map((member) =>
+          html(
+            "span",
+            { class: "member" },
+            memberFace(view, member, "cheer"),
+            html("bdi", {}, names.get(member)),
+          ),
+        ),
       ),
       html("b", {}, isForAll ? "★" : `${index + 1}`),
     ),

@@ -7,14 +7,15 @@ import { report } from "../page/notices.js";
 import { qrPicture } from "../page/qr_code.js";
 import { html, render } from "../page/render.js";
 import { confetti } from "../page/sparks.js";
+import { computerFace } from "../players/faces.js";
 import { computerNameBeside } from "../players/names.js";
-import { podium, sharedTotal, stateInWords } from "./pictures.js";
+import { memberFace, podium, sharedTotal, stateInWords } from "./pictures.js";
 import { connectToRoom, findToken, showFatalError } from "./session.js";
 
 /** @import { BoardView, RoomView } from "../types.js" */
 /** @import { RoomLook } from "./start.js" */
 
-const NAME_SHAPE = 3.6;
+const NAME_SHAPE = 4.4;
 const MAX_NAMED_AWAY = 12;
 
 /** @param {RoomView} view @param {BoardView} board @param {RoomLook} look @param {Map<number, string>} names */
@@ -29,6 +30,7 @@ function card(view, { table, members, level, points, glimpse }, look, names) {
     return html(
       "p",
       { class: `seat-${seat}`, "data-away": member !== null && view.overview?.away.includes(member) },
+      member === null ? computerFace(view.game, level ?? 1) : memberFace(view, member),
       html("bdi", {}, name),
       html("span", { class: "won" }, sign || ""),
       glimpse !== null && look.marks(glimpse, seat),
@@ -66,6 +68,7 @@ function showCrowd(view, look) {
       html(
         "li",
         { "data-key": member, class: "chip", "data-away": view.overview?.away.includes(member) },
+        memberFace(view, member),
         html("bdi", {}, name),
       ),
     );

@@ -33,8 +33,8 @@ export class Session {
   /** Where the game stands, to tell whether an action is still meant. */ moment = () =>
     `${this.view.version}`;
   /** What a guest should know of the table's options. @type {() => string[]} */ terms = () => [];
-  /** For a game that is better played again at a new table: its address. @type {() => unknown} */ again =
-    () => null;
+  /** For a game that is better played again at a new table: its address.
+   * @type {((options: Record<string, unknown> | null) => unknown) | undefined} */ again;
   /** By seat, the players of this device. */ sitters = sittersAt(page.table);
   #title = document.title;
   #lobby = new Lobby(this);
@@ -205,7 +205,7 @@ export class Session {
   /** Returns its address. @param {Record<string, unknown> | null} options Those that are to change. */
   async rematch(options = null) {
     if (page.isInRoom) return roomRoute();
-    const elsewhere = !this.view.rematch && (await this.again());
+    const elsewhere = !this.view.rematch && (await this.again?.(options));
     if (elsewhere) return elsewhere;
     const level = options ? null : this.rematchLevel();
     const asking = { type: "rematch", level, options: options ?? this.rematchOptions() };

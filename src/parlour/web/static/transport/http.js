@@ -133,6 +133,9 @@ async function* textOf(response) {
   }
 }
 
+const isTouched = matchMedia("(pointer: coarse)").matches;
+const deviceKind = !isTouched ? "computer" : Math.min(screen.width, screen.height) < 600 ? "phone" : "tablet";
+
 /** @type {import("./transport.js").Transport<
  *   import("./transport.js").Game & {services: Record<string, {request: Record<string, string>, answer: any}>}>} */
 export const httpTransport = {
@@ -143,6 +146,18 @@ export const httpTransport = {
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo("code", { text }),
   follow: (table, token, onChange) => follow(`tables/${table}`, token, onChange),
+
+  family: {
+    deviceKind,
+    sync: (request) => answerTo("family/sync", request),
+    askForCookie: () => send("family/cookie", {}),
+    devices: () => answerTo("family/devices"),
+    newCode: () => withAccess(() => answerTo("family/codes", { kind: deviceKind })),
+    join: (code) => send("family/devices", { code, kind: deviceKind }),
+    removeDevice: (id) => send(`family/devices/${id}`, undefined, "", "DELETE"),
+    delete: () => send("family", undefined, "", "DELETE"),
+    network: (isOn) => answerTo("network", isOn === undefined ? undefined : { is_on: isOn }),
+  },
 
   rooms: {
     open: (request) => open("rooms", request),

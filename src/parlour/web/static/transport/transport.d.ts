@@ -1,7 +1,20 @@
 // The interface between a page and its server, or the app's worker. A request that fails rejects with a `Refusal`.
 import type { Log } from "../model/copies.js";
 import type { Refusal } from "../model/refusal.js";
-import type { Admitted, Contract, Hosted, NewSeat, Pong, RoomView, Seated } from "../types.js";
+import type {
+  Admitted,
+  Contract,
+  DeviceView,
+  Hosted,
+  JoiningCode,
+  NetworkView,
+  NewSeat,
+  Pong,
+  RoomView,
+  Seated,
+  Synced,
+  SyncRequest,
+} from "../types.js";
 
 /** What a game's generated `types.d.ts` says of it. */
 export interface Game {
@@ -39,12 +52,25 @@ export interface RoomConnection extends Pick<TableConnection, "isDisconnected" |
 
 export interface Rooms {
   open(request: { game: string; options: object }): Promise<Hosted>;
-  join(code: string, request: { name: string; key: string }): Promise<Admitted>;
+  join(code: string, request: Omit<NewSeat, "seat">): Promise<Admitted>;
   comeBack(code: string, request: { ticket: string; key: string }): Promise<Admitted>;
   view(code: string, token: string): Promise<RoomView>;
   follow(code: string, token: string, onChange: () => void): RoomConnection;
   file(code: string, token: string, name: string): Promise<Blob>;
   delete(code: string, token: string): Promise<unknown>;
+}
+
+export interface Family {
+  deviceKind: "phone" | "tablet" | "computer";
+  sync(request: SyncRequest): Promise<Synced>;
+  askForCookie(): Promise<unknown>;
+  devices(): Promise<DeviceView[]>;
+  newCode(): Promise<JoiningCode>;
+  join(code: string): Promise<unknown>;
+  removeDevice(id: string): Promise<unknown>;
+  delete(): Promise<unknown>;
+  /** With `isOn`, it first sets the switch that lets phones join. */
+  network(isOn?: boolean): Promise<NetworkView>;
 }
 
 export interface Logs {
@@ -65,6 +91,8 @@ export interface Transport<G extends Game = Game> {
   logs?: Logs;
   /** Given if it reaches other devices. */
   rooms?: Rooms;
+  /** Given if a server keeps the players. */
+  family?: Family;
   openTable(request: { game: string; seats: string[]; options: G["options"] }): Promise<G["view"]>;
   takeSeat(table: string, request: NewSeat): Promise<Seated>;
   viewTable(table: string): Promise<G["view"]>;

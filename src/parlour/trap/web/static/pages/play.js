@@ -8,6 +8,7 @@ import { counted, page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { render } from "../../../../web/static/page/render.js";
 import { showMyTables } from "../../../../web/static/panels/my_tables.js";
+import { knownServer } from "../../../../web/static/panels/offline.js";
 import { showMe } from "../../../../web/static/panels/player_picker.js";
 import { computerFace, iconFace, profileFace } from "../../../../web/static/players/faces.js";
 import { nameOf } from "../../../../web/static/players/names.js";
@@ -15,6 +16,7 @@ import { asPerson, openTable } from "../../../../web/static/players/seats.js";
 import { greeting } from "../banter.js";
 import { beadPicture } from "../board/pictures.js";
 import { goalName } from "../labels.js";
+import { playByLink } from "../links/games.js";
 import { mostGiven } from "../model/odds.js";
 import { ballsToTake, GOALS } from "../model/rules.js";
 import {
@@ -45,20 +47,39 @@ const computers = () => [
   })),
 ];
 
-/** @returns {Choice[]} */
-const people = () => [
+/** With no server, a friend is invited by link.
+ * @param {boolean} isOnDevice @returns {Choice[]} */
+const peopleFor = (isOnDevice) => [
   ...others().map((profile) => ({
     value: `@${profile.slot}`,
     label: nameOf(profile),
     picture: profileFace(profile),
   })),
   { value: "guest", label: t("Share this screen"), picture: iconFace("people") },
-  { value: "link", label: t("Invite a friend"), picture: iconFace("link") },
+  {
+    value: isOnDevice ? "far" : "link",
+    label: t("Invite a friend"),
+    picture: iconFace(isOnDevice ? "send" : "link"),
+  },
+  ...(isOnDevice
+    ? []
+    : [
+        {
+          value: "far",
+          label: t("Play by link"),
+          picture: iconFace("send"),
+          detail: t("For someone far away: you send each move as a link."),
+        },
+      ]),
+  ...(isOnDevice && knownServer()
+    ? [{ value: "link", label: t("On our server"), picture: iconFace("link") }]
+    : []),
 ];
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const chosen = { rival: chosenLevel(), giver: "nobody", gift: "1" };
+  const people = () => peopleFor(Boolean(transport.isOnDevice));
   const isComputer = () => computers().some(({ value }) => value === chosen.rival);
 
   /** @param {string} id @param {keyof typeof chosen} name @param {Choice[]} choices */
@@ -85,8 +106,8 @@ export function start(transport) {
       label: counted("{count} ball", "{count} balls", index + 1),
       picture: beadPicture("o".repeat(index + 1)),
     }));
-    // Less time would hardly weaken a computer.
-    if (chosen.giver === "me" || !isComputer())
+    // Less time would hardly weaken a computer, and a game by link has no clock.
+    if (chosen.rival !== "far" && (chosen.giver === "me" || !isComputer()))
       gifts.push({ value: "time", label: t("Time"), picture: icon("hourglass") });
     if (!gifts.some(({ value }) => value === chosen.gift)) chosen.gift = "1";
     byId("gifts").hidden = chosen.giver === "nobody";
@@ -122,6 +143,7 @@ export function start(transport) {
   function begin() {
     const side = chosenSide();
     if (isComputer()) return playComputer(transport, side, options(side), chosen.rival);
+    if (chosen.rival === "far") return playByLink(transport, side, { ...options(side), clock: null });
     const other = others().find(({ slot }) => `@${slot}` === chosen.rival);
     const beside = chosen.rival === "link" ? [] : [other ? asPerson(other) : { name: t("Guest") }];
     const request = { game: "trap", seats: ["human", "human"], options: options(side) };

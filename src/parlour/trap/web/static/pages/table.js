@@ -4,11 +4,14 @@ import { byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { page } from "../../../../web/static/page/i18n.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
+import { followReactions } from "../../../../web/static/panels/reactions.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { spoken } from "../labels.js";
+import { isLinked } from "../links/games.js";
+import { linkedSession } from "../links/sending.js";
 import { hasUsualStart } from "../model/odds.js";
 import { adaptedLevel } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
@@ -26,7 +29,7 @@ import { detail, headline, terms } from "../panels/status.js";
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const endedWhileAway = storedTable(page.table).isNews;
-  const session = new Session(transport, show);
+  const session = isLinked(page.table) ? linkedSession(transport, show) : new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
     restUntil = transport.isOnDevice ? 0 : performance.now() + board.animationMs();
     return session.act(session.view.state.turn, { type: "move", move });
@@ -34,6 +37,7 @@ export function start(transport) {
   board.set({ isOptimistic: !transport.isOnDevice });
   const coach = new Coach(session, board);
   const moods = new Moods(() => showBars());
+  const showReactions = followReactions(session, moods);
   const warning = typed("trap-warning", HTMLInputElement);
 
   /** The previous view, to tell a new move from an old one.
@@ -69,7 +73,7 @@ export function start(transport) {
     if (isNewMove && isNews && performance.now() < restUntil) {
       restTimer = setTimeout(() => {
         restUntil = 0;
-        show();
+        session.show();
       }, restUntil - performance.now());
       return;
     }
@@ -87,7 +91,8 @@ export function start(transport) {
     if (isNewMove) announce(spoken(session.name(mover), last, state.captured));
     if (isCapture) reactToCapture(session, moods, mover);
     if (status === "playing" && before?.status !== status && state.moves.length < 2) greet(session, moods);
-    followOffer(session);
+    showReactions();
+    if (!isLinked(page.table)) followOffer(session);
     if (status === "over" && before?.status !== status) {
       const hasJustEnded = Boolean(before || endedWhileAway);
       if (hasJustEnded || session.mine.length)
@@ -115,12 +120,12 @@ export function start(transport) {
   });
   byId("turn-board").addEventListener("click", () => {
     isTurnedRound = !isTurnedRound;
-    show();
+    session.show();
   });
   warning.addEventListener("change", () => showWarning().catch(report));
   session.terms = () => terms(session.view.options);
   session.moment = () => `${session.view.status} ${session.view.state.fen}`;
-  session.again = () => {
+  session.again ??= () => {
     const { seats, options } = session.view;
     // A set position is a task for one side, so the player keeps it.
     const level = Math.max(...seats.map(computerLevel));

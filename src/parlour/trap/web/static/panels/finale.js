@@ -1,15 +1,16 @@
 // The end of a game: the winner on stage, the stars, and one thing that went well.
-import { computerLevel, gamesOf } from "../../../../web/static/model/results.js";
+import { computerLevel, gamesOf, MAX_STARS } from "../../../../web/static/model/results.js";
 import { storedTable } from "../../../../web/static/model/tables.js";
 import { byId } from "../../../../web/static/page/dom.js";
 import { page, t } from "../../../../web/static/page/i18n.js";
-import { icon } from "../../../../web/static/page/icons.js";
+import { icon, stars } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { celebrate, lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { bubble } from "../../../../web/static/players/moods.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { STEPS } from "../journey.js";
+import { isLinked } from "../links/games.js";
 import { fairerOdds, hasUsualStart } from "../model/odds.js";
 import { starsOf } from "../model/progress.js";
 import { rulesIn } from "../model/rules.js";
@@ -31,6 +32,14 @@ async function showHighlight(session, side) {
   );
 }
 
+/** A star for each win against this game's opponent, as against a computer. */
+function starsAgainstFriend() {
+  const games = gamesOf("trap");
+  const friend = `${games.find(({ id }) => id === page.table)?.against}`;
+  const wins = games.filter(({ result, against }) => result === "won" && `${against}` === friend);
+  return stars(Math.min(wins.length, MAX_STARS));
+}
+
 /** @param {Session} session @param {boolean} hasJustEnded */
 export async function showFinale(session, hasJustEnded) {
   const { winners, seats, options } = session.view;
@@ -43,7 +52,11 @@ export async function showFinale(session, hasJustEnded) {
     ...order.map((seat) => onStage(session, seat)),
     level > 0 && bubble(lastWords(!hasWon)),
   );
-  render(byId("reward"), step && starsOnJourney("trap", starsOf(step)));
+  render(
+    byId("reward"),
+    step && starsOnJourney("trap", starsOf(step)),
+    isLinked(page.table) && starsAgainstFriend(),
+  );
   byId("finale").hidden = false;
   if (hasJustEnded) celebrate(hasWon || (!session.mine.length && winners.length > 0));
   const comforted = session.mine.find((seat) => !winners.includes(seat));

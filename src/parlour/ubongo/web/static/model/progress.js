@@ -75,7 +75,12 @@ export function recordSolo(view, before) {
   const fact = { version, at: Date.parse(created ?? "") || 0 };
   if (options.daily) return recordDaily(view, fact);
   recordStars(view, fact);
-  if (status !== "over" || state.results.some(([card]) => card.hinted)) return;
+  if (
+    status !== "over" ||
+    typeof options.challenge === "number" ||
+    state.results.some(([card]) => card.hinted)
+  )
+    return;
   const kind = kindOf({ ...options, level: state.levels[0] });
   recordFact("ubongo.solo", id, { ...fact, kind, solved: state.scores[0], time: state.stopwatch ?? 0 });
 }

@@ -4,8 +4,10 @@ import { byId, onEachVisit, setText, typed } from "../../../../web/static/page/d
 import { numberIn, onClicks, showUnusual, valueIn } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { showMyTables } from "../../../../web/static/panels/my_tables.js";
+import { knownServer } from "../../../../web/static/panels/offline.js";
 import { showMe } from "../../../../web/static/panels/player_picker.js";
 import { openTable } from "../../../../web/static/players/seats.js";
+import { playNewChallenge } from "../challenge.js";
 import { playDaily } from "../daily.js";
 import { scoreText } from "../labels.js";
 import { bestFor, practiceStage, streak } from "../model/progress.js";
@@ -24,6 +26,9 @@ function showRecords() {
 
 /** @param {import("../shared.js").Transport} transport @param {Seating["sitters"]} sitters */
 function openSeated(transport, sitters) {
+  // With no server, a friend can only be raced by link.
+  if (transport.isOnDevice && !knownServer() && sitters.some(({ kind }) => kind === "link"))
+    return playNewChallenge(transport);
   const seats = sitters.map(({ kind }) => (kind.startsWith("computer") ? kind : "human"));
   const level = Math.max(...seats.map((kind) => computerLevel({ kind })));
   if (level && seats.length === 2) setSetting("setting.ubongo-level", `${level}`);
@@ -49,6 +54,7 @@ export function start(transport) {
   onClicks({
     start: () => openSeated(transport, seating.sitters),
     "ubongo-solo": () => alone({ cards: numberIn("ubongo-cards") }),
+    "ubongo-challenge": () => playNewChallenge(transport),
     "ubongo-daily": () => playDaily(transport),
     "ubongo-practice": () => alone({ practice: practiceStage() }),
   });

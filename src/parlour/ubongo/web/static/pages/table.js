@@ -2,17 +2,20 @@ import { byId, setText } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
 import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
-import { announce } from "../../../../web/static/page/notices.js";
+import { announce, report } from "../../../../web/static/page/notices.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
 import { celebrate } from "../../../../web/static/panels/finale.js";
+import { followReactions } from "../../../../web/static/panels/reactions.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
 import { Stage } from "../board/stage.js";
+import { playNewChallenge } from "../challenge.js";
 import { playDaily } from "../daily.js";
 import { practiceStage, recordSolo, roundsPlayed } from "../model/progress.js";
+import { ChallengePanel } from "../panels/challenge.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { Hints } from "../panels/hint.js";
 import { guideNewcomer } from "../panels/onboarding.js";
@@ -44,7 +47,11 @@ export function start(transport) {
     if (mat.isActive) session.act(mat.seat, { type: "lay", tiles, round: session.view.state.round });
   });
 
-  const moods = new Moods(() => showSeats(session, lingering, moods));
+  const showScoreboard = () => showSeats(session, lingering, moods, challenge.rival(lingering?.[0]));
+  /** @type {Moods} */
+  const moods = new Moods(showScoreboard);
+  const showReactions = followReactions(session, moods);
+  const challenge = new ChallengePanel(session);
   const hints = new Hints(session, stage);
   const guide = guideNewcomer(stage);
   /** The previous view, to find what has changed. @type {UbongoView | null} */
@@ -80,7 +87,9 @@ export function start(transport) {
       const { status, winners, state } = session.view;
       const cheered = session.mine.length ? session.mine : winners;
       if (status === "over")
-        celebrate(cheered.some((seat) => winners.includes(seat) && state.scores[seat] > 0));
+        celebrate(
+          !challenge.isLost && cheered.some((seat) => winners.includes(seat) && state.scores[seat] > 0),
+        );
     };
     clearTimeout(lingerTimer);
     lingerTimer = setTimeout(moveOn, isMissed ? ANSWER_MS : RESULT_MS);
@@ -168,7 +177,8 @@ export function start(transport) {
     const isOver = status === "over" && !lingering;
     byId("stage").hidden = isOver;
     byId("results").hidden = !isOver;
-    if (isOver) showResults(session);
+    if (challenge.isOn) challenge.write().catch(report);
+    if (isOver) showResults(session, challenge.isOn ? challenge.results() : null);
     byId("main").dataset.status = isOver || status !== "over" ? status : "playing";
     if (isOver) {
       for (const mat of stage.mats) mat.isActive = false;
@@ -176,17 +186,19 @@ export function start(transport) {
       showCards();
       showMats();
     }
-    showSeats(session, lingering, moods);
+    showReactions();
+    showScoreboard();
     render(stage.overlay, ...(lingering ? [] : betweenRaces(session)));
     setText(byId("headline"), lingering ? roundNews(session, lingering) : headline(session));
     setText(byId("round"), isOver ? "" : roundName(session, lingering ? roundsPlayed(view) : state.round));
 
     const isTrying = stage.mats.some((mat) => mat.isActive);
     byId("give-up").hidden = !isTrying || stage.mats.length > 1;
-    byId("hint").hidden = !isTrying || !isSolo() || Boolean(page.isInRoom);
+    byId("hint").hidden = !isTrying || !isSolo() || Boolean(page.isInRoom) || challenge.isOn;
     byId("stop").hidden = !isSolo() || state.stage === null || status === "over";
     const mustAct = state.phase === "call" ? state.starter : state.to_draw;
     session.showTurn(status === "playing" && (isTrying || session.mine.includes(mustAct ?? -1)));
+    if (challenge.isOn) render(byId("rematch"), icon("again"), html("span", {}, t("A new challenge")));
     if (isSolo()) {
       hints.show();
       playSoloChores();
@@ -198,7 +210,8 @@ export function start(transport) {
   }
 
   session.terms = () => terms(session.view);
-  session.again = () => session.view.options.daily && playDaily(transport, true);
+  session.again = () =>
+    challenge.isOn ? playNewChallenge(transport) : session.view.options.daily && playDaily(transport, true);
   session.rematchOptions = () => (session.view.state.stage === null ? null : { practice: practiceStage() });
   session.moment = () => `${session.view.state.round} ${isRacing(session)}`;
   onHint(() => hints.next());
@@ -212,5 +225,8 @@ export function start(transport) {
       usesKeys = input === "keydown";
     });
   }
-  setInterval(() => showCount(session), 100);
+  setInterval(() => {
+    showCount(session);
+    if (challenge.hasMoved(lingering?.[0])) showScoreboard();
+  }, 100);
 }

@@ -118,8 +118,8 @@ function stepOf({ view: { seats, state, options }, mine }) {
   );
 }
 
-/** @param {Session} session */
-export function showResults(session) {
+/** @param {Session} session @param {(Node | false)[] | null} challenge What a challenge shows in place of the podium. */
+export function showResults(session, challenge) {
   const { state, seats, winners } = session.view;
   const step = stepOf(session);
   const first = state.round - state.results.length + 1;
@@ -136,12 +136,12 @@ export function showResults(session) {
   );
   render(
     byId("results"),
-    podium(session),
+    ...(challenge ?? [podium(session)]),
     step && starsOnJourney("ubongo", starsOf(step)),
     ...session.mine
       .filter((seat) => !winners.includes(seat) || !state.scores[seat])
       .map((seat) => highlight(session, seat)),
-    ...(seats.length === 1 && session.mine.length ? soloNotes(session) : []),
+    ...(seats.length === 1 && session.mine.length && !challenge ? soloNotes(session) : []),
     rows.length > 0 && table,
   );
 }

@@ -16,8 +16,9 @@ function standing(card, progress) {
 }
 
 /** @param {Session} session @param {Result[] | null} results Those of a round that is still on show.
- * @param {import("../../../../web/static/players/moods.js").Moods} moods */
-export function showSeats(session, results, moods) {
+ * @param {import("../../../../web/static/players/moods.js").Moods} moods
+ * @param {Node | null} rival In a challenge. */
+export function showSeats(session, results, moods, rival) {
   const { state, seats, winners } = session.view;
   const items = state.scores.map((score, seat) => {
     const [card, progress] = results
@@ -50,7 +51,7 @@ export function showSeats(session, results, moods) {
       moods.bubbleOf(seat),
     );
   });
-  render(byId("seats"), ...items);
+  render(byId("seats"), ...items, rival);
 }
 
 /** @param {Result[]} results @param {import("../board/mat.js").Mat[]} mats */

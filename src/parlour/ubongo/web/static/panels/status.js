@@ -69,7 +69,10 @@ export function roundNews(session, results) {
 export function roundName(session, round) {
   const { state, options, seats } = session.view;
   if (seats.length > 1 || state.stage !== null) return t("Round {round}", { round });
-  return t("Card {card} of {cards}", { card: round, cards: options.daily ? 5 : options.cards });
+  return t("Card {card} of {cards}", {
+    card: round,
+    cards: options.daily || typeof options.challenge === "number" ? 5 : options.cards,
+  });
 }
 
 /** @param {import("../types.js").UbongoView} view */

@@ -1,0 +1,1 @@
+"""A family's players, kept on a server for the devices that share them."""

@@ -1,0 +1,1 @@
+"""Trap by link: the whole game travels in an address, and no server keeps it."""
