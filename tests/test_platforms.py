@@ -14,6 +14,7 @@ import pytest
 
 from parlour.core.text import InputError
 from parlour.server import run as server
+from parlour.server import uvicorn_config
 from parlour.tables import worker_pool
 
 ROOT = Path(__file__).parent.parent
@@ -43,8 +44,8 @@ def test_what_the_oldest_browsers_lack_is_found(tmp_path, name, text):
 
 
 def test_on_windows_the_loop_is_one_that_outlives_a_failed_accept(monkeypatch):
-    monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
-    assert server.uvicorn_config(print).get_loop_factory() is asyncio.SelectorEventLoop
+    monkeypatch.setattr(uvicorn_config, "sys", SimpleNamespace(platform="win32"))
+    assert uvicorn_config.uvicorn_config(print).get_loop_factory() is asyncio.SelectorEventLoop
 
 
 def test_on_windows_a_worker_lowers_its_priority(monkeypatch):

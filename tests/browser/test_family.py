@@ -163,7 +163,9 @@ def test_a_server_that_lost_its_database_gets_thousands_of_facts_back_from_the_b
 ):
     page = visitor()
     set_name(page, home.url, "Zoë")
-    many = """(facts) => { for (let at = 0; at < 1500; at++) facts.recordFact("trap.puzzles", `p${at}`, {version: 1, at}); }"""
+    many = """(facts) => {
+      for (let at = 0; at < 1500; at++) facts.recordFact("trap.puzzles", `p${at}`, {version: 1, at});
+    }"""
     in_model(started(page), "facts", many)
     until(lambda: "1499" in stored_names(home) and is_synced(page))
     home.kill()

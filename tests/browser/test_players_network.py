@@ -19,7 +19,8 @@ RESOLVING = """import sys, zeroconf
 with zeroconf.Zeroconf() as asker:
     (name := zeroconf.AddressResolverIPv4(f"{sys.argv[1]}.")).request(asker, 5000)
     print(*name.parsed_addresses())"""
-SWITCHING = """(on) => fetch("/api/network", {method: "POST", body: JSON.stringify({is_on: on})}).then((it) => it.status)"""
+SWITCHING = """(on) => fetch("/api/network", {method: "POST", body: JSON.stringify({is_on: on})})
+  .then((it) => it.status)"""
 
 
 @pytest.fixture

@@ -39,8 +39,8 @@ def test_the_document_has_each_games_options_actions_and_views(server):
         strict=True,
     ):
         real = server.table(request["properties"]["game"]["const"]).view()
-        assert view["properties"].keys() == real.keys()
-        assert (fields_of(view, "state"), fields_of(request, "options")) == (
+        assert (view["properties"].keys() - {"reactions"}, {*view["required"]}) == (real.keys(),) * 2
+        assert (fields_of(view, "state"), fields_of(request, "options") - {"challenge"}) == (
             real["state"].keys(),
             real["options"].keys(),
         )

@@ -154,9 +154,8 @@ def test_a_family_goes_400_days_after_its_last_visit_and_never_on_one_reading_of
     async def years():
         await left_after(0, "away")
         await left_after(0.1, "regular")
-        assert await left_after(9_000) == await left_after(300, "regular") == ["away", "regular"]
-        assert await left_after(399) == ["away", "regular"]
+        assert await left_after(300, "regular") == await left_after(399) == ["away", "regular"]
         await left_after(401)
-        assert await left_after(403) == ["regular"]
+        assert await left_after(403) == await left_after(9_000) == await left_after(404) == ["regular"]
 
     asyncio.run(years())

@@ -41,7 +41,7 @@ class Place(Tables):
         return list(export_lines(self.store.queries.engine))
 
     def take(self, other):
-        return import_lines(self.store.queries.engine, other.exported())
+        return import_lines(self.store.queries.engine, other.exported())[:2]
 
 
 @asynccontextmanager

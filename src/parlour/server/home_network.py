@@ -35,6 +35,8 @@ class _SecondServer(uvicorn.Server):
 async def _announcing(name: str, address: str, port: int) -> AsyncIterator[None]:
     from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf  # slow to import, and often not needed
 
+    # It warns, with a traceback, whenever it says goodbye from an address that the router has taken away.
+    logging.getLogger("zeroconf").setLevel(logging.ERROR)
     label = f"{name.removesuffix('.local')}.{_SERVICE}"
     service = AsyncServiceInfo(_SERVICE, label, port, parsed_addresses=[address], server=f"{name}.")
     async with AsyncZeroconf(interfaces=[address]) as responder:

@@ -16,7 +16,7 @@ addEventListener("beforeinstallprompt", (event) => {
 // was added, and that address can carry the players.
 if (isApple) document.querySelector("link[rel=manifest]")?.setAttribute("href", "manifest-here.json");
 
-// It may also have been added from any other screen, which is no place to start each time.
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-const isLaunch = isApple && isInstalled && visit?.type === "navigate";
-if (isLaunch && !location.hash.startsWith("#/carry/")) history.replaceState(null, "", "#/");
+/** It may also have been added from any other screen, which is no place to start each time. */
+export const isStrayLaunch =
+  isApple && isInstalled && visit?.type === "navigate" && !location.hash.startsWith("#/carry/");

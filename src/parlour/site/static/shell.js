@@ -2,7 +2,7 @@
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
 import { isHostReachable } from "./download.js";
-import { installation } from "./installation.js";
+import { installation, isStrayLaunch } from "./installation.js";
 import { gameIn, LogDatabase } from "./log_database.js";
 import { OfflineUpdates } from "./offline_updates.js";
 
@@ -210,5 +210,6 @@ addEventListener("pagehide", () => worker.terminate());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("popstate", show);
 addEventListener("hashchange", () => location.hash !== shownHash && show());
+if (isStrayLaunch) history.replaceState(null, "", "#/");
 startWorker();
 show();

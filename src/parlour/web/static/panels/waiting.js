@@ -41,7 +41,8 @@ function summaryOf(id, table, view) {
   const turn = toAct.length
     ? t("{name} to move", { name: namesOf(seats, game)[toAct[0]] })
     : page.titles[game];
-  const words = mustSend ? t("Send your move") : isMyTurn ? t("Your turn") : standingOf(table) || turn;
+  const sending = status === "over" ? t("Send the result") : t("Send your move");
+  const words = mustSend ? sending : isMyTurn ? t("Your turn") : standingOf(table) || turn;
   // A friend who waits comes first, and last an invitation that nobody has answered, or a game elsewhere.
   const urgency =
     isInvitation || whereIs(table) ? -1 : Number(hasPeople(table)) + 2 * Number(isFriend && isNews);

@@ -9,7 +9,7 @@ import { animalFace } from "./faces.js";
 
 /** @returns {Record<Reaction, {words: string, mood: import("./faces.js").Mood, sign?: string}>} */
 export const reactions = () => ({
-  hello: { words: t("Hello!"), mood: "cheer", sign: "hand" },
+  hello: { words: t("Hello!"), mood: "cheer", sign: "wave" },
   bravo: { words: t("Well played!"), mood: "cheer", sign: "star" },
   heart: { words: t("Thank you!"), mood: "cheer", sign: "heart" },
   hooray: { words: t("Hooray!"), mood: "cheer" },

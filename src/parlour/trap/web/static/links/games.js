@@ -58,11 +58,12 @@ export function fragmentFor(table) {
 export function takeFromFragment(table) {
   const { code, sent = "", as } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const seat = Number(as === "1");
-  if (code && !storedTable(table).link)
+  const { version = 0 } = storedTable(table).link ?? {};
+  if (code && isLostOnLeaving())
     saveTable(table, {
       tokens: [`seat ${seat}`],
       seat,
-      link: { version: 1, code, sent, isArriving: code === sent },
+      link: { version: version + 1, code, sent, isArriving: code === sent },
     });
 }
 

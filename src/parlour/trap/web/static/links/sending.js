@@ -21,6 +21,7 @@ function showSending(session) {
   send.className = mustSend ? "primary beckoning" : "tool";
   setText(byId("send-words"), mustSend ? t("Send") : t("Send again"));
   byId("open-link").hidden = !isWaiting || Boolean(mustSend) || send.hidden;
+  byId("resign").hidden = Boolean(mustSend);
   byId("take-back").hidden ||= !state.may_take_back;
   byId("rematch").classList.toggle("primary", !mustSend);
   if (mustSend && status === "over")

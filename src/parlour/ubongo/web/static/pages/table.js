@@ -198,6 +198,7 @@ export function start(transport) {
     byId("stop").hidden = !isSolo() || state.stage === null || status === "over";
     const mustAct = state.phase === "call" ? state.starter : state.to_draw;
     session.showTurn(status === "playing" && (isTrying || session.mine.includes(mustAct ?? -1)));
+    byId("rematch").classList.toggle("primary", !challenge.isOn);
     if (challenge.isOn) render(byId("rematch"), icon("again"), html("span", {}, t("A new challenge")));
     if (isSolo()) {
       hints.show();
