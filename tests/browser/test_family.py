@@ -22,6 +22,7 @@ from tests.support.browsing import (
     table_of,
 )
 from tests.support.processes import without_computers
+from tests.support.rooms import Room
 from tests.support.server import Server, until
 
 PUZZLES = [name for step in STEPS for name in step.get("puzzles", ())]
@@ -176,3 +177,21 @@ def test_a_server_that_lost_its_database_gets_thousands_of_facts_back_from_the_b
     until(lambda: "1499" in stored_names(home) and is_synced(page))
     other = add_device(page, visitor(), home)
     assert sum(key[1] == "facts.trap.puzzles" for key in records(other)) == 1500
+
+
+def test_a_rooms_names_do_not_outlast_it_in_a_pupils_family(home, visitor):
+    room, page = Room.opened(home, names=["Benedikta"]), visitor()
+    page.goto(room.link)
+    page.check("#my-animal [value=lion]")
+    page.fill("#join-name", "Cyprianus")
+    page.click("#join-room")
+    page.wait_for_selector("#waiting-room:visible")
+    assert room.act("start_round")["members"][1]["animal"] == "lion"
+    page.wait_for_selector("main[data-status=playing]")
+    room.act("end_round")
+    until(lambda: any(key[1] == "facts.games" for key in records(page)) and is_synced(page))
+    assert (
+        room.server.http.delete(room.path, headers={"Authorization": f"Bearer {room.host}"}).status_code
+        == 204
+    )
+    assert [name in stored_names(home) for name in ("lion", "Benedikta", "Cyprianus")] == [True, False, False]

@@ -47,6 +47,7 @@ export function markAll(profile) {
  * @param {string} kind @param {any} value */
 export function asShared(kind, value) {
   if (value === undefined) return null;
+  if (value.isInRoom) return undefined; // its names must go from the server when the room does
   if (kind === LISTING[0]) return { order: value.order, isRemoved: value.isRemoved };
   if (kind !== "tables" || !value.places) return value;
   // The app's own games are in this browser alone.

@@ -16,7 +16,7 @@ export const computerLevel = (seat) => Number(seat.kind.split(":")[1] ?? 0);
 /** @param {import("../types.js").Contract["view"]} view @param {boolean} hasJustEnded On this page. */
 export function recordResult(view, player = mine(), hasJustEnded = false) {
   const { id, game, status, seats, winners, options, created } = view;
-  const { seat, adapts } = storedTable(id, player);
+  const { seat, adapts, isInRoom } = storedTable(id, player);
   if (status !== "over" || seat === undefined || seats.length < 2) return;
   const opened = Date.parse(created ?? "") || 0;
   const fact = {
@@ -28,6 +28,7 @@ export function recordResult(view, player = mine(), hasJustEnded = false) {
     against: seats.flatMap((each, number) => (number === seat ? [] : computerLevel(each) || `${each.name}`)),
     options,
     adapts: Boolean(adapts),
+    ...(isInRoom && { isInRoom }),
   };
   recordFact("games", id, fact, player);
 }

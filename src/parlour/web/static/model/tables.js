@@ -11,7 +11,7 @@ import { unlessFuture } from "./time.js";
  * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, name?: string | null, game?: string,
  *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean,
  *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[],
- *   link?: LinkedGame, challenge?: {number: number, raced?: string}}} StoredTable */
+ *   isInRoom?: boolean, link?: LinkedGame, challenge?: {number: number, raced?: string}}} StoredTable */
 /** A game by link, which is kept here and nowhere else. `sent` is its code as it was last sent or received, and
  * `view` as much as the first screen shows. `isArriving` holds until its last move has been shown.
  * @typedef {{version: number, code: string, sent: string, mustSend?: boolean, isArriving?: boolean, view?: any}} LinkedGame */

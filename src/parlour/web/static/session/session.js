@@ -61,6 +61,7 @@ export class Session {
     } else if (history.state?.tokens) {
       saveTokens(page.table, history.state.tokens);
     }
+    if (page.isInRoom && storedTable(page.table).tokens.length) saveTable(page.table, { isInRoom: true });
     this.connect();
   }
 

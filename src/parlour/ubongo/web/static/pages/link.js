@@ -27,7 +27,7 @@ export function start(transport) {
     };
     if (runs.length > 1) {
       tell(
-        pictures,
+        pictures.slice(1),
         verdict(challenge),
         t("{name} has raced your Ubongo cards.", { name: nameIn(runs[1]) }),
         [another],
