@@ -195,3 +195,23 @@ def test_a_rooms_names_do_not_outlast_it_in_a_pupils_family(home, visitor):
         == 204
     )
     assert [name in stored_names(home) for name in ("lion", "Benedikta", "Cyprianus")] == [True, False, False]
+
+
+def test_a_page_that_is_closed_before_it_has_stored_a_players_id_makes_no_second_player(home, visitor):
+    page = visitor()
+    set_name(page, home.url, "Zoë")
+    until(lambda: "Zoë" in stored_names(home) and is_synced(page))
+    page.evaluate("""() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (record) {
+        if (record.value?.isFamilys) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, record);
+      };
+      window.round = new Promise((done) => addEventListener("synced", () => forgetful.hidden || done()));
+    }""")
+    making = "(all) => { const ben = all.freshProfile(); ben.setSetting('name', 'Ben'); all.enrol(ben); }"
+    in_model(started(page), "profiles", making)
+    page.evaluate("window.round")
+    page.reload()
+    until(lambda: "Ben" in stored_names(home) and is_synced(page))
+    expect(page.locator("#faces .pick")).to_have_text(["Zoë", "Ben"])

@@ -1,12 +1,14 @@
 // One round of talk with the family's server: read all that is new, then send all that is unsent.
 import { device } from "../model/player_data.js";
 import { enrolmentOf, everyProfile } from "../model/profiles.js";
-import { flushed, writeUnmarked } from "../model/store.js";
+import { flushed, isLostOnLeaving, isStoreLoaded, writeUnmarked } from "../model/store.js";
 import { forget, takeIn } from "./incoming.js";
 import { enlistPlayers, hasPlayersToKeep, hasUnsent, nextBatch } from "./outgoing.js";
 
 /** @import { Family } from "../transport/transport.js" */
 /** @import { Cursor, Synced } from "../types.js" */
+
+let hasUnstoredIds = false;
 
 /** @returns {{cursor: Cursor, devices: number} | undefined} */
 export const membership = () => device.draft("family");
@@ -43,7 +45,11 @@ export async function exchange(server, onNews) {
   for (;;) {
     await flushed();
     const cursor = membership()?.cursor;
-    if (cursor) enlistPlayers();
+    // An id that the server has and this browser has lost would come back as a second player.
+    if (cursor && enlistPlayers()) hasUnstoredIds = true;
+    await flushed();
+    hasUnstoredIds &&= isStoreLoaded() && isLostOnLeaving();
+    if (hasUnstoredIds) return true;
     const { records, afterwards } = cursor ? nextBatch() : { records: [], afterwards: [] };
     /** @type {Synced | null} */
     const answer = await allPages(server, await server.sync({ cursor, records, starts }));

@@ -4,22 +4,13 @@ import { queueAllDeletions } from "../model/deletions.js";
 import { canonical } from "../model/digest.js";
 import { factsOf, mergedFact } from "../model/facts.js";
 import { randomId } from "../model/ids.js";
-import { device } from "../model/player_data.js";
-import {
-  destroy,
-  enrolmentOf,
-  everyProfile,
-  freshProfile,
-  isBlank,
-  profiles,
-  updateEnrolment,
-} from "../model/profiles.js";
+import { device, PlayerData } from "../model/player_data.js";
+import { destroy, enrolmentOf, everyProfile, isBlank, profiles, updateEnrolment } from "../model/profiles.js";
 import { mergedSetting } from "../model/settings.js";
 import { writeUnmarked } from "../model/store.js";
 import { mergedTable } from "../model/tables.js";
 import { asShared, DELETED, isMarked, LISTING, markAll, markOf } from "./outgoing.js";
 
-/** @import { PlayerData } from "../model/player_data.js" */
 /** @import { StoredTable } from "../model/tables.js" */
 /** @import { FamilyRecord } from "../types.js" */
 /** A key has several values only after an import. @typedef {{kind: string, id: string, values: any[]}} Incoming */
@@ -81,12 +72,17 @@ function takeRecord(profile, { kind, id, values }) {
   ]);
 }
 
-/** The same player may be here from a file, or from another family. @param {Incoming[]} records
+/** The same player may be here from a file, or from another family. A new one's slot is the same in every tab.
+ * @param {string} player @param {Incoming[]} records
  * @param {(profile: PlayerData) => boolean} isFree */
-function profileFor(records, isFree) {
+function profileFor(player, records, isFree) {
   const ids = records.flatMap(({ kind, id }) => (kind === "facts.ids" ? id : []));
   const same = everyProfile().find((each) => isFree(each) && ids.some((id) => factsOf("ids", each).has(id)));
-  return same ?? profiles().find((each) => isBlank(each) && !enrolmentOf(each)?.id) ?? freshProfile();
+  return (
+    same ??
+    profiles().find((each) => isBlank(each) && !enrolmentOf(each)?.id) ??
+    new PlayerData(`family-${player}`)
+  );
 }
 
 /** Its games on the server are the business of whoever deleted it. @param {PlayerData} profile */
@@ -114,7 +110,7 @@ export function takeIn(records, isAll) {
     const isGone = incoming.some(({ kind }) => kind === DELETED);
     if (isGone && known) forget(known);
     if (isGone || device.all("forgotten").has(id)) continue;
-    const profile = known ?? profileFor(incoming, isFree);
+    const profile = known ?? profileFor(id, incoming, isFree);
     const listing = !(known && isMarked([profile.slot, ...LISTING])) && listingIn(incoming);
     if (listing || !known)
       updateEnrolment(profile, {

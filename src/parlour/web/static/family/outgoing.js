@@ -2,7 +2,7 @@
 import { recordFact } from "../model/facts.js";
 import { randomId } from "../model/ids.js";
 import { device, PlayerData } from "../model/player_data.js";
-import { enrolmentOf, everyProfile, isBlank, updateEnrolment } from "../model/profiles.js";
+import { enrolmentOf, everyProfile, isBlank } from "../model/profiles.js";
 import { writeUnmarked } from "../model/store.js";
 import { placesOf } from "../model/tables.js";
 
@@ -56,15 +56,21 @@ export function asShared(kind, value) {
 
 export const hasPlayersToKeep = () => !everyProfile().every(isBlank);
 
-/** A player's id is also a fact, so that a copy of them is known again. */
+/** A player's id is also a fact, so that a copy of them is known again. Returns whether any was given. */
 export function enlistPlayers() {
-  for (const profile of everyProfile()) {
-    if (enrolmentOf(profile)?.id || isBlank(profile)) continue;
+  const newcomers = everyProfile().filter((profile) => !enrolmentOf(profile)?.id && !isBlank(profile));
+  for (const profile of newcomers) {
     const id = randomId();
-    updateEnrolment(profile, { id });
+    // Another tab may have been quicker.
+    device.set(
+      "players",
+      profile.slot,
+      (/** @type {object | undefined} */ known) => known && { id, ...known },
+    );
     recordFact("ids", id, { version: 1, at: 0, isFamilys: true }, profile);
     markAll(profile);
   }
+  return newcomers.length > 0;
 }
 
 export const hasUnsent = () => device.all("unsent").size + device.all("forgotten").size > 0;
