@@ -198,3 +198,13 @@ def test_an_export_carries_families_and_an_import_keeps_both_sides_of_a_record(d
         assert one.exchange() == "restart"
         assert [each["version"] for each in one.records["zoe", "facts.lessons", "lesson-1"]] == [2, 1]
         assert ("ben", "settings", "name") not in one.records
+
+
+def test_whoever_has_the_database_lets_a_new_browser_into_a_family_that_lost_all_its_cookies(home):
+    faces = [(player, "settings", "face", [1, "lion"]) for player in ("zoe", "ben")]
+    Device(home).store(named("zoe", "Zoë\x1b"), *faces, ("ben", "player", "-", {"order": 1}))
+    family, _, players = run("families", "--db", home.db).stdout.strip().split("  ")
+    assert players == "Zoë, lion"
+    assert run("families", family[:4], "--db", home.db).returncode == 2
+    assert (new := Device(home)).join(run("families", family, "--db", home.db).stdout).status_code == 204
+    assert len(new.read()) == 4

@@ -1,5 +1,7 @@
 """Serving, and moving a database. Each command imports what it needs when it runs, to start quickly."""
 
+import datetime
+import json
 import signal
 import sys
 import threading
@@ -11,7 +13,7 @@ from typing import Annotated, Literal
 import typer
 
 from parlour.core.files import reading, writing
-from parlour.core.terminal import say
+from parlour.core.terminal import AsJson, say
 from parlour.core.text import decoded_lines
 
 app = typer.Typer()
@@ -137,10 +139,10 @@ def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
     from parlour.storage.transfer import import_lines
 
     with reading(file) as source, database_errors("Nothing was imported: {why}"):
-        counts, branches, families = import_lines(open_database(db), decoded_lines(source))
+        counts, branches, family_ids = import_lines(open_database(db), decoded_lines(source))
     extended = f" Brought up to date: {counts['extended']}." if counts["extended"] else ""
     say(f"Tables imported: {counts['new']}. Already there: {counts['present']}.{extended}")
-    if count := sum(map(bool, families)):
+    if count := sum(map(bool, family_ids)):
         say(f"Families imported: {count}.")
     for table_id, branch in branches.items():
         is_room = (code := code_in(table_id)) != table_id
@@ -148,3 +150,26 @@ def import_tables(file: Annotated[str, typer.Argument()] = "-", db: Database = N
             (f"Room {code}", f"/r/{code_in(branch)}") if is_room else (f"Table {table_id}", f"/t/{branch}")
         )
         say(f"{what} was played on in both places. The export’s line of it is at {address}.")
+
+
+@app.command()
+def families(
+    family: Annotated[str | None, typer.Argument(help="Its id in the list.")] = None,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the families, or print a code that lets a device into one."""
+    from parlour.families.recovery import code_for, list_families
+    from parlour.storage.database import database_errors, open_database, reading_database
+
+    with reading_database(db), database_errors("Cannot read the database: {why}"):  # so that none is made
+        database = open_database(db)
+        if family is not None:
+            code = code_for(database, family)
+            say("Within ten minutes, tap a face on the device, choose “I have a code”, and type this:")
+            print(json.dumps({"code": code}) if as_json else f"{code[:4]}-{code[4:]}")
+            return
+        for each in list_families(database):
+            day = datetime.date.fromtimestamp(each.seen / 1000).isoformat()
+            facts = {"id": each.id, "seen": day, "players": each.players}
+            print(json.dumps(facts) if as_json else f"{each.id}  {day}  {', '.join(each.players)}")

@@ -1,5 +1,6 @@
 """A family's devices, each known by the hash of its cookie. The store runs these in its threads."""
 
+import hashlib
 import secrets
 from typing import Any, TypeAlias
 
@@ -85,18 +86,26 @@ def list_devices(engine: Engine, secret_hash: str) -> list[DeviceView]:
     return sorted(views, key=lambda view: (not view.is_this, -view.seen))
 
 
-def set_code(engine: Engine, secret_hash: str, code_hash: str, kind: str, now: int) -> None:
+def _hash(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()
+
+
+def store_code(connection: Connection, family: str, code: str) -> None:
     """It replaces the family's earlier code."""
+    values = {"code_hash": _hash(code), "code_expires": wall_time(connection) + limits.CODE_MS}
+    connection.execute(update(families).where(families.c.id == family).values(values))
+
+
+def set_code(engine: Engine, secret_hash: str, code: str, kind: str, now: int) -> None:
     with engine.begin() as connection:
         device = device_with(connection, secret_hash) or start_family(connection, secret_hash, kind, now)
-        code = {"code_hash": code_hash, "code_expires": wall_time(connection) + limits.CODE_MS}
-        connection.execute(update(families).where(families.c.id == device.family).values(code))
+        store_code(connection, device.family, code)
 
 
-def join(engine: Engine, secret_hash: str, code_hash: str, kind: str) -> None:
+def join(engine: Engine, secret_hash: str, code: str, kind: str) -> None:
     """The device leaves any other family. Its browser brings that one's players along."""
     with engine.begin() as connection:
-        is_valid = families.c.code_hash == code_hash, families.c.code_expires > wall_time(connection)
+        is_valid = families.c.code_hash == _hash(code), families.c.code_expires > wall_time(connection)
         if (family := lock_family(connection, *is_valid)) is None:
             raise RefusalError("bad_token", N_("That code is wrong, used or too old. Show a new one."))
         if (before := device_with(connection, secret_hash)) and before.family == family:

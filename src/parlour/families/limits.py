@@ -3,6 +3,7 @@
 DAY_MS = 24 * 3_600_000
 LIFETIME_MS = 400 * DAY_MS
 """Since the last visit. No browser keeps a cookie for longer."""
+CODE_LENGTH = 8
 CODE_MS = 10 * 60_000
 
 MAX_RECORD_LETTERS = 20_000

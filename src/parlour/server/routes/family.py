@@ -10,7 +10,7 @@ from parlour.core.refusal import RefusalError
 from parlour.core.room_codes import as_code, new_code
 from parlour.core.text import N_
 from parlour.families import devices
-from parlour.families.limits import CODE_MS
+from parlour.families.limits import CODE_LENGTH, CODE_MS
 from parlour.families.models import JoiningCode, JoinRequest, NewCode, Synced, SyncRequest, Word
 from parlour.families.sync import sync
 from parlour.server.caller import Caller, CallerDep, json_response
@@ -21,7 +21,6 @@ from parlour.tables.table import hash_token
 router = APIRouter(prefix="/api/family", include_in_schema=False)
 
 _COOKIE = "parlour_device"
-_CODE_LENGTH = 8
 
 
 def _secret(caller: Caller) -> str | None:
@@ -78,11 +77,11 @@ async def list_devices(caller: CallerDep) -> Response:
 
 @router.post("/codes")
 async def make_code(request: NewCode, token: Token, caller: CallerDep) -> Response:
-    store, secret_hash, code = caller.tables.store, _secret_hash(caller), new_code(_CODE_LENGTH)
+    store, secret_hash, code = caller.tables.store, _secret_hash(caller), new_code(CODE_LENGTH)
     await _check_may_start(secret_hash, token, caller)
     caller.spend("codes")
     engine = store.queries.engine
-    await store.write(devices.set_code, engine, secret_hash, hash_token(code), request.kind, store.now())
+    await store.write(devices.set_code, engine, secret_hash, code, request.kind, store.now())
     address, is_local_only = caller.server_address, caller.is_local_only
     return json_response(
         JoiningCode(code=code, address=address, is_local_only=is_local_only, seconds=CODE_MS // 1000)
@@ -92,9 +91,9 @@ async def make_code(request: NewCode, token: Token, caller: CallerDep) -> Respon
 @router.post("/devices", status_code=204)
 async def join_family(request: JoinRequest, caller: CallerDep) -> None:
     store, secret_hash = caller.tables.store, _secret_hash(caller)
-    code_hash = hash_token(as_code(request.code, _CODE_LENGTH) or "")
+    code = as_code(request.code, CODE_LENGTH) or ""
     caller.spend("guesses")
-    await store.write(devices.join, store.queries.engine, secret_hash, code_hash, request.kind)
+    await store.write(devices.join, store.queries.engine, secret_hash, code, request.kind)
     caller.spend("guesses", -1)
 
 
