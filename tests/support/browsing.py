@@ -286,8 +286,8 @@ RECORDS = """async () => {
 
 
 def records(page):
-    """What the browser has stored of its players, by holder, kind and id."""
-    stored = json.loads(page.evaluate(RECORDS))
+    """What the browser has stored of its players, by holder, kind and id, less their ids in the family."""
+    stored = [each for each in json.loads(page.evaluate(RECORDS)) if "isFamilys" not in str(each["value"])]
     return {tuple(each["key"]): each["value"] for each in stored if each["key"][0] != "device"}
 
 
