@@ -150,7 +150,9 @@ def test_a_server_at_home_asks_a_parent_for_a_site_and_with_no_share_sheet_the_l
     page.check("[name=rival][value=far]")
     page.click("#start")
     expect(page.locator("#needs-site")).to_contain_text("a parent can publish one for free")
-    page.fill("#site-url", "https://example.org/parlour")
+    page.fill("#site-url", "http://192.168.1.5:8765")
+    assert "in your home" in page.eval_on_selector("#site-url", "field => field.validationMessage")
+    page.fill("#site-url", "example.org/parlour")
     page.press("#site-url", "Enter")
     page.wait_for_selector(".movable")
     slide(Mouse(page), "e1e4")
@@ -158,6 +160,22 @@ def test_a_server_at_home_asks_a_parent_for_a_site_and_with_no_share_sheet_the_l
     assert page.input_value("#game-link").startswith("https://example.org/parlour/#/trap/link/")
     page.click("#copy-game-link")
     expect(page.locator("#send-link")).to_have_text("Send again")
+
+
+def test_a_tab_that_was_left_behind_does_not_send_its_old_link(far, visitor):
+    first, friend = sharing(visitor()), sharing(visitor())
+    first.goto(f"{far.url}/trap/play")
+    first.check("[name=rival][value=far]")
+    first.click("#start")
+    friend.goto(move_and_send(first, "e1e4"))
+    friend.click("#begin")
+    second = sharing(first.context.new_page())
+    second.goto(move_and_send(friend, "a9a7"))
+    latest = move_and_send(second, "a1a2")
+    assert friend.get_attribute("#near .face", "data-head") != friend.get_attribute("#far .face", "data-head")
+    first.evaluate("document.getElementById('send-link').click()")
+    first.wait_for_selector("[data-square=a2].last")
+    assert sent_link(first) == latest
 
 
 def test_a_browser_that_keeps_nothing_still_answers(far, visitor):

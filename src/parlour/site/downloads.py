@@ -31,6 +31,7 @@ WHEELS = tuple(
     Pinned("pip", *line.split())
     for line in (
         "annotated-types 0.8.0 f072f4d804ea359e4eaf198b1af7a8b0943881a87f31bb764f8bf219bb9419e0",
+        "openskill 6.2.0 7c9cf8447181a5402793afe9230058ae1091ceb7fc0364b9ab3eb51e9eac1ac9",
         "pydantic 2.14.4 653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc",
         "pydantic-core 2.50.5 b2910ec0fa5aeb9bef70156f2b79f4783978fdcfaa7b2f1b5d1814458d2e79a1",
         "reportlab 5.2.0 f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629",

@@ -2,21 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 
+from parlour.core.text import N_
 from parlour.trap.drawing.svg import board_svg
 from parlour.trap.fen import STARTING_FEN, diagram, format_fen, parse_fen
 from parlour.trap.moves import SQUARE_NAMES, IllegalMoveError, InvalidMoveError, Move, validate_move
 from parlour.trap.position import DARK, LIGHT, Position
-from parlour.trap.rules import Outcome, Rules
+from parlour.trap.rules import Outcome, Rules, Termination
 
 
 class Board:
     """A position and its moves so far.
 
     With `endless`, no rule draws the game. A side that is left with `lose_at` balls, or fewer, has lost.
+    One that is `winning_lead` balls ahead wins when the game stalls. Boards are equal if their positions,
+    counters and rules are, whatever moves led there.
     """
 
-    def __init__(self, fen: str = STARTING_FEN, *, endless: bool = False, lose_at: int = 1) -> None:
-        self.rules = Rules(endless, lose_at)
+    def __init__(
+        self,
+        fen: str = STARTING_FEN,
+        *,
+        endless: bool = False,
+        lose_at: int = 1,
+        winning_lead: int | None = None,
+    ) -> None:
+        self.rules = Rules(endless, lose_at, winning_lead)
         self.move_stack: list[Move] = []
         self._positions = [parse_fen(fen)]
         self._seen = {self._positions[0][:3]: 1}
@@ -29,6 +39,10 @@ class Board:
     @property
     def lose_at(self) -> int:
         return self.rules.lose_at
+
+    @property
+    def winning_lead(self) -> int | None:
+        return self.rules.winning_lead
 
     @property
     def position(self) -> Position:
@@ -47,7 +61,18 @@ class Board:
     @property
     def legal_moves(self) -> list[Move]:
         """Empty once a side has won, and just the pass when the side to move is stuck."""
-        return self.rules.legal_moves(self._positions[-1])
+        return [] if self._is_won_by_lead() else self.rules.legal_moves(self._positions[-1])
+
+    def _is_won_by_lead(self) -> bool:
+        outcome = self.outcome() if self.rules.winning_lead else None
+        return outcome is not None and outcome.termination is Termination.LEAD
+
+    def _checked(self, move: Move) -> Move:
+        move = validate_move(move)
+        if self._is_won_by_lead():
+            raise IllegalMoveError(N_("The game is over."))
+        self.rules.check_move(self._positions[-1], move)
+        return move
 
     def piece_at(self, square: int) -> int | None:
         """The side whose ball is on a square. Square 0 is a1, 8 is i1, and 80 is i9."""
@@ -64,7 +89,7 @@ class Board:
 
     def is_legal(self, move: Move) -> bool:
         try:
-            self.rules.check_move(self._positions[-1], validate_move(move))
+            self._checked(move)
         except (InvalidMoveError, IllegalMoveError):
             return False
         return True
@@ -81,8 +106,7 @@ class Board:
 
     def push(self, move: Move) -> None:
         """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        self.rules.check_move(self._positions[-1], move := validate_move(move))
-        position = self._positions[-1].play(move)
+        position = self._positions[-1].play(move := self._checked(move))
         self._positions.append(position)
         self.move_stack.append(move)
         key = position[:3]
@@ -104,8 +128,7 @@ class Board:
 
     def captures(self, move: Move) -> list[str]:
         """The names of the squares that a move would empty."""
-        self.rules.check_move(self._positions[-1], move := validate_move(move))
-        return [SQUARE_NAMES[square] for square in self._positions[-1].capture(move).squares()]
+        return [SQUARE_NAMES[square] for square in self._positions[-1].capture(self._checked(move)).squares()]
 
     def outcome(self) -> Outcome | None:
         position = self._positions[-1]
@@ -140,7 +163,14 @@ class Board:
         return "\n".join(" ".join(rank) for rank in diagram(self._positions[-1]))
 
     def __repr__(self) -> str:
-        return f"Board({self.fen()!r}{f', lose_at={self.lose_at}' * (self.lose_at > 1)})"
+        rules = self.rules._asdict().items()
+        given = [f", {name}={value}" for name, value in rules if value != Rules._field_defaults[name]]
+        return f"Board({self.fen()!r}{''.join(given)})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self.position, self.rules) == (other.position, other.rules)
 
     def _repr_svg_(self) -> str:
         return board_svg(diagram(self._positions[-1]), self.move_stack[-1] if self.move_stack else None)

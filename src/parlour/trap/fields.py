@@ -8,7 +8,7 @@ from parlour.core.models import InputModel
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN, format_fen, parse_fen
 from parlour.trap.moves import Move
-from parlour.trap.rules import MAX_LOSE_AT, Rules
+from parlour.trap.rules import MAX_LOSE_AT, MAX_WINNING_LEAD, Rules
 
 MAX_PLIES = 3_000
 MAX_START_COUNTER = 999_999
@@ -28,6 +28,12 @@ class Start(InputModel):
     lose_at: int = Field(
         default=1, ge=1, le=MAX_LOSE_AT, description="A side left with so many balls, or fewer, has lost."
     )
+    winning_lead: int | None = Field(
+        default=None,
+        ge=1,
+        le=MAX_WINNING_LEAD,
+        description="A side so many balls ahead wins after 40 plies with no capture, or by repetition.",
+    )
 
     @property
     def rules(self) -> Rules:
@@ -36,7 +42,7 @@ class Start(InputModel):
     @property
     def names_how_to_win(self) -> bool:
         """Only then is a table refused a start that is already won."""
-        return "lose_at" in self.model_fields_set
+        return "lose_at" in self.model_fields_set or self.winning_lead is not None
 
 
 class MoveSequence(Start):

@@ -25,7 +25,19 @@ def _diagram(rows: str, move: str | None = None) -> str:
 class TrapManifest(Manifest):
     name = "trap"
     title = "Trap"
-    pages = ("rules", "learn", "analysis", "puzzles", "play", "journey", "worksheet", "link")
+    pages = (
+        "rules",
+        "learn",
+        "analysis",
+        "puzzles",
+        "rush",
+        "mistakes",
+        "progress",
+        "play",
+        "journey",
+        "worksheet",
+        "link",
+    )
     cast = ("Pip", "Hop", "Pinch", "Tilly", "Molly", "Bruno", "Nibs", "Fenna", "Otto", "Zora")
 
     def table(self) -> AnyGame:
@@ -39,9 +51,9 @@ class TrapManifest(Manifest):
         return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.trap.services import analysis, links, puzzles, records, review, teaching
+        from parlour.trap.services import analysis, links, puzzles, ratings, records, review, teaching
 
-        modules = analysis, review, records, puzzles, teaching, links
+        modules = analysis, review, records, puzzles, ratings, teaching, links
         return [each for module in modules for each in module.SERVICES]
 
     def commands(self) -> Typer:

@@ -12,10 +12,21 @@ from parlour.trap.position import BALLS, DARK, LIGHT, Position
 
 DRAW_PLIES = 100
 DRAW_REPETITIONS = 3
+LEAD_PLIES = 40
+"""With `winning_lead`, how many plies without a capture the leader must hold on for."""
+MAX_WINNING_LEAD = BALLS - 1
 MAX_LOSE_AT = BALLS - 1
 SHORT_GAME = 5
 """The `lose_at` of “first to take four”."""
-RULE_TAGS = {"variant": "Variant", "loseat": "LoseAt", "lose_at": "LoseAt"}
+WHOLE_GAME_LEAD = 2
+"""The `winning_lead` of the pages' whole game, since two free balls can almost never be caught."""
+RULE_TAGS = {
+    "variant": "Variant",
+    "loseat": "LoseAt",
+    "lose_at": "LoseAt",
+    "winninglead": "WinningLead",
+    "winning_lead": "WinningLead",
+}
 """By a way of typing it, each PGN tag that sets a rule."""
 _STANDARD_VARIANTS = ("", "?", "-", "trap", "standard", "normal", "from position")
 
@@ -26,6 +37,7 @@ class Termination(enum.StrEnum):
     CAPTURES = "captures"
     REPETITION = "repetition"
     QUIET_PLIES = "quiet_plies"
+    LEAD = "lead"
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,11 @@ def _bad_lose_at(given: object) -> InputError:
     return InputError(message, most=MAX_LOSE_AT, text=excerpt(str(given)))
 
 
+def _bad_lead(given: object) -> InputError:
+    message = N_("A winning lead is 1 to {most} balls, not “{text}”.")
+    return InputError(message, most=MAX_WINNING_LEAD, text=excerpt(str(given)))
+
+
 class Rules(NamedTuple):
     """All that can differ from one game to the next. Other code passes it on whole, and asks it."""
 
@@ -54,6 +71,8 @@ class Rules(NamedTuple):
     """No rule draws the game."""
     lose_at: int = 1
     """A side that is left with so many balls, or fewer, has lost. More than one is a house rule."""
+    winning_lead: int | None = None
+    """A side that is so many balls ahead wins after `LEAD_PLIES` with no capture, or by repetition."""
 
     @property
     def draw_plies(self) -> int | None:
@@ -66,18 +85,34 @@ class Rules(NamedTuple):
 
     @property
     def wins_as_printed(self) -> bool:
-        """The exact endings hold only then."""
         return self.lose_at == 1
 
-    def winner(self, position: Position) -> int | None:
+    @property
+    def has_exact_endings(self) -> bool:
+        """In the shipped endings nobody is more than one ball ahead, so a larger lead plays no part."""
+        return self.wins_as_printed and self.winning_lead != 1
+
+    def leader(self, position: Position) -> int | None:
+        """The side, if any, that has a winning lead."""
+        if self.winning_lead is None:
+            return None
+        lead = position.ball_count(LIGHT) - position.ball_count(DARK)
+        return None if abs(lead) < self.winning_lead else LIGHT if lead > 0 else DARK
+
+    def plies_to_win(self, position: Position) -> int | None:
+        """How long the leader must still hold on."""
+        return None if self.leader(position) is None else max(LEAD_PLIES - position.quiet_plies, 0)
+
+    def _winner_by_captures(self, position: Position) -> int | None:
         bits = 2 * self.lose_at  # each ball is two
-        return (
-            LIGHT
-            if position.dark.bit_count() <= bits
-            else DARK
-            if position.light.bit_count() <= bits
-            else None
-        )
+        if position.dark.bit_count() <= bits:
+            return LIGHT
+        return DARK if position.light.bit_count() <= bits else None
+
+    def winner(self, position: Position) -> int | None:
+        """As far as the position tells. A win by repetition needs `outcome`."""
+        winner = self._winner_by_captures(position)
+        return self.leader(position) if winner is None and position.quiet_plies >= LEAD_PLIES else winner
 
     def legal_moves(self, position: Position) -> list[Move]:
         """None once a side has won, and only the pass when the side to move is stuck."""
@@ -89,18 +124,30 @@ class Rules(NamedTuple):
             raise IllegalMoveError(N_("The game is over."))
         position.check_move(move)
 
-    def check_start(self, position: Position) -> None:
+    def check(self) -> None:
         if type(self.lose_at) is not int or not 1 <= self.lose_at <= MAX_LOSE_AT:
             raise _bad_lose_at(self.lose_at)
+        if self.winning_lead is None:
+            return
+        if type(self.winning_lead) is not int or not 1 <= self.winning_lead <= MAX_WINNING_LEAD:
+            raise _bad_lead(self.winning_lead)
+        if self.endless:
+            raise InputError(N_("An endless game cannot have a winning lead."))
+
+    def check_start(self, position: Position) -> None:
+        self.check()
         if max(map(position.ball_count, (LIGHT, DARK))) <= self.lose_at:
             raise InputError(N_("At least one side needs more than {count} balls."), count=self.lose_at)
 
     def outcome(self, position: Position, repetitions: int) -> Outcome | None:
         """The outcome, if any, of a position that has now occurred so many times."""
-        if (winner := self.winner(position)) is not None:
+        if (winner := self._winner_by_captures(position)) is not None:
             return Outcome(Termination.CAPTURES, winner)
         if self.endless:
             return None
+        is_stalled = repetitions >= DRAW_REPETITIONS or position.quiet_plies >= LEAD_PLIES
+        if is_stalled and (leader := self.leader(position)) is not None:
+            return Outcome(Termination.LEAD, leader)
         if repetitions >= DRAW_REPETITIONS:
             return Outcome(Termination.REPETITION, None)
         return Outcome(Termination.QUIET_PLIES, None) if position.quiet_plies >= DRAW_PLIES else None
@@ -113,11 +160,15 @@ class Rules(NamedTuple):
             raise InputError(message, text=excerpt(variant))
         if not re.fullmatch("[1-8]", lose_at := tags.get("LoseAt", "1").strip()):
             raise _bad_lose_at(lose_at)
-        return cls(variant.lower() == "endless", int(lose_at))
+        if not re.fullmatch("[0-8]", lead := tags.get("WinningLead", "0").strip()):
+            raise _bad_lead(lead)
+        return cls(variant.lower() == "endless", int(lose_at), int(lead) or None)
 
     def tags(self) -> dict[str, str]:
         variant = {"Variant": "endless"} if self.endless else {}
-        return variant | ({"LoseAt": str(self.lose_at)} if self.lose_at > 1 else {})
+        lead = {"WinningLead": str(self.winning_lead)} if self.winning_lead else {}
+        return variant | ({"LoseAt": str(self.lose_at)} if self.lose_at > 1 else {}) | lead
 
 
 PRINTED_RULES = Rules()
+WHOLE_GAME = Rules(winning_lead=WHOLE_GAME_LEAD)

@@ -11,12 +11,16 @@ import typer
 from parlour.core.files import check_may_write, writing
 from parlour.core.terminal import say
 from parlour.core.text import InputError
-from parlour.trap.commands.playing import LoseAt
+from parlour.trap.commands.playing import LoseAt, WinningLead
 from parlour.trap.position import BALLS
 from parlour.trap.rules import Rules
 
 app = typer.Typer()
 
+_CORES = os.cpu_count() or 1
+_JOBS_PER_WORKER = 6
+Workers = Annotated[int, typer.Option(min=1, help="Processes here, or how many the cluster has.")]
+Scheduler = Annotated[str | None, typer.Option(help="A Dask scheduler's address.")]
 UciOptions = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help="A UCI option; may be repeated.")
 ]
@@ -46,6 +50,7 @@ def match(
     second_option: UciOptions = None,
     seed: int = 1,
     lose_at: LoseAt = 1,
+    winning_lead: WinningLead = None,
 ) -> None:
     """Play two UCI engines against each other, each opening from both sides."""
     from parlour.trap.engine import Limit
@@ -61,12 +66,12 @@ def match(
         raise InputError("Giving {count} balls, dark would have lost already.", count=max(odds))
     limit = Limit(nodes=nodes) if nodes else Limit(time=movetime / 1000)
     total, by_odds = MatchStats(), {given: MatchStats() for given in odds}
-    ratio = 0.0
+    rules, ratio = Rules(lose_at=lose_at, winning_lead=winning_lead), 0.0
     with ExitStack() as stack:
         out = stack.enter_context(check_may_write(pgn).open("a", encoding="utf-8")) if pgn else None
         one = stack.enter_context(UciPlayer(first, _options(first_option)))
         other = stack.enter_context(UciPlayer(second, _options(second_option)))
-        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds, Rules(lose_at=lose_at)):
+        for pair in play_pairs(one, other, limit, (games + 1) // 2, seed, odds, rules):
             total.pairs.append(pair.points)
             by_odds[pair.odds].pairs.append(pair.points)
             for game, names in zip(pair.games, ((first, second), (second, first)), strict=True):
@@ -97,8 +102,8 @@ def train(
     from_scratch: Annotated[
         bool, typer.Option("--from-scratch", help="Do not start from the shipped weights.")
     ] = False,
-    workers: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
-    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
+    workers: Workers = _CORES,
+    scheduler: Scheduler = None,
 ) -> None:
     """Generate games, fit the evaluation and test it, generation after generation."""
     try:
@@ -108,7 +113,9 @@ def train(
             "Training needs the train extra: uv run --extra train parlour trap train …"
         ) from None
 
-    with loop.workers(workers, scheduler) as pool:
+    from parlour.trap.training.workers import worker_pool
+
+    with worker_pool(workers, scheduler) as pool:
         print(
             loop.train(
                 folder, loop.Plan(generations, positions, nodes, steps, test_pairs, from_scratch), pool, say
@@ -150,16 +157,21 @@ def puzzles(
     file: Annotated[Path, typer.Argument(help="Puzzles are added here. Run again to resume.")],
     count: Annotated[int, typer.Option(min=1)] = 400,
     seed: int = 1,
+    workers: Workers = _CORES,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Mine puzzles from the engine's games."""
-    from parlour.trap.study.mining import mine
-    from parlour.trap.study.puzzles import load_puzzles
+    """Mine puzzles from the engine's games, verify them and rate them."""
+    from parlour.trap.study.puzzles import read_puzzles
+    from parlour.trap.training.mining import mine
+    from parlour.trap.training.workers import worker_pool
 
     with check_may_write(file).open("a", newline="\n") as out:
         try:
-            known = load_puzzles(file)
+            known = read_puzzles(file)
         except ValueError:
             raise InputError("{file} is not a file of puzzles.", file=file) from None
-        for number, puzzle in enumerate(mine(known, count, seed), len(known) + 1):
-            print(puzzle, file=out, flush=True)
-            say(f"{number} of {count}: {puzzle.theme}, grade {puzzle.grade}")
+        with worker_pool(workers, scheduler) as pool:
+            found = mine(known, count, seed, pool, workers * _JOBS_PER_WORKER)
+            for number, puzzle in enumerate(found, len(known) + 1):
+                print(puzzle, file=out, flush=True)
+                say(f"{number} of {count}: {puzzle.theme}, rated {puzzle.rating}")

@@ -10,13 +10,17 @@ from parlour.core.terminal import BAD_INPUT, AsJson, progress_bar, replace_contr
 from parlour.core.text import InputError
 from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.rules import MAX_LOSE_AT
+from parlour.trap.rules import MAX_LOSE_AT, MAX_WINNING_LEAD
 
 app = typer.Typer()
 
 Fen = Annotated[str, typer.Option(help="The position to start from.", show_default=False)]
 Level = Annotated[int, typer.Option(min=1, max=10, help="The computer's strength.")]
 LoseAt = Annotated[int, typer.Option(min=1, max=MAX_LOSE_AT, help="A side left with so many balls has lost.")]
+WinningLead = Annotated[
+    int | None,
+    typer.Option(min=1, max=MAX_WINNING_LEAD, help="So many balls ahead wins a stalled game."),
+]
 RecordFile = Annotated[
     str, typer.Argument(help="A file of PGN or typed moves, - for standard input, or a link.")
 ]
@@ -107,11 +111,12 @@ def play(
     fen: Fen = STARTING_FEN,
     endless: Annotated[bool, typer.Option("--endless", help="No draws by rule.")] = False,
     lose_at: LoseAt = 1,
+    winning_lead: WinningLead = None,
 ) -> None:
     """Play in the terminal."""
     from parlour.trap.commands.terminal import play_game
 
-    board = Board(fen, endless=endless, lose_at=lose_at)
+    board = Board(fen, endless=endless, lose_at=lose_at, winning_lead=winning_lead)
     play_game(board, {"light": [0], "dark": [1], "both": [0, 1]}[side], level)
 
 

@@ -24,15 +24,22 @@ class SearchThread:
         return self._state["nodes"]
 
     def prepare(
-        self, game: Sequence[Position], rules: Rules, settings: dict[str, int], barred: Sequence[Move]
+        self,
+        game: Sequence[Position],
+        rules: Rules,
+        settings: dict[str, int],
+        barred: Sequence[Move],
+        stale: Sequence[Move] = (),
     ) -> None:
-        self._barred = len(barred)
-        for index, move in enumerate(barred):
-            self._state.exclude(index, pack_move(move))
+        self._barred, self._state["stale_count"] = len(barred), len(stale)
+        for name, moves in (("excluded", barred), ("stale", stale)):
+            for index, move in enumerate(moves):
+                self._state.set_move(name, index, pack_move(move))
         for name, value in settings.items():
             self._state[name] = value
         self._state["lose_at"], self._state["draw_plies"] = rules.lose_at, rules.draw_plies or UNLIMITED
-        self._state["ending_count"] *= rules.wins_as_printed
+        self._state["winning_lead"] = rules.winning_lead or UNLIMITED
+        self._state["ending_count"] *= rules.has_exact_endings
         self._state["nodes"] = self._state["stopped"] = 0
         self._state.set_root(game)
 
@@ -47,7 +54,7 @@ class SearchThread:
                 line = self._best_line(depth, known[len(found)].score if len(found) < len(known) else 0)
                 if line is None:
                     break
-                self._state.exclude(self._barred + len(found), pack_move(line.moves[0]))
+                self._state.set_move("excluded", self._barred + len(found), pack_move(line.moves[0]))
                 found.append(line)
             if not self._state["stopped"]:
                 known = sorted(found, key=lambda line: -line.score)

@@ -12,9 +12,17 @@ from typing import Any, cast
 from parlour.trap.board import Board
 from parlour.trap.engine.backends.interface import Backend
 from parlour.trap.engine.deepening import UNLIMITED, SearchThread
-from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PAST_PLIES, WIN, trade_aversion_bonus
+from parlour.trap.engine.kernel.packing import (
+    DECIDED,
+    MAX_PLY,
+    PAST_PLIES,
+    STALE_PENALTY,
+    WIN,
+    trade_aversion_bonus,
+)
 from parlour.trap.engine.levels import FIRST_WITH_ENDINGS, LEVELS, OPENING_MOVES, OPENING_NOISE, STRONGEST
 from parlour.trap.engine.limits import Limit, Line, time_budget
+from parlour.trap.engine.stale_moves import stale_moves
 from parlour.trap.engine.styles import Style
 from parlour.trap.moves import Move
 from parlour.trap.position import Position
@@ -58,6 +66,7 @@ class Engine:
         self._backend = _new_backend(threads, hash_mb)
         self._threads = [SearchThread(searcher) for searcher in self._backend.searchers]
         self._generation = 0
+        self._root: Position | None = None
         self._table_conditions: tuple[int, Rules, bool] | None = None
         self.analyse(Board(), Limit(depth=1))  # takes the page faults now, not on someone's clock
         self.new_game()
@@ -91,15 +100,16 @@ class Engine:
         """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's.
 
         Given `root_moves`, only lines that start with one of them count. With `to_play` the engine varies its
-        opening, plays in its level's style, and scores a position that has stood before as the draw to which
-        it leads, so as to get on.
+        opening, plays in its level's style, and gets on: it avoids `stale_moves`, and scores a position that
+        has stood before as the draw to which it leads.
         """
         began = time.monotonic()
         barred = [move for move in board.legal_moves if root_moves and move not in root_moves]
         move_count = len(board.legal_moves) - len(barred)
         if not move_count:
             return []
-        self._prepare(board, limit, barred, to_play)
+        stale = stale_moves(board) if to_play and not barred else []
+        self._prepare(board, limit, barred, stale, to_play)
         soft, hard = time_budget(limit)
         level = LEVELS[self.level]
         deepest = max(1, min(limit.depth or MAX_PLY, level.depth or MAX_PLY, MAX_PLY - 1))
@@ -116,9 +126,10 @@ class Engine:
             for found in self._threads[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
                 wanted = [_line_in_style(level.style, board.position, found)] if choices > 1 else found
                 lines = [
-                    replace(line, nodes=self._nodes(), score=line.score - (0 if line.mate else bias))
-                    for line in wanted
+                    replace(line, nodes=self._nodes(), score=_unbiased(line, bias, stale)) for line in wanted
                 ]
+                if not to_play:
+                    lines = _without_empty_leads(board, lines)
                 if on_depth:
                     on_depth(lines)
                 is_settled = all(DECIDED < abs(line.score) >= WIN - line.depth // 2 for line in lines)
@@ -133,11 +144,12 @@ class Engine:
 
     def _trade_aversion(self, board: Board, to_play: bool) -> int:
         own, enemy = (board.position.ball_count(side) for side in (board.turn, 1 - board.turn))
-        return _TRADE_AVERSION * (
-            to_play and self.level == STRONGEST and board.rules.wins_as_printed and own >= enemy
-        )
+        needs_balls = board.rules.wins_as_printed and board.rules.leader(board.position) is None
+        return _TRADE_AVERSION * (to_play and self.level == STRONGEST and needs_balls and own >= enemy)
 
-    def _prepare(self, board: Board, limit: Limit, barred: list[Move], to_play: bool) -> None:
+    def _prepare(
+        self, board: Board, limit: Limit, barred: list[Move], stale: list[Move], to_play: bool
+    ) -> None:
         level, positions = LEVELS[self.level], board.positions
         now = positions[-1]
         is_opening = to_play and now.move_number <= OPENING_MOVES and positions[0] == _START.position
@@ -146,7 +158,9 @@ class Engine:
         if self._table_conditions not in (None, (self.level, board.rules, to_play)) or level.blindness:
             self.new_game()
         self._table_conditions = (self.level, board.rules, to_play)
-        self._generation = self._generation % 255 + 1
+        # A search that goes on with the same position must not age the entries that it builds on.
+        if now != self._root:
+            self._root, self._generation = now, self._generation % 255 + 1
         self._backend.set_stopped(False)
         nodes = UNLIMITED if limit.nodes is None else limit.nodes
         shared = self._backend.shared()
@@ -164,9 +178,10 @@ class Engine:
             "salt": self._random.getrandbits(60),
         }
         *past, _ = positions[-1 - min(now.quiet_plies, PAST_PLIES - 1) :]
-        game = [*(past if to_play else _repeated_only(past)), now]
+        counts_exactly = board.rules.leader(now) is not None
+        game = [*(past if to_play or counts_exactly else _repeated_only(past)), now]
         for worker in self._threads:
-            worker.prepare(game, board.rules, settings, barred)
+            worker.prepare(game, board.rules, settings, barred, stale)
 
     def _helpers(self, deepest: int) -> list[Callable[[], object]]:
         """Lazy SMP: helper threads fill the shared transposition table, from staggered depths."""
@@ -184,6 +199,22 @@ def _line_in_style(style: Style, position: Position, lines: list[Line]) -> Line:
     margin = 0 if lines[0].mate else _STYLE_MARGIN
     near = [line for line in lines if line.score >= lines[0].score - margin]
     return max(near, key=lambda line: style(position, line.moves[0]))
+
+
+def _unbiased(line: Line, bias: int, stale: list[Move]) -> int:
+    """Its score, less what only steers the engine's play."""
+    return line.score + STALE_PENALTY * (line.moves[0] in stale) - (0 if line.mate else bias)
+
+
+def _without_empty_leads(board: Board, lines: list[Line]) -> list[Line]:
+    """Four balls cannot catch two that are free, so short of a forced win that ending counts as level."""
+    found: list[Line] = []
+    for line in lines:
+        after = board.position.play(line.moves[0])
+        is_empty = board.rules.wins_as_printed and board.rules.leader(after) is None and not line.mate
+        score = 0 if is_empty and {after.ball_count(0), after.ball_count(1)} == {2, 4} else line.score
+        found.append(replace(line, score=min(score, found[-1].score) if found else score))
+    return found
 
 
 def _repeated_only(past: list[Position]) -> list[Position]:

@@ -30,6 +30,10 @@ LEVELS = {
     10: Level(None, 0, 0, styles.no_preference, 1),
 }
 STRONGEST = 10
+RATINGS = dict(enumerate((400, 660, 920, 1140, 1380, 1570, 1860, 2370, 2550, 3150), 1))
+"""By level, in Elo: what `benchmarks.engine_levels` fits to their matches, with the first set at 400."""
+BEGINNER_RATING = 650
+"""The modelled beginner's, from the same run."""
 FIRST_WITH_ENDINGS = 9
 OPENING_MOVES = 4
 OPENING_NOISE = 12

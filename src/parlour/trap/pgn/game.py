@@ -171,6 +171,8 @@ class RecordBuilder:
     def finished(self) -> Record:
         if len(self._lines) > 1:
             raise InputError(N_("A variation is never closed."))
+        if self._rules.winning_lead:
+            self.record.end()  # only a board sees a move that follows a win by repetition
         for key, owner in self._commented.items():
             owner.comment = " ".join(self._comments[key])
         titles = [title for title in self._titles if title]

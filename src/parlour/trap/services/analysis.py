@@ -1,13 +1,18 @@
 """One position: its moves, and the engine's best lines."""
 
+from collections.abc import AsyncIterator
+from functools import partial
+
 from pydantic import Field
 
 from parlour.core.models import OutputModel
-from parlour.core.service import AnyService, Service, ServiceContext
+from parlour.core.service import AnyService, RunInWorker, Service, ServiceContext, Stream
 from parlour.trap import describe
 from parlour.trap.fields import MoveSequence
 from parlour.trap.position import NOTHING
 from parlour.trap.study.analysis import BestLines, best_lines
+
+_SLICES = 30
 
 
 class PositionView(OutputModel):
@@ -44,6 +49,16 @@ def analysis(request: AnalysisRequest, context: ServiceContext) -> BestLines:
     return best_lines(request.board(), request.lines, context.share)
 
 
+async def deepening(
+    request: AnalysisRequest, _context: ServiceContext, run_in_worker: RunInWorker
+) -> AsyncIterator[BestLines]:
+    """The best lines after each of some short searches. Each builds on the last, as does a new request."""
+    work = partial(best_lines, request.board(), request.lines)
+    yield await run_in_worker(work)
+    for _ in range(_SLICES - 1):
+        yield await run_in_worker(work, priority="refinement")
+
+
 SERVICES: tuple[AnyService, ...] = (
     Service(
         path="position",
@@ -60,5 +75,13 @@ SERVICES: tuple[AnyService, ...] = (
         runs="warm worker",
         budget="analysis",
         cost=lambda _request: 2,
+    ),
+    Stream(
+        path="deepening",
+        request=AnalysisRequest,
+        function=deepening,
+        check=AnalysisRequest.board,
+        budget="analysis",
+        cost=lambda _request: 10,
     ),
 )

@@ -2,15 +2,21 @@
 
 import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from parlour.core.models import OutputModel
 from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
+from parlour.trap.fields import MoveSequence, Uci
+from parlour.trap.moves import Move
+from parlour.trap.study import answers
 from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 
 
 class PuzzlesRequest(BaseModel):
     date: datetime.date | None = None
+    rating: int = Field(
+        default=0, ge=0, le=10_000, description="The daily puzzle is one of those nearest to it."
+    )
 
 
 class Puzzle(OutputModel):
@@ -19,6 +25,7 @@ class Puzzle(OutputModel):
     moves: tuple[str, ...]
     theme: str
     grade: int
+    rating: int = Field(description="From how often models of players solve it.")
 
 
 class Puzzles(OutputModel):
@@ -27,8 +34,32 @@ class Puzzles(OutputModel):
 
 
 def puzzles(day: PuzzlesRequest, _context: ServiceContext) -> Puzzles:
-    everything = [Puzzle(id=puzzle.id, **puzzle._asdict()) for puzzle in load_puzzles()]
-    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today()).id, puzzles=everything)
+    everything = [Puzzle(id=puzzle.id, grade=puzzle.grade, **puzzle._asdict()) for puzzle in load_puzzles()]
+    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today(), day.rating).id, puzzles=everything)
+
+
+class AnswerRequest(MoveSequence):
+    move: Uci
+    solution: list[Uci] = Field(
+        min_length=1, max_length=21, description="What is left of it, replies included."
+    )
+    slip: Uci | None = Field(
+        default=None, description="If given, the task is to do clearly better than this."
+    )
+
+
+class Answer(OutputModel):
+    verdict: answers.Verdict = Field(description="`slower` still wins by force.")
+    reply: str | None
+
+
+def answer(request: AnswerRequest, _context: ServiceContext) -> Answer:
+    """Whether a move is as good as a puzzle's own."""
+    move, *solution = map(Move.from_uci, [request.move, *request.solution])
+    verdict, reply = answers.judge(
+        request.board(), move, solution, Move.from_uci(request.slip) if request.slip else None
+    )
+    return Answer(verdict=verdict, reply=reply.uci() if reply else None)
 
 
 def worksheet_pdf(order: PdfRequest, context: ServiceContext) -> File:
@@ -40,5 +71,13 @@ def worksheet_pdf(order: PdfRequest, context: ServiceContext) -> File:
 
 SERVICES: tuple[AnyService, ...] = (
     Service(path="puzzles", method="GET", request=PuzzlesRequest, function=puzzles),
+    Service(
+        path="answer",
+        request=AnswerRequest,
+        function=answer,
+        check=AnswerRequest.board,
+        runs="warm worker",
+        budget="analysis",
+    ),
     pdf_service("worksheet.pdf", PdfRequest, worksheet_pdf),
 )

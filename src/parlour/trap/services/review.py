@@ -9,27 +9,43 @@ from parlour.core.models import OutputModel
 from parlour.core.refusal import RefusalError
 from parlour.core.service import AnyService, RunInWorker, ServiceContext, Stream
 from parlour.core.text import N_
-from parlour.trap import engine
+from parlour.trap import describe, engine
 from parlour.trap.board import Board
+from parlour.trap.fen import format_fen
 from parlour.trap.fields import MoveSequence
+from parlour.trap.moves import Move
+from parlour.trap.position import Position
 from parlour.trap.services.teaching import Praised, praised
 from parlour.trap.study import review
+from parlour.trap.study.lines import positions_along
+from parlour.trap.study.themes import Theme
 
 _MAX_REVIEW_PLIES = 600
 _SKETCH_BATCH = 16
 """Few enough that a move which comes meanwhile hardly waits."""
 
 
+class Frame(OutputModel):
+    move: str
+    fen: str = Field(description="After the move.")
+    captured: list[str]
+
+
 class Moment(OutputModel):
     ply: int
     side: int = Field(description="Whose move it was.")
     better: list[str]
-    reason: str
+    reason: str = Field(description="What sets the move apart from the better one.")
+    fen: str = Field(description="Before the move.")
+    replays: tuple[list[Frame], list[Frame]] = Field(
+        description="What shows that: of the move, and of the better."
+    )
 
 
 class Reviewed(OutputModel):
     moments: list[Moment]
     best: list[Praised | None] = Field(description="By side, its finest move.")
+    practise: list[Theme | None] = Field(description="By side, the puzzles that would have helped most.")
 
 
 class Sketch(Reviewed):
@@ -52,17 +68,34 @@ def _advantage(board: Board, lines: Sequence[engine.Line], ply: int) -> float:
     return round(review.advantage(lines[ply], board.positions[ply].turn), 3)
 
 
+def _frames(position: Position, line: Sequence[Move]) -> list[Frame]:
+    return [
+        Frame(
+            move=str(move),
+            fen=format_fen(before.play(move)),
+            captured=describe.names(before.capture(move).squares()),
+        )
+        for before, move in zip(positions_along(position, line), line, strict=False)
+    ]
+
+
+def _moment(position: Position, moment: review.Moment, context: ServiceContext) -> Moment:
+    sentence, _, played, better = moment.difference
+    return Moment(
+        ply=moment.ply,
+        side=moment.side,
+        better=list(map(str, moment.better)),
+        reason=sentence.translated(context.translate),
+        fen=format_fen(position),
+        replays=(_frames(position, played), _frames(position, better)),
+    )
+
+
 def _reviewed(board: Board, lines: Sequence[engine.Line], context: ServiceContext) -> Reviewed:
+    moments = review.moments(board, lines)
     return Reviewed(
-        moments=[
-            Moment(
-                ply=each.ply,
-                side=each.side,
-                better=list(map(str, each.better)),
-                reason=each.reason.translated(context.translate),
-            )
-            for each in review.moments(board, lines)
-        ],
+        moments=[_moment(board.positions[each.ply], each, context) for each in moments],
+        practise=[review.theme_to_practise(moments, side) for side in (0, 1)],
         best=[praised(board, review.best_move(board, lines, side), context) for side in (0, 1)],
     )
 

@@ -5,11 +5,11 @@ from pydantic import Field
 from parlour.core.models import OutputModel
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
+from parlour.trap.engine.endings import is_solved
 from parlour.trap.engine.shared import engine_at
 
 _SECONDS = 0.6
 _PLIES_SHOWN = 8
-_SOLVED_BALLS = 5
 
 
 class BestLine(OutputModel):
@@ -30,7 +30,7 @@ def best_lines(board: Board, count: int, share: float) -> BestLines:
     sign, limit = 1 - 2 * board.turn, Limit(time=_SECONDS * share)
     lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count)
     return BestLines(
-        solved=board.rules.wins_as_printed and sum(map(board.position.ball_count, (0, 1))) <= _SOLVED_BALLS,
+        solved=is_solved(board),
         lines=[
             BestLine(
                 moves=[move.uci() for move in line.moves[:_PLIES_SHOWN]],

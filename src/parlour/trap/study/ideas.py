@@ -6,7 +6,7 @@ from parlour.trap import describe
 from parlour.trap.moves import Move
 from parlour.trap.position import Position
 from parlour.trap.rules import Rules
-from parlour.trap.study.reasons import is_double_threat
+from parlour.trap.study.lines import is_double_threat
 
 Kind: TypeAlias = Literal["quiet", "threat", "fork", "escape", "take", "win"]
 """From the least telling to the most."""

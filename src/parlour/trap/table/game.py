@@ -47,9 +47,9 @@ _FLAG_FALLS = FlagFalls()
 
 
 class Trap(Game[TrapOptions, InputModel, ClientAction | OwnAction, State, TrapState]):
-    edition = 4
+    edition = 5
     """Since the second, a take-back restores the clocks, and a seat has one offer at a time. The third
-    logs house rules and odds, and the fourth a room's decisions."""
+    logs house rules and odds, the fourth a room's decisions, and the fifth a winning lead."""
     seat_counts = range(2, 3)
     computer_levels = range(1, STRONGEST + 1)
     options_model = TrapOptions

@@ -12,7 +12,7 @@ from parlour.trap.table.actions import OfferKind
 from parlour.trap.table.persistent_list import PersistentList
 
 Reason: TypeAlias = Literal[
-    "captures", "repetition", "quiet_plies", "resignation", "agreement", "time", "balls", "absence"
+    "captures", "repetition", "quiet_plies", "lead", "resignation", "agreement", "time", "balls", "absence"
 ]
 _MAX_HELD_MS = 60_000
 

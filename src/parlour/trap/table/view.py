@@ -29,6 +29,7 @@ class TrapState(OutputModel):
     reason: Reason | None
     turn: int
     plies_to_draw: int | None
+    plies_to_win: int | None = Field(description="While a side has a winning lead, how long it must hold on.")
     repetitions: int
     offer: OfferView | None
     may_take_back: bool
@@ -37,7 +38,8 @@ class TrapState(OutputModel):
 
 def view_of(state: State, seat: int | None) -> TrapState:
     legal, captures = ([], {}) if state.ending else describe.choices(state.position)
-    draw_plies = state.rules.draw_plies
+    plies_to_win = state.rules.plies_to_win(state.position)
+    draw_plies = state.rules.draw_plies if plies_to_win is None else None
     return TrapState(
         fen=state.fens[-1],
         moves=state.moves.since(0),
@@ -48,6 +50,7 @@ def view_of(state: State, seat: int | None) -> TrapState:
         reason=state.ending.reason if state.ending else None,
         turn=state.position.turn,
         plies_to_draw=None if draw_plies is None else max(draw_plies - state.position.quiet_plies, 0),
+        plies_to_win=plies_to_win,
         repetitions=state.repetitions(),
         offer=OfferView(kind=state.offer.kind, seat=state.offer.seat) if state.offer else None,
         may_take_back=seat is not None and last_move_of(state, seat) is not None,

@@ -1,11 +1,9 @@
 """The training loop: generate, fit, test, again. Each finished piece is a file, so a run can resume."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -33,19 +31,6 @@ class Plan:
     steps: int
     test_pairs: int
     from_scratch: bool
-
-
-@contextmanager
-def workers(count: int, scheduler: str | None) -> Iterator[Executor]:
-    """Local processes, or a Dask cluster, which runs a lost worker's jobs again elsewhere."""
-    if scheduler is None:
-        with ProcessPoolExecutor(count, get_context("spawn")) as pool:
-            yield pool
-    else:
-        from distributed import Client
-
-        with Client(scheduler) as client:
-            yield client.get_executor()
 
 
 def _save(path: Path, arrays: Mapping[str, Any]) -> None:

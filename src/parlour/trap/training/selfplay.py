@@ -59,10 +59,17 @@ def _random_moves(rng: np.random.Generator) -> NDArray[np.int32]:
     return random_moves
 
 
-def _play(
-    backend: NativeBackend, start: Position, lose_at: int, nodes: int, seed: int
-) -> tuple[Samples, bool]:
-    """A game's quiet positions, and whether it was won."""
+class PlayedOut(NamedTuple):
+    """By ply."""
+
+    positions: NDArray[np.int32]
+    scores: NDArray[np.int32]
+    taken: NDArray[np.int32]
+    """The balls that the best move takes."""
+    random_moves: NDArray[np.int32]
+
+
+def play_out(backend: NativeBackend, start: Position, lose_at: int, nodes: int, seed: int) -> PlayedOut:
     rng, (searcher,) = np.random.default_rng(seed), backend.searchers
     random_moves = _random_moves(rng)
     positions, found = np.zeros((_LONGEST_GAME, 20), np.int32), np.zeros((_LONGEST_GAME, 2), np.int32)
@@ -70,8 +77,15 @@ def _play(
     backend.clear()
     SearchThread(searcher).prepare([start], Rules(lose_at=lose_at), settings, ())
     count = searcher.bound("play_out", random_moves, positions, found)(nodes)
-    scores, taken = found[:count].T
-    game = Samples(positions[:count], _values(scores, random_moves[:count]), np.full(count, lose_at, np.int8))
+    return PlayedOut(positions[:count], found[:count, 0], found[:count, 1], random_moves[:count])
+
+
+def _play(
+    backend: NativeBackend, start: Position, lose_at: int, nodes: int, seed: int
+) -> tuple[Samples, bool]:
+    """A game's quiet positions, and whether it was won."""
+    positions, scores, taken, random_moves = play_out(backend, start, lose_at, nodes, seed)
+    game = Samples(positions, _values(scores, random_moves), np.full(len(scores), lose_at, np.int8))
     return game.chosen(np.flatnonzero(taken[:-1] == 0)), abs(scores[-1]) > DECIDED
 
 

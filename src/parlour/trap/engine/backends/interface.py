@@ -16,7 +16,8 @@ class Searcher(Protocol):
 
     def __setitem__(self, name: str, value: int) -> None: ...
 
-    def exclude(self, index: int, move: int) -> None: ...
+    def set_move(self, name: str, index: int, move: int) -> None:
+        """In one of its lists of root moves."""
 
     def set_root(self, game: Sequence[Position]) -> None: ...
 

@@ -30,8 +30,8 @@ class _NativeSearcher:
     def __setitem__(self, name: str, value: int) -> None:
         self._state[name] = value
 
-    def exclude(self, index: int, move: int) -> None:
-        self._state["excluded"][index] = move
+    def set_move(self, name: str, index: int, move: int) -> None:
+        self._state[name][index] = move
 
     def set_root(self, game: Sequence[Position]) -> None:
         self.bound("set_root", pack_positions(game))()

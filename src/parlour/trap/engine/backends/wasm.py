@@ -123,8 +123,8 @@ class WasmBackend:
     def __setitem__(self, name: str, value: int) -> None:
         self._write(self._field(name), struct.pack("<q", value))
 
-    def exclude(self, index: int, move: int) -> None:
-        self._write(self._field("excluded") + 8 * index, struct.pack("<q", move))
+    def set_move(self, name: str, index: int, move: int) -> None:
+        self._write(self._field(name) + 8 * index, struct.pack("<q", move))
 
     def set_root(self, game: Sequence[Position]) -> None:
         self._write(

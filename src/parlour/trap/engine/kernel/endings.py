@@ -15,13 +15,13 @@ from parlour.trap.engine.kernel.movegen import threats, would_finish
 from parlour.trap.engine.kernel.packing import SQUARE_LIMIT, WIN, pack_square
 
 _GRID = np.arange(81).reshape(9, 9)
-_SYMMETRIES = np.array([np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)])
+SYMMETRIES = np.array([np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)])
 PACKED = np.array([pack_square(square) for square in range(81)])
 _IMAGES = np.zeros((8, SQUARE_LIMIT), np.uint8)
-_IMAGES[:, PACKED] = _SYMMETRIES
+_IMAGES[:, PACKED] = SYMMETRIES
 CHOOSE = np.array([[math.comb(total, chosen) for total in range(82)] for chosen in range(5)])
 
-_first, _second = _SYMMETRIES[:, :, None], _SYMMETRIES[:, None, :]
+_first, _second = SYMMETRIES[:, :, None], SYMMETRIES[:, None, :]
 _pair_images = np.minimum(_first, _second) * 81 + np.maximum(_first, _second)
 _least = _pair_images.min(axis=0)
 PAIRS = np.unique(_least[~np.eye(81, dtype=bool)])

@@ -7,6 +7,7 @@ from numba import int64
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.kernel import simd
 from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
+from parlour.trap.engine.kernel.lead import lead_bonus, lead_sign
 from parlour.trap.engine.kernel.line_tables import FILLED, NEAR
 from parlour.trap.engine.kernel.movegen import most_taken, ways_to_take
 from parlour.trap.engine.kernel.network import (
@@ -98,7 +99,11 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
     score: int = (output + _UNIT // 2) // _UNIT + BALL_VALUE * (own - enemy)
     if search.counts_balls:
         score += _JUDGEMENT_DIVISOR * _COUNTED_BALL * (own - enemy)
-    score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
+    sign = lead_sign(search, position)
+    if sign:
+        score += sign * lead_bonus(position)
+    else:
+        score = score * (FADE_PLIES - min(position.quiet, 100)) // FADE_PLIES
     score += trade_aversion_score(search, position)
     if search.noise:
         score += (((position.key ^ search.salt) * HASH_MULTIPLIER) >> 56) * search.noise >> 7

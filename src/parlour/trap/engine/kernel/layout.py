@@ -50,6 +50,7 @@ SEARCH = np.dtype(
         ("may_stop", np.int64),
         ("draw_plies", np.int64),
         ("lose_at", np.int64),
+        ("winning_lead", np.int64),
         ("contempt", np.int64),
         ("root_side", np.int64),
         ("trade_aversion", np.int64),
@@ -65,6 +66,8 @@ SEARCH = np.dtype(
         ("past", np.int64),  # how many of the keys in `path` are from before the root
         ("excluded_count", np.int64),
         ("excluded", np.int64, (MAX_MOVES,)),
+        ("stale_count", np.int64),  # see `stale_moves.py`
+        ("stale", np.int64, (MAX_MOVES,)),
         ("path", np.int64, (PAST_PLIES + MAX_PLY + 2,)),
         ("history", np.int16, (2, 2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, threat, origin, target
         ("countermoves", np.int16, (2, SQUARE_LIMIT, SQUARE_LIMIT)),  # by side, their target, our target

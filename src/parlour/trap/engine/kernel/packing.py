@@ -23,6 +23,8 @@ PAST_PLIES = 128
 WIN = 30000
 DECIDED = WIN - 500
 """Scores beyond this are forced wins, at `WIN` less the number of plies."""
+STALE_PENALTY = 60
+"""What a stale move at the root costs: more than any taste or misjudgement, and less than a ball."""
 
 
 def trade_aversion_bonus(trade_aversion: int, balls: int, quiet_plies: int) -> int:

@@ -7,6 +7,7 @@ from parlour.trap.engine.kernel.attacks import OWN_PLANE, update_attacks
 from parlour.trap.engine.kernel.blindness import overlooks
 from parlour.trap.engine.kernel.endings import UNKNOWN, ending_score, is_small_ending
 from parlour.trap.engine.kernel.evaluation import evaluate
+from parlour.trap.engine.kernel.lead import is_counted_out, leaders_win
 from parlour.trap.engine.kernel.movegen import list_captures, list_moves, threats, would_finish
 from parlour.trap.engine.kernel.moves import move_of
 from parlour.trap.engine.kernel.ordering import pick
@@ -24,6 +25,8 @@ def quiesce(search: Record, frames: Array, ply: int, alpha: int, beta: int, may_
     # Step 1. Terminal node, or tablebase probe.
     if has_lost(position, side):
         return ply - WIN
+    if is_counted_out(search, position):
+        return leaders_win(search, position, ply)
     if is_small_ending(search, position):
         exact = ending_score(search, position, ply)
         if exact != UNKNOWN:

@@ -11,6 +11,7 @@ from parlour.trap.engine.kernel.blindness import overlooks
 from parlour.trap.engine.kernel.endings import UNKNOWN, ending_score, is_small_ending
 from parlour.trap.engine.kernel.evaluation import evaluate, trade_aversion_score
 from parlour.trap.engine.kernel.layout import TRADE_AVERSION_KEYS
+from parlour.trap.engine.kernel.lead import is_counted_out, lead_sign, leaders_win, table_key
 from parlour.trap.engine.kernel.movegen import is_slide, threats
 from parlour.trap.engine.kernel.moves import move_of, priority_of, target_of, with_priority
 from parlour.trap.engine.kernel.ordering import (
@@ -20,7 +21,16 @@ from parlour.trap.engine.kernel.ordering import (
     score_moves,
     update_history,
 )
-from parlour.trap.engine.kernel.packing import DECIDED, MAX_MOVES, MAX_PLY, NANOSECONDS, NO_MOVE, PASS, WIN
+from parlour.trap.engine.kernel.packing import (
+    DECIDED,
+    MAX_MOVES,
+    MAX_PLY,
+    NANOSECONDS,
+    NO_MOVE,
+    PASS,
+    STALE_PENALTY,
+    WIN,
+)
 from parlour.trap.engine.kernel.position import gain, has_lost, load, make_move
 from parlour.trap.engine.kernel.quiescence import quiesce
 
@@ -31,14 +41,14 @@ _TT_MOVE_INDEX = -1
 
 
 @inlined
-def _is_draw(search: Record, position: Record, ply: int) -> bool:
-    if position.quiet >= search.draw_plies:
-        return True
-    # One repetition is enough: whoever could improve on it would have done so the first time.
+def _has_occurred(search: Record, position: Record, ply: int, times: int) -> bool:
+    """Whether the position has stood so many times before."""
     here = search.past + ply
     for back in range(_SHORTEST_CYCLE, min(position.quiet, here) + 1, 2):
         if search.path[here - back] == position.key:
-            return True
+            times -= 1
+            if not times:
+                return True
     return False
 
 
@@ -71,6 +81,14 @@ def _is_excluded(search: Record, move: int) -> bool:
 
 
 @inlined
+def _root_penalty(search: Record, move: int) -> int:
+    penalty = 0
+    for index in range(search.stale_count):
+        penalty += STALE_PENALTY * (search.stale[index] == move)
+    return penalty
+
+
+@inlined
 def _update_pv(frames: Array, ply: int, move: int) -> None:
     frame, child = frames[ply], frames[ply + 1]
     frame.pv[0] = move
@@ -87,11 +105,15 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     is_root, is_pv = ply == 0, beta - alpha > 1
     frame.pv_length = 0
 
-    # Step 1. Terminal node, draw detection and tablebase probe. The root still needs a move.
+    # Step 1. Terminal node, the rules for a stalled game, and tablebase probe. The root still needs a move.
     if has_lost(position, side):
         return ply - WIN
     search.path[search.past + ply] = position.key
-    if not is_root and _is_draw(search, position, ply):
+    if not is_root and lead_sign(search, position):
+        if is_counted_out(search, position) or _has_occurred(search, position, ply, 2):
+            return leaders_win(search, position, ply)
+    # For a draw, one repetition is enough: whoever could improve on it would have done so the first time.
+    elif not is_root and (position.quiet >= search.draw_plies or _has_occurred(search, position, ply, 1)):
         return _draw_score(search, position, ply)
     if not is_root and is_small_ending(search, position):
         exact = ending_score(search, position, ply)
@@ -108,7 +130,8 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
 
     # Step 3. Transposition table (TT) cutoff, except at PV nodes.
     captures = update_attacks(frame)  # first, while the entry is being prefetched
-    entry = tt.probe(search, position.key)
+    key = table_key(search, position)
+    entry = tt.probe(search, key)
     if not is_pv and pruning.is_tt_cutoff(search, position, entry, ply, depth, beta):
         return tt.entry_score(entry, ply)
 
@@ -156,26 +179,30 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         make_move(frames, ply, move)
         after = frames[ply + 1].position
         if depth > 1:
-            tt.prefetch_entry(search, after.key)
+            tt.prefetch_entry(search, table_key(search, after))
 
         # Step 10. Null-window search with late move reductions, and a re-search if that fails high.
-        score = alpha + 1
+        # A root move's penalty shifts the window, so that it must be that much better to count.
+        penalty = _root_penalty(search, move) if is_root else 0
+        low, high = alpha + penalty, beta + penalty
+        score = low + 1
         if move_count:
             reduction = (
                 pruning.late_move_reduction(after, scored, depth, move_count, is_pv, threatened)
                 if is_late_quiet
                 else 0
             )
-            score = -_search(search, frames, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha)
-            if score > alpha and reduction:
-                score = -_search(search, frames, ply + 1, depth - 1, -alpha - 1, -alpha)
+            score = -_search(search, frames, ply + 1, depth - 1 - reduction, -low - 1, -low)
+            if score > low and reduction:
+                score = -_search(search, frames, ply + 1, depth - 1, -low - 1, -low)
 
         # Step 11. Full-window search for the first move, and for one that raises alpha at a PV node.
-        if move_count == 0 or (is_pv and score > alpha):
-            score = -_search(search, frames, ply + 1, depth - 1, -beta, -alpha)
+        if move_count == 0 or (is_pv and score > low):
+            score = -_search(search, frames, ply + 1, depth - 1, -high, -low)
         if search.stopped:
             return best
         move_count += 1
+        score -= penalty
 
         # Step 12. A new best move, and a beta cutoff.
         best = max(best, score)
@@ -191,7 +218,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
 
     # Step 13. TT store. With moves excluded, the result is not the root's own.
     if not is_root or search.excluded_count == 0:
-        tt.store(search, position.key, best_move, depth, bound, best, ply)
+        tt.store(search, key, best_move, depth, bound, best, ply)
     return best
 
 

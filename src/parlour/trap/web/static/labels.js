@@ -16,8 +16,10 @@ export function spoken(name, move, captured) {
 }
 
 /** @param {import("./model/rules.js").Rules} rules */
-export const goalName = (rules) =>
-  winsAsPrinted(rules) ? t("Whole game") : t("First to take {count}", { count: ballsToTake(rules) });
+export function goalName(rules) {
+  if (!winsAsPrinted(rules)) return t("First to take {count}", { count: ballsToTake(rules) });
+  return rules.winning_lead ? t("Whole game") : t("As printed");
+}
 
 /** @param {string} lesson */
 export const lessonName = (lesson) =>
@@ -29,3 +31,17 @@ export const lessonName = (lesson) =>
     fork: t("Two at once"),
     finish: t("Finish the game"),
   })[lesson] ?? "";
+
+/** By theme of puzzles, its name and its task. @type {Record<string, {name: string, task: string}>} */
+export const THEMES = {
+  trap: { name: t("Trapping"), task: t("Find the best trap.") },
+  enter: { name: t("Entering"), task: t("Step between, and come out ahead.") },
+  defend: { name: t("Defending"), task: t("You are threatened. Find the one good defence.") },
+  double: { name: t("Double threat"), task: t("Make two threats at once, then take.") },
+  finish: { name: t("Finishing"), task: t("Win the game.") },
+  sweep: { name: t("Sweep"), task: t("Sweep the back row.") },
+  chase: { name: t("Chase"), task: t("Give a ball no way out, then take.") },
+  sacrifice: { name: t("Sacrifice"), task: t("Give something up, and win more back.") },
+  bait: { name: t("Bait"), task: t("Lure a ball next to a gap, then step in.") },
+  ending: { name: t("Exact ending"), task: t("Only one way wins. Find every step.") },
+};

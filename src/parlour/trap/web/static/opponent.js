@@ -2,31 +2,23 @@
 import { getSetting, setSetting } from "../../../web/static/model/player_data.js";
 import { isExperienced } from "../../../web/static/model/profiles.js";
 import { openTable } from "../../../web/static/players/seats.js";
-import { adaptedLevel } from "./model/progress.js";
-import { PRINTED_RULES, SHORT_GAME } from "./model/rules.js";
-
-/** @import { Rules } from "./model/rules.js" */
+import { knownRating, updateRating } from "./model/ratings.js";
+import { goalId, rulesFor, SHORT_GAME, WHOLE_GAME } from "./model/rules.js";
 
 /** A level, or "adapts". */
 export const chosenLevel = () => getSetting("setting.trap-level", isExperienced() ? "2" : "adapts");
 
 /** @param {string} choice */
-export const levelOf = (choice) => (choice === "adapts" ? adaptedLevel() : Number(choice));
+export const levelOf = (choice) => (choice === "adapts" ? knownRating("games").fitting : Number(choice));
 
-/** The setting's value for one of `GOALS`. @param {Rules} goal */
-export const goalId = (goal) => `${goal.lose_at}`;
+export const chosenGoal = () =>
+  getSetting("setting.trap-goal", goalId(isExperienced() ? WHOLE_GAME : SHORT_GAME));
 
 /** @param {string} id */
 export const chooseGoal = (id) => setSetting("setting.trap-goal", id);
 
-/** The player's own rules, or those with another goal. @returns {Rules} */
-export const chosenRules = (
-  goal = getSetting("setting.trap-goal", goalId(isExperienced() ? PRINTED_RULES : SHORT_GAME)),
-) => ({
-  ...PRINTED_RULES,
-  lose_at: Number(goal),
-  endless: getSetting("setting.trap-endless", false),
-});
+/** The player's own rules, or those with another goal. */
+export const chosenRules = (goal = chosenGoal()) => rulesFor(goal, getSetting("setting.trap-endless", false));
 
 export function chosenSide() {
   const side = getSetting("setting.trap-side", /** @type {string} */ ("0"));
@@ -41,7 +33,8 @@ export function chosenOptions(rules = chosenRules()) {
 /** @param {import("./shared.js").Transport} transport @param {number} side
  * @param {import("./types.js").Contract["options"]} options @param {string} choice A level, or "adapts".
  * @param {string} [step] Of the journey. */
-export function playComputer(transport, side, options, choice = chosenLevel(), step = undefined) {
+export async function playComputer(transport, side, options, choice = chosenLevel(), step = undefined) {
+  if (choice === "adapts") await updateRating(transport, "games");
   const seats = ["human", `computer:${levelOf(choice)}`];
   const request = { game: "trap", seats: side ? seats.reverse() : seats, options };
   // A game from a set position says little about how well someone plays.

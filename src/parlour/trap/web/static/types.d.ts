@@ -14,6 +14,10 @@ export interface Contract {
       request: AnalysisRequest;
       answer: BestLines;
     };
+    "trap/deepening": {
+      request: AnalysisRequest;
+      answer: BestLines;
+    };
     "trap/review": {
       request: MoveSequence;
       answer: Assessed | Reviewed;
@@ -29,6 +33,14 @@ export interface Contract {
     "trap/puzzles": {
       request: PuzzlesRequest;
       answer: Puzzles;
+    };
+    "trap/answer": {
+      request: AnswerRequest;
+      answer: Answer;
+    };
+    "trap/rating": {
+      request: RatingRequest;
+      answer: Rated;
     };
     "trap/hint": {
       request: MoveSequence;
@@ -131,10 +143,24 @@ export interface TrapState {
   captured: string[];
   result: string;
   reason:
-    | ("captures" | "repetition" | "quiet_plies" | "resignation" | "agreement" | "time" | "balls" | "absence")
+    | (
+        | "captures"
+        | "repetition"
+        | "quiet_plies"
+        | "lead"
+        | "resignation"
+        | "agreement"
+        | "time"
+        | "balls"
+        | "absence"
+      )
     | null;
   turn: number;
   plies_to_draw: number | null;
+  /**
+   * While a side has a winning lead, how long it must hold on.
+   */
+  plies_to_win: number | null;
   repetitions: number;
   offer: OfferView | null;
   may_take_back: boolean;
@@ -161,6 +187,10 @@ export interface TrapOptionsOutput {
    * A side left with so many balls, or fewer, has lost.
    */
   lose_at: number;
+  /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead: number | null;
   clock: ClockOutput | null;
   odds: OddsOutput | null;
 }
@@ -228,6 +258,10 @@ export interface TrapOptionsInput {
    * A side left with so many balls, or fewer, has lost.
    */
   lose_at?: number;
+  /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
   clock?: ClockInput | null;
   odds?: OddsInput | null;
 }
@@ -260,6 +294,10 @@ export interface MoveSequence {
    */
   lose_at?: number;
   /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
+  /**
    * @maxItems 3000
    */
   moves?: string[];
@@ -282,6 +320,10 @@ export interface AnalysisRequest {
    * A side left with so many balls, or fewer, has lost.
    */
   lose_at?: number;
+  /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
   /**
    * @maxItems 3000
    */
@@ -322,6 +364,24 @@ export interface Sketch {
    */
   best: (Praised | null)[];
   /**
+   * By side, the puzzles that would have helped most.
+   */
+  practise: (
+    | (
+        | "trap"
+        | "enter"
+        | "defend"
+        | "double"
+        | "finish"
+        | "sweep"
+        | "chase"
+        | "sacrifice"
+        | "bait"
+        | "ending"
+      )
+    | null
+  )[];
+  /**
    * By ply.
    */
   advantages: number[];
@@ -333,7 +393,26 @@ export interface Moment {
    */
   side: number;
   better: string[];
+  /**
+   * What sets the move apart from the better one.
+   */
   reason: string;
+  /**
+   * Before the move.
+   */
+  fen: string;
+  /**
+   * What shows that: of the move, and of the better.
+   */
+  replays: Frame[][];
+}
+export interface Frame {
+  move: string;
+  /**
+   * After the move.
+   */
+  fen: string;
+  captured: string[];
 }
 export interface Praised {
   ply: number;
@@ -351,6 +430,24 @@ export interface Reviewed {
    * By side, its finest move.
    */
   best: (Praised | null)[];
+  /**
+   * By side, the puzzles that would have helped most.
+   */
+  practise: (
+    | (
+        | "trap"
+        | "enter"
+        | "defend"
+        | "double"
+        | "finish"
+        | "sweep"
+        | "chase"
+        | "sacrifice"
+        | "bait"
+        | "ending"
+      )
+    | null
+  )[];
 }
 export interface RecordText {
   text: string;
@@ -416,6 +513,10 @@ export interface WrittenRecord {
 }
 export interface PuzzlesRequest {
   date?: string | null;
+  /**
+   * The daily puzzle is one of those nearest to it.
+   */
+  rating?: number;
 }
 export interface Puzzles {
   daily: string;
@@ -427,6 +528,80 @@ export interface Puzzle {
   moves: string[];
   theme: string;
   grade: number;
+  /**
+   * From how often models of players solve it.
+   */
+  rating: number;
+}
+export interface AnswerRequest {
+  fen?: string;
+  endless?: boolean;
+  /**
+   * A side left with so many balls, or fewer, has lost.
+   */
+  lose_at?: number;
+  /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
+  /**
+   * @maxItems 3000
+   */
+  moves?: string[];
+  move: string;
+  /**
+   * What is left of it, replies included.
+   *
+   * @minItems 1
+   * @maxItems 21
+   */
+  solution: string[];
+  /**
+   * If given, the task is to do clearly better than this.
+   */
+  slip?: string | null;
+}
+export interface Answer {
+  /**
+   * `slower` still wins by force.
+   */
+  verdict: "good" | "slower" | "worse";
+  reply: string | null;
+}
+export interface RatingRequest {
+  kind: "games" | "puzzles";
+  /**
+   * Where a player of games starts.
+   */
+  first_level?: number;
+  /**
+   * From an earlier answer, to go on from there.
+   */
+  skill?: number[] | null;
+  /**
+   * The oldest first: a level or a puzzle's rating, and the points.
+   *
+   * @maxItems 200
+   */
+  results: number[][];
+}
+export interface Rated {
+  /**
+   * The rating and its deviation.
+   */
+  skill: number[];
+  /**
+   * After each result.
+   */
+  ratings: number[];
+  /**
+   * The highest on the way.
+   */
+  rank: number;
+  /**
+   * The level to play next, or the rating of the next puzzle.
+   */
+  fitting: number;
 }
 export interface Hint {
   move: string;
@@ -447,6 +622,10 @@ export interface IdeaRequest {
    */
   lose_at?: number;
   /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
+  /**
    * @maxItems 3000
    */
   moves?: string[];
@@ -459,6 +638,10 @@ export interface HighlightRequest {
    * A side left with so many balls, or fewer, has lost.
    */
   lose_at?: number;
+  /**
+   * A side so many balls ahead wins after 40 plies with no capture, or by repetition.
+   */
+  winning_lead?: number | null;
   /**
    * @maxItems 3000
    */

@@ -89,6 +89,7 @@ function offerAdding(family, codeFor) {
     setText(byId("device-code"), code.replace(/.{4}/, "$&-"));
     setText(byId("device-address"), `${address}/players`);
     byId("device-local").hidden = !is_local_only;
+    byId("device-how").hidden = is_local_only;
     if (!dialog("adding").open) dialog("adding").showModal();
     clearInterval(timer);
     timer = setInterval(async () => {

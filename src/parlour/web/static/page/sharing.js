@@ -1,5 +1,6 @@
 // Passing a link on to someone far away.
 import { device } from "../model/player_data.js";
+import { knownSite, rememberSite, siteIn } from "../model/site_address.js";
 import { page, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { copy } from "./notices.js";
@@ -8,9 +9,7 @@ import { html } from "./render.js";
 /** Where a link opens for someone far away. A site is its own, unless it is the app of a server. */
 function linkBase() {
   const isSite = page.linkBase === undefined && device.getSetting("server", "") !== location.origin;
-  return isSite
-    ? page.address.replace(/(index\.html)?#$/, "")
-    : page.linkBase || device.getSetting("siteUrl", "");
+  return isSite ? page.address.replace(/(index\.html)?#$/, "") : page.linkBase || knownSite();
 }
 
 /** Resolves to the value of the button that closed it. @param {string} id @param {string} title @param {Node[]} parts */
@@ -33,13 +32,22 @@ function ask(id, title, ...parts) {
 
 /** Resolves to whether a site is known now. */
 async function askForSite() {
+  /** @type {HTMLInputElement} */
   const field = html("input", {
-    type: "url",
+    type: "text",
+    inputmode: "url",
+    autocapitalize: "off",
+    spellcheck: "false",
     id: "site-url",
     required: true,
-    pattern: "https?://.+",
+    oninput: () =>
+      field.setCustomValidity(
+        siteIn(field.value)
+          ? ""
+          : t("Type the address of a site on the internet. One in your home does not open far away."),
+      ),
     placeholder: "https://…",
-    value: device.getSetting("siteUrl", ""),
+    value: knownSite(),
   });
   const answer = await ask(
     "needs-site",
@@ -62,8 +70,7 @@ async function askForSite() {
     html("button", { class: "primary", value: "typed" }, icon("check"), t("Done")),
   );
   if (!answer) return false;
-  const { origin, pathname } = new URL(field.value);
-  device.setSetting("siteUrl", origin + pathname.replace(/(?<!\/|\.html)$/, "/"));
+  rememberSite(siteIn(field.value) ?? knownSite());
   return true;
 }
 
@@ -105,9 +112,7 @@ export async function sendLink(game, code, text) {
       icon("link"),
       t("Copy link"),
     ),
-    ...(device.getSetting("siteUrl", "") && !page.linkBase
-      ? [html("button", { value: "change" }, t("Use another site"))]
-      : []),
+    ...(knownSite() && !page.linkBase ? [html("button", { value: "change" }, t("Use another site"))] : []),
   );
   if (answer === "change") return (await askForSite()) && sendLink(game, code, text);
   if (answer) await copy(url);

@@ -1,7 +1,7 @@
 // The page at which a game's link arrives: reading it, and saying in plain words what it is.
 import { codeIn } from "../model/link_codes.js";
 import { mine } from "../model/player_data.js";
-import { animalOf, isBlank, profiles } from "../model/profiles.js";
+import { ANIMALS, animalOf, isBlank, profiles } from "../model/profiles.js";
 import { Refusal } from "../model/refusal.js";
 import { whileBusy } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
@@ -12,7 +12,7 @@ import { navigate } from "../page/navigation.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { iconFace } from "../players/faces.js";
-import { cleanName, nameOf } from "../players/names.js";
+import { animalName, cleanName, nameOf } from "../players/names.js";
 import { faceButtons, offerMyAnimal } from "./player_picker.js";
 
 /** If its work returns an address, the page goes there. @typedef {{id: string, words: string, work: () => unknown}} Way */
@@ -36,17 +36,20 @@ export function tell(pictures, title, words, ways = []) {
   render(byId("link-ways"), ...buttons);
 }
 
-/** Whoever is new here gives a name and a picture first. @param {() => unknown} begin It may return an address. */
-export function askWhoPlays(begin) {
+/** Whoever is new here gives a name and a picture first. It starts as another than the sender's.
+ * @param {string | null} sendersAnimal @param {() => unknown} begin It may return an address. */
+export function askWhoPlays(sendersAnimal, begin) {
+  const offered = ANIMALS.find((each) => each !== sendersAnimal && isBlank(mine())) ?? animalOf(mine());
   const [form, field] = [typed("link-join", HTMLFormElement), typed("join-name", HTMLInputElement)];
   form.hidden = false;
   byId("link-name").hidden = Boolean(mine().getSetting("name", ""));
-  field.placeholder = nameOf();
+  field.placeholder = animalName(offered);
   offerMyAnimal(() => {
     field.placeholder = nameOf();
-  });
+  }, offered);
   if (profiles().length > 1 || !isBlank(mine())) render(byId("join-as"), ...faceButtons(profiles()));
   form.onsubmit = once(() => {
+    if (!mine().getSetting("face", "")) mine().setSetting("face", offered);
     if (cleanName(field.value)) mine().setSetting("name", cleanName(field.value));
     return begin();
   });

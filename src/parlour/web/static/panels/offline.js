@@ -1,4 +1,5 @@
 import { device } from "../model/player_data.js";
+import { rememberSite } from "../model/site_address.js";
 import { page } from "../page/i18n.js";
 
 const supportsOffline = () => isSecureContext && "serviceWorker" in navigator;
@@ -20,6 +21,6 @@ export function offerOfflineApp() {
   registerOfflineFallback();
   link.addEventListener("click", () => {
     device.setSetting("server", location.origin);
-    if (page.linkBase) device.setSetting("siteUrl", page.linkBase);
+    if (page.linkBase) rememberSite(page.linkBase);
   });
 }

@@ -52,9 +52,9 @@ export function showAnimals(id, chosen, onChoose) {
 }
 
 /** A player who has never chosen a picture can do so as they join. @param {() => unknown} [onChoose] */
-export function offerMyAnimal(onChoose) {
+export function offerMyAnimal(onChoose, offered = animalOf(mine())) {
   const show = () =>
-    showAnimals("my-animal", animalOf(mine()), (animal) => {
+    showAnimals("my-animal", mine().getSetting("face", offered), (animal) => {
       mine().setSetting("face", animal);
       show();
       onChoose?.();

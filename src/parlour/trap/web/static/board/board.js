@@ -40,6 +40,11 @@ export class Board {
     return this.#state.position.captured.length ? CAPTURE_MS : slideMs;
   }
 
+  /** For the keyboard. */
+  focus() {
+    [...this.#state.squares.values()].find((cell) => cell.tabIndex === 0)?.focus();
+  }
+
   /** For effects that start or end on a square. @param {string} square */
   elementOf(square) {
     return this.#state.squares.get(square);

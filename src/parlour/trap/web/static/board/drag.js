@@ -58,6 +58,7 @@ export class Drag {
       hasMoved: false,
     };
     this.origin = board.selected = square;
+    board.premove = "";
     this.#ball = board.balls.get(square)?.element ?? null;
     board.grid.setPointerCapture(event.pointerId);
     board.paint();
@@ -93,7 +94,7 @@ export class Drag {
   async #drop(move) {
     const [style, transform] = [this.#ball?.style, this.#ball?.style.transform ?? ""];
     const answered = this.board.move(move);
-    if (this.board.isOptimistic) return;
+    if (this.board.isOptimistic || this.board.premove) return;
     queueMicrotask(() => style?.setProperty("transform", transform));
     await answered;
     style?.removeProperty("transform");

@@ -41,7 +41,7 @@ export function listenToKeys(board) {
     else if (/^[a-i]$/.test(event.key)) next = event.key + square[1];
     else if (/^[1-9]$/.test(event.key)) next = square[0] + event.key;
     else if (event.key === "Enter" || event.key === " ") press(board, square);
-    else if (event.key === "Escape") board.selected = null;
+    else if (event.key === "Escape") [board.selected, board.premove] = [null, ""];
     else if (event.key.toLowerCase() === "s") readOut(board);
     else return;
     event.preventDefault();

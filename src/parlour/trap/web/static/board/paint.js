@@ -79,6 +79,7 @@ export function paint(board) {
       capturing: takenFrom(square),
       hovered: square === board.hovered,
       last: square === last.slice(0, 2) || square === last.slice(2),
+      premove: square === board.premove.slice(0, 2) || square === board.premove.slice(2),
       marked: board.marked.includes(square),
       glowing: square === board.glowing,
       emptied: captured.includes(square),

@@ -1,5 +1,8 @@
+import { t } from "../../../../web/static/page/i18n.js";
+import { announce } from "../../../../web/static/page/notices.js";
 import { html, svg } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
+import { written } from "../labels.js";
 import { ballsOf, PASS } from "../model/squares.js";
 import { rearrange } from "./anim.js";
 import { Drag } from "./drag.js";
@@ -14,7 +17,7 @@ import { buildSquares, paint } from "./paint.js";
 const EMPTY = { fen: "", legal: [], captures: {}, captured: [], last: "", movable: [] };
 
 /** @typedef {{position?: Position} & Partial<Pick<BoardState,
- *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk">>} Config */
+ *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove">>} Config */
 
 /** What the modules of this folder share. Pages and panels use `Board` instead. */
 export class BoardState {
@@ -29,6 +32,8 @@ export class BoardState {
   /** @type {{move: string, kind: "good" | "bad"}[]} */ arrows = [];
   /** While set, clicks choose squares instead of moves. @type {((square: string) => void) | null} */
   onSquare = null;
+  /** While it is the other side's turn, a move may be chosen ahead. */ mayPremove = false;
+  /** It is played as soon as the turn comes, if it is legal then. */ premove = "";
   isFlipped = false;
   /** Optimistic update: show a move before `onMove` has accepted it. */ isOptimistic = true;
   grid = html("div", { class: "squares", role: "grid" });
@@ -61,7 +66,11 @@ export class BoardState {
     this.arrows = this.arrows.filter(({ move }) => move !== PASS);
     if (!position) return this.paint();
     this.position = { ...EMPTY, ...position, last: position.last ?? "" };
+    const premove = this.mayPremove ? "" : this.premove;
+    if (premove) this.premove = "";
     this.#arrange(ballsOf(position.fen));
+    // Once the page has finished showing this position.
+    if (premove) queueMicrotask(() => this.position.legal.includes(premove) && this.move(premove));
   }
 
   /** @param {Map<string, Colour>} wanted */
@@ -85,13 +94,17 @@ export class BoardState {
 
   /** @param {string | null} square */
   isTarget(square) {
-    return this.position.legal.includes(`${this.selected}${square}`);
+    if (!this.mayPremove) return this.position.legal.includes(`${this.selected}${square}`);
+    // What is in the way now may be gone by then.
+    const isInLine = [0, 1].some((part) => square && square[part] === this.selected?.[part]);
+    return isInLine && !this.isMovable(`${square}`);
   }
 
   /** A click, a tap or Enter. @param {string} square */
   choose(square) {
     if (this.onSquare) return this.onSquare(square);
     if (this.isTarget(square)) return this.move(`${this.selected}${square}`);
+    this.premove = "";
     this.selected = square !== this.selected && this.isMovable(square) ? square : null;
     this.paint();
   }
@@ -111,9 +124,18 @@ export class BoardState {
 
   /** @param {string} move */
   move(move) {
+    if (this.mayPremove) return this.#keepForLater(move);
     if (this.isOptimistic) this.preview(move);
     else this.set({ position: { ...this.position, legal: [], movable: [] } });
     return this.onMove(move);
+  }
+
+  /** @param {string} move */
+  #keepForLater(move) {
+    this.premove = move;
+    this.selected = null;
+    announce(t("{move} will be played when it is your turn.", { move: written(move) }));
+    this.paint();
   }
 
   #clearAnnotations() {

@@ -33,7 +33,7 @@ export class LinkConnection {
     this.seat = storedTable(table).seat ?? 0;
     this.#turns = Promise.resolve().then(() => this.#load());
     // The answer may have been opened in another tab, or on another of the family's devices.
-    for (const news of ["visibilitychange", "revisited"])
+    for (const news of ["visibilitychange", "focus", "revisited"])
       addEventListener(news, () => this.#inTurn(() => this.#load()));
   }
 
@@ -112,6 +112,13 @@ export class LinkConnection {
     this.#show(link);
   }
 
+  /** Throws if the game has gone on in another tab, and then shows it as it is. */
+  checkIsCurrent() {
+    if (this.link?.code === storedTable(this.table).link?.code) return;
+    this.#inTurn(() => this.#load());
+    throw new Refusal({ code: "against_rules", message: t("The game has gone on meanwhile.") });
+  }
+
   /** @param {string} code The one that went. */
   markSent(code) {
     return this.#inTurn(async () => {
@@ -134,10 +141,7 @@ export class LinkConnection {
     return this.#inTurn(async () => {
       try {
         const { code = "", sent = "" } = storedTable(this.table).link ?? {};
-        if (code !== this.link?.code) {
-          await this.#load();
-          throw new Refusal({ code: "against_rules", message: t("The game has gone on meanwhile.") });
-        }
+        this.checkIsCurrent();
         await this.#keep(await this.#after(action, code, sent), sent);
       } finally {
         this.isBusy = false;

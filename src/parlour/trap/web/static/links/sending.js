@@ -50,6 +50,7 @@ export function linkedSession(transport, show) {
   });
   onClicks({
     async "send-link"() {
+      connection.checkIsCurrent();
       const code = connection.link?.code ?? "";
       const name = { name: session.name(connection.seat) };
       const text =

@@ -49,3 +49,6 @@ export const ballCount = (fen, side) =>
 
 /** How many plies have gone by without a capture. @param {string} fen */
 export const quietPlies = (fen) => Number(fen.split(" ")[2]);
+
+/** Light, if they are level. @param {string} fen */
+export const sideAhead = (fen) => Number(ballCount(fen, 1) > ballCount(fen, 0));

@@ -5,6 +5,7 @@ import { withRetries } from "../../../../web/static/model/retry.js";
 import { storedTable } from "../../../../web/static/model/tables.js";
 import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
+import { isTicked } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { navigate } from "../../../../web/static/page/navigation.js";
 import { announce, copy, report } from "../../../../web/static/page/notices.js";
@@ -17,17 +18,19 @@ import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
 import { playComputer } from "../opponent.js";
 import { editor } from "../panels/editor.js";
-import { clearLines, showBetter, showLines, showThinking } from "../panels/lines.js";
+import { clearLines, deepen, showBetter } from "../panels/lines.js";
 import { showTree } from "../panels/moves.js";
 import { listenForRecords } from "../panels/records.js";
-import { addToReview, isFinished, showReview } from "../panels/review.js";
+import { replay } from "../panels/replay.js";
+import { addToReview, isFinished, keepMistakes, showReview } from "../panels/review.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const board = new Board(byId("board"), follow);
   const engine = typed("engine", HTMLInputElement);
   let tree = Tree.of(START);
-  let visit = 0;
+  let [visit, search] = [0, 0];
+  let [isSearching, isArrowEngines] = [false, false];
   /** The position in the editor, while that is open. */
   let editing = "";
   /** @type {import("../panels/review.js").Review | null} */
@@ -53,6 +56,7 @@ export function start(transport) {
       isFlipped: board.isFlipped,
       file: records.kept(),
       editing,
+      editingRules: edit.rules(),
     };
     navigate.replaceState(state, `#${lineInAddress(tree)}`);
   }
@@ -85,17 +89,33 @@ export function start(transport) {
     render(byId("players"), ...(isNamed || Result !== "*" ? [light, html("b", {}, ` ${score} `), dark] : []));
   }
 
-  /** @param {number} thisVisit */
-  async function findLines(thisVisit) {
+  /** A player's own review comes with no notation, unless they ask for it. */
+  const isCoaching = () => review !== null && player.side !== null && !isTicked("trap-notation");
+
+  async function findLines() {
+    const [thisVisit, thisSearch] = [visit, ++search];
+    const isWanted = () =>
+      thisVisit === visit && thisSearch === search && engine.checked && !isCoaching() && !document.hidden;
+    showSearching(true);
     // Debounced: stepping quickly through a game should not queue a search for every position passed.
     await pause(200);
-    if (thisVisit !== visit || !engine.checked) return;
-    showThinking();
-    const found = await transport.ask("trap/analysis", { ...tree.line(tree.current), lines: 3 });
-    if (thisVisit !== visit) return;
-    showLines(found, follow);
-    if (found.lines.length && !board.hasArrows)
-      board.set({ arrows: [{ move: found.lines[0].moves[0], kind: "good" }] });
+    await deepen(transport, tree.line(tree.current), isWanted, {
+      choose: follow,
+      find(move) {
+        if (board.hasArrows && !isArrowEngines) return;
+        isArrowEngines = true;
+        board.set({ arrows: [{ move, kind: "good" }] });
+      },
+    }).catch((error) => {
+      if (isWanted()) clearLines();
+      report(error);
+    });
+  }
+
+  /** @param {boolean} isOn */
+  function showSearching(isOn) {
+    isSearching = isOn;
+    setText(byId("stop"), isOn ? t("Stop") : t("Go deeper"));
   }
 
   /** Returns the position's FEN. @param {number | null} step @param {import("../types.js").Moment} [moment] */
@@ -125,12 +145,9 @@ export function start(transport) {
     keepPlace();
     clearLines();
     // A second search could prefer another good move than the one that the review names.
+    isSearching = isArrowEngines = false;
     if (moment) showBetter(moment.better, follow);
-    else
-      findLines(thisVisit).catch((error) => {
-        clearLines();
-        report(error);
-      });
+    else findLines();
     return position.fen;
   }
 
@@ -142,18 +159,28 @@ export function start(transport) {
   /** @param {import("../types.js").Moment} moment */
   const showMoment = (moment) => goTo(stepsTo(review?.end ?? null)[moment.ply], moment);
 
+  /** @param {import("../types.js").Moment} moment */
+  async function replayMoment(moment) {
+    const thisVisit = visit + 1;
+    await showMoment(moment);
+    if (thisVisit === visit && (await replay(board, moment, () => thisVisit === visit)))
+      await showMoment(moment);
+  }
+
   /** @param {import("../types.js").Praised} best */
   async function showBest({ ply, move, squares }) {
     const fen = await goTo(stepsTo(review?.end ?? null)[ply]);
+    isArrowEngines = false;
     if (fen === board.fen) board.set({ marked: squares, glowing: null, arrows: [{ move, kind: "good" }] });
   }
 
   function drawReview() {
     byId("review").hidden = !review;
+    byId("study").classList.toggle("coaching", isCoaching());
     if (!review) return;
     const steps = stepsTo(review.end);
     showReview(review, tree.line(review.end), player.side, {
-      show: (moment) => showMoment(moment).catch(report),
+      show: (moment) => replayMoment(moment).catch(report),
       go: (ply) => go(steps[ply] ?? null),
       praise: (best) => showBest(best).catch(report),
       retry: async (moment) =>
@@ -173,6 +200,7 @@ export function start(transport) {
       for await (const event of transport.stream("trap/review", tree.line(end))) {
         if (review !== mine) return;
         addToReview(mine, event);
+        if (isFinished(mine)) keepMistakes(mine, tree.line(end), player.side);
         drawReview();
         if (isFinished(mine)) return keepPlace();
       }
@@ -191,8 +219,8 @@ export function start(transport) {
     if (review !== mine || visit !== thisVisit) return;
     const first = mine.moments?.find(({ side }) => side === player.side) ?? mine.moments?.[0];
     const best = mine.best?.[player.side ?? -1];
-    await (best ? showBest(best) : first ? showMoment(first) : goTo(tree.current));
     byId("review").scrollIntoView({ block: "start" });
+    await (best ? showBest(best) : first ? replayMoment(first) : goTo(tree.current));
   }
 
   /** @param {Tree} next @param {number} ply */
@@ -230,12 +258,14 @@ export function start(transport) {
     editing = "";
     if (!left?.record) return openAddress(new URLSearchParams(location.hash.slice(1)));
     ({ review, player } = left);
+    // A review that an earlier version left in the history has nothing to replay, so it is made again.
+    if (review && !review.practise) review = { end: review.end, values: [], moments: null };
     tree = new Tree(left.record);
     board.set({ isFlipped: left.isFlipped });
     drawReview();
     await records.restore(left.file);
     await goTo(left.current);
-    if (left.editing) edit.open(left.editing);
+    if (left.editing) edit.open(left.editing, left.editingRules ?? tree.rules);
     if (review && !isFinished(review)) await (review.moments ? fetchReview(review.end) : startReview());
   }
 
@@ -258,12 +288,12 @@ export function start(transport) {
       editing = fen;
       keepPlace();
     },
-    done(fen) {
+    done(fen, rules) {
       editing = "";
       keepPlace();
       if (!fen) return go(tree.current);
       navigate.pushState();
-      return records.add(Tree.of(fen, [], tree.rules).record);
+      return records.add(Tree.of(fen, [], rules).record);
     },
   });
 
@@ -277,7 +307,12 @@ export function start(transport) {
     "start-review": () => startReview().catch(report),
     edit: () => {
       visit++;
-      edit.open(board.fen);
+      edit.open(board.fen, tree.rules);
+    },
+    stop() {
+      if (!isSearching) return findLines();
+      search++;
+      showSearching(false);
     },
     share: once(share),
     "play-on": once(() =>
@@ -287,6 +322,11 @@ export function start(transport) {
     byId(id).addEventListener("click", work);
   }
   engine.addEventListener("change", () => go(tree.current));
+  byId("trap-notation").addEventListener("change", () => {
+    drawReview();
+    if (isSearching) findLines();
+  });
+  document.addEventListener("visibilitychange", () => isSearching && !editing && findLines());
   addEventListener("keydown", (event) => {
     const isTaken =
       event.defaultPrevented || editing || document.activeElement?.matches("textarea, select, [type=text]");

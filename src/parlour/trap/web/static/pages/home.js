@@ -8,17 +8,10 @@ import { computerFace } from "../../../../web/static/players/faces.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { starsByStep } from "../journey.js";
 import { goalName, written } from "../labels.js";
-import { ballsToTake, GOALS } from "../model/rules.js";
+import { updateRating } from "../model/ratings.js";
+import { ballsToTake, goalId, rulesFor, SHORT_GAME, WHOLE_GAME, winsAsPrinted } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
-import {
-  chosenLevel,
-  chosenOptions,
-  chosenRules,
-  chosenSide,
-  goalId,
-  levelOf,
-  playComputer,
-} from "../opponent.js";
+import { chosenLevel, chosenOptions, chosenRules, chosenSide, levelOf, playComputer } from "../opponent.js";
 
 summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
   const move = state.moves.findLast((each) => each !== PASS);
@@ -33,23 +26,24 @@ summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat)
   };
 };
 
-/** The player's rules, with the goal that they have not chosen. */
-const otherRules = () => chosenRules(GOALS.map(goalId).find((id) => id !== goalId(chosenRules())));
+const otherGoal = () => goalId(winsAsPrinted(chosenRules()) ? SHORT_GAME : WHOLE_GAME);
 
 function show() {
   render(byId("trap-rival"), computerFace("trap", levelOf(chosenLevel())));
   showStarCount(byId("trap-stars"), starsByStep());
-  render(
-    byId("trap-other"),
-    beadPicture("x".repeat(ballsToTake(otherRules()))),
-    html("span", {}, goalName(otherRules())),
-  );
+  const other = rulesFor(otherGoal(), false);
+  render(byId("trap-other"), beadPicture("x".repeat(ballsToTake(other))), html("span", {}, goalName(other)));
 }
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const play = (rules = chosenRules()) => playComputer(transport, chosenSide(), chosenOptions(rules));
-  onClicks({ "trap-computer": () => play(), "trap-other": () => play(otherRules()) });
-  addEventListener("progress", show);
-  onEachVisit(show);
+  onClicks({ "trap-computer": () => play(), "trap-other": () => play(chosenRules(otherGoal())) });
+  const refresh = () => {
+    show();
+    // With no server to be reached, the face from before will do.
+    updateRating(transport, "games").then(show, () => {});
+  };
+  addEventListener("progress", refresh);
+  onEachVisit(refresh);
 }

@@ -32,9 +32,10 @@ export function start(transport) {
 
   /** @param {LinkView} link @param {number} seat @param {() => unknown} work */
   function tellOwn(link, seat, work) {
-    const words = t("Send it to {name}, and open the link that comes back.", {
-      name: seatsOf(link)[1 - seat].name,
-    });
+    const { name } = link.players[1 - seat];
+    const words = name
+      ? t("Send it to {name}, and open the link that comes back.", { name })
+      : t("Send it to your friend, and open the link that comes back.");
     tell(pictures(link), t("This is your own link"), words, [
       { id: "to-game", words: t("Go to the game"), work },
     ]);
@@ -55,7 +56,7 @@ export function start(transport) {
       title,
       `${terms(link.options).join(" · ")}. ${t("After each move, you send a link back.")}`,
     );
-    askWhoPlays(() => keep(link, 1 - sender));
+    askWhoPlays(players[sender].animal, () => keep(link, 1 - sender));
   }
 
   /** @param {LinkView} link @param {number} seat @param {string[]} known */

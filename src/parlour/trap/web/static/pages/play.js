@@ -15,19 +15,19 @@ import { nameOf } from "../../../../web/static/players/names.js";
 import { asPerson, openTable } from "../../../../web/static/players/seats.js";
 import { greeting } from "../banter.js";
 import { beadPicture } from "../board/pictures.js";
-import { goalName } from "../labels.js";
 import { playByLink } from "../links/games.js";
 import { mostGiven } from "../model/odds.js";
-import { ballsToTake, GOALS } from "../model/rules.js";
+import { leadWithOdds } from "../model/rules.js";
 import {
   chooseGoal,
+  chosenGoal,
   chosenLevel,
   chosenOptions,
   chosenRules,
   chosenSide,
-  goalId,
   playComputer,
 } from "../opponent.js";
+import { showGoals } from "../panels/goals.js";
 
 /** @typedef {import("../../../../web/static/page/choices.js").Choice} Choice */
 
@@ -117,16 +117,10 @@ export function start(transport) {
   function show() {
     offer("computers", "rival", computers());
     offer("people", "rival", people());
-    const goals = GOALS.map((goal) => ({
-      value: goalId(goal),
-      label: goalName(goal),
-      picture: beadPicture("x".repeat(ballsToTake(goal))),
-    }));
-    const onChoose = (/** @type {string} */ value) => {
-      chooseGoal(value);
+    showGoals(byId("goals"), chosenGoal(), (id) => {
+      chooseGoal(id);
       show();
-    };
-    render(byId("goals"), ...pictureChoices("goal", goals, goalId(chosenRules()), onChoose));
+    });
     showOdds();
   }
 
@@ -135,7 +129,8 @@ export function start(transport) {
     const usual = chosenOptions();
     if (chosen.giver === "nobody") return usual;
     const seat = chosen.giver === "me" ? side : 1 - side;
-    if (chosen.gift !== "time") return { ...usual, odds: { seat, balls: Number(chosen.gift) } };
+    const balls = Number(chosen.gift);
+    if (balls) return { ...usual, winning_lead: leadWithOdds(usual, balls), odds: { seat, balls } };
     const clock = usual.clock ?? USUAL_CLOCK;
     return { ...usual, clock, odds: { seat, seconds: clock.seconds * TIME_KEPT } };
   }

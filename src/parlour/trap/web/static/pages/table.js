@@ -13,7 +13,7 @@ import { spoken } from "../labels.js";
 import { isLinked } from "../links/games.js";
 import { linkedSession } from "../links/sending.js";
 import { hasUsualStart } from "../model/odds.js";
-import { adaptedLevel } from "../model/progress.js";
+import { knownRating, updateRating } from "../model/ratings.js";
 import { rulesIn } from "../model/rules.js";
 import { COLOURS, PASS } from "../model/squares.js";
 import { playComputer } from "../opponent.js";
@@ -83,7 +83,10 @@ export function start(transport) {
     if (isNewPosition || !isAwaitingAnswer) {
       const movers = status !== "playing" ? [] : session.mine.length > 1 ? [state.turn] : session.mine;
       const legal = isMyTurn(session) ? state.legal : [];
-      board.set({ position: { ...state, legal, last, movable: movers.map((seat) => COLOURS[seat]) } });
+      board.set({
+        position: { ...state, legal, last, movable: movers.map((seat) => COLOURS[seat]) },
+        mayPremove: Boolean(state.clock) && movers.length === 1 && !isMyTurn(session),
+      });
       if (isNewMove && isNews) restUntil = performance.now() + (isMyTurn(session) ? 0 : board.animationMs());
     }
     const mover = state.turn ^ Number(state.moves.at(-1) !== PASS);
@@ -125,12 +128,13 @@ export function start(transport) {
   warning.addEventListener("change", () => showWarning().catch(report));
   session.terms = () => terms(session.view.options);
   session.moment = () => `${session.view.status} ${session.view.state.fen}`;
-  session.again ??= () => {
+  session.again ??= async () => {
+    if (storedTable(page.table).adapts) await updateRating(transport, "games");
     const { seats, options } = session.view;
     // A set position is a task for one side, so the player keeps it.
     const level = Math.max(...seats.map(computerLevel));
     return level && !hasUsualStart(options) && playComputer(transport, session.mine[0], options, `${level}`);
   };
-  session.rematchLevel = () => (storedTable(page.table).adapts ? adaptedLevel() : null);
+  session.rematchLevel = () => (storedTable(page.table).adapts ? knownRating("games").fitting : null);
   setInterval(() => showClocks(session), 100);
 }

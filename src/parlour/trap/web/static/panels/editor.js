@@ -3,21 +3,38 @@ import { byId, typed } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { once } from "../../../../web/static/page/once.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
-import { ballsOf, fenOf, START } from "../model/squares.js";
+import { GOALS, goalId, PRINTED_RULES, rulesFor, winsAsPrinted } from "../model/rules.js";
+import { ballCount, ballsOf, fenOf, START } from "../model/squares.js";
+import { showGoals } from "./goals.js";
+
+/** @import { Rules } from "../model/rules.js" */
 
 const UNDO_MS = 5000;
 
 /** `on.done` gets the new position, or null.
  * @param {import("../shared.js").Transport} transport @param {import("../board/board.js").Board} board
- * @param {{change: (fen: string) => void, done: (fen: string | null) => unknown}} on */
+ * @param {{change: (fen: string) => void, done: (fen: string | null, rules: Rules) => unknown}} on */
 export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);
   const field = typed("fen", HTMLInputElement);
   const turn = typed("turn", HTMLSelectElement);
 
+  /** @type {Rules} */
+  let chosen = PRINTED_RULES;
+
+  /** A goal that a side has reached already is not on offer. @param {Rules} goal */
+  const isOpen = (goal) =>
+    winsAsPrinted(goal) || [0, 1].every((side) => ballCount(board.fen, side) > goal.lose_at);
+  const rules = () => (isOpen(chosen) ? chosen : rulesFor(goalId(PRINTED_RULES), chosen.endless));
+
   /** @param {string} fen */
   const show = (fen) => {
     board.set({ position: { fen } });
+    const onChoose = (/** @type {string} */ id) => {
+      chosen = rulesFor(id, false);
+      show(board.fen);
+    };
+    showGoals(byId("goals"), goalId(rules()), onChoose, GOALS.filter(isOpen));
     turn.value = fen.split(" ")[1] === "x" ? "x" : "o";
     on.change(fen);
   };
@@ -35,7 +52,7 @@ export function editor(transport, board, on) {
   const close = (fen) => {
     hide();
     byId("edit").focus();
-    on.done(fen);
+    on.done(fen, rules());
   };
 
   field.addEventListener("input", () => /^([ox1-9]+\/){8}[ox1-9]+ /.test(field.value) && show(field.value));
@@ -62,11 +79,12 @@ export function editor(transport, board, on) {
   byId("cancel-edit").addEventListener("click", () => close(null));
   form.addEventListener(
     "submit",
-    once(async () => close((await transport.ask("trap/position", { fen: field.value })).fen)),
+    once(async () => close((await transport.ask("trap/position", { fen: field.value, ...rules() })).fen)),
   );
 
-  /** @param {string} fen */
-  const open = (fen) => {
+  /** @param {string} fen @param {Rules} given */
+  const open = (fen, given) => {
+    chosen = given;
     form.hidden = false;
     byId("study").hidden = true;
     const onSquare = (/** @type {string} */ square) => {
@@ -81,5 +99,5 @@ export function editor(transport, board, on) {
     board.set({ arrows: [], onSquare });
     form.querySelector("input")?.focus();
   };
-  return { open, hide };
+  return { open, hide, rules: () => chosen };
 }

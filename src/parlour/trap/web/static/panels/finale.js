@@ -13,7 +13,9 @@ import { STEPS } from "../journey.js";
 import { isLinked } from "../links/games.js";
 import { fairerOdds, hasUsualStart } from "../model/odds.js";
 import { starsOf } from "../model/progress.js";
-import { rulesIn } from "../model/rules.js";
+import { isRated, rankOf, updateRating } from "../model/ratings.js";
+import { leadWithOdds, rulesIn } from "../model/rules.js";
+import { beltLink } from "./belts.js";
 
 /** @import { Session } from "../shared.js" */
 
@@ -30,6 +32,15 @@ async function showHighlight(session, side) {
     smallBoard(best.fen, { move: best.move, marked: best.squares, side }),
     html("p", { "data-read": true }, html("b", {}, whose), " ", best.praise),
   );
+}
+
+/** @param {Session} session */
+async function showBelt(session) {
+  if (!gamesOf("trap").some((game) => game.id === page.table && isRated(game))) return;
+  const before = rankOf("games");
+  await updateRating(session.transport, "games");
+  render(byId("belt"), beltLink("games", before));
+  session.show();
 }
 
 /** A star for each win against this game's opponent, as against a computer. */
@@ -60,7 +71,7 @@ export async function showFinale(session, hasJustEnded) {
   byId("finale").hidden = false;
   if (hasJustEnded) celebrate(hasWon || (!session.mine.length && winners.length > 0));
   const comforted = session.mine.find((seat) => !winners.includes(seat));
-  if (comforted !== undefined) await showHighlight(session, comforted);
+  await Promise.all([comforted !== undefined && showHighlight(session, comforted), showBelt(session)]);
 }
 
 /** @param {Session} session */
@@ -71,11 +82,13 @@ export function offerFairerGame(session) {
   const isOpen =
     status === "over" && !rematch && !page.isInRoom && storedTable(page.table).seat !== undefined;
   const fairer = isOpen && fairerOdds(upToThis());
+  /** @param {import("../types.js").TrapOptionsOutput["odds"]} odds */
+  const changes = (odds) => ({ odds, winning_lead: leadWithOdds(session.view.options, odds?.balls ?? 0) });
   const button =
     fairer &&
     html(
       "button",
-      { id: "fairer", class: "tool", onclick: once(() => session.rematch({ odds: fairer.odds })) },
+      { id: "fairer", class: "tool", onclick: once(() => session.rematch(changes(fairer.odds))) },
       html("span", { class: "row" }, icon("scales"), session.face(fairer.giver), "−", beadPicture("o")),
       html("span", {}, t("A fairer game")),
     );

@@ -1,5 +1,5 @@
 // The engine's best lines.
-import { byId } from "../../../../web/static/page/dom.js";
+import { byId, setText } from "../../../../web/static/page/dom.js";
 import { t, tenths } from "../../../../web/static/page/i18n.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { sideName, written } from "../labels.js";
@@ -23,14 +23,15 @@ export function showBetter(moves, onChoose) {
 export function clearLines() {
   if (byId("lines").contains(document.activeElement)) byId("lines").focus();
   render(byId("lines"));
+  byId("depth").hidden = true;
 }
 
-export function showThinking() {
+function showThinking() {
   render(byId("lines"), html("li", {}, t("The computer is thinking…")));
 }
 
 /** @param {import("../types.js").BestLines} found @param {(move: string) => unknown} onChoose */
-export function showLines({ lines, solved }, onChoose) {
+function showLines({ lines, solved }, onChoose) {
   const buttons = lines.map((line) =>
     html(
       "button",
@@ -40,4 +41,27 @@ export function showLines({ lines, solved }, onChoose) {
     ),
   );
   render(byId("lines"), ...buttons.map((button) => html("li", {}, button)));
+}
+
+/** Shows ever deeper lines, for as long as they are wanted and can still change.
+ * @param {import("../shared.js").Transport} transport @param {import("./review.js").Line} line
+ * @param {() => boolean} isStillWanted
+ * @param {{choose: (move: string) => unknown, find: (best: string) => unknown}} on */
+export async function deepen(transport, line, isStillWanted, on) {
+  let depth = byId("depth").hidden ? 0 : Number(byId("depth").dataset.depth);
+  if (!depth) showThinking();
+  while (isStillWanted()) {
+    for await (const found of transport.stream("trap/deepening", { ...line, lines: 3 })) {
+      if (!isStillWanted()) return;
+      const [best] = found.lines;
+      if (best?.depth < depth) continue;
+      showLines(found, on.choose);
+      if (best) on.find(best.moves[0]);
+      byId("depth").hidden = found.solved || found.lines.every(({ mate }) => mate);
+      if (byId("depth").hidden) return;
+      depth = best.depth;
+      byId("depth").dataset.depth = `${depth}`;
+      setText(byId("depth-words"), t("Depth {depth}", { depth }));
+    }
+  }
 }

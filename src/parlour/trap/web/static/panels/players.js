@@ -3,11 +3,13 @@ import { computerLevel } from "../../../../web/static/model/results.js";
 import { minutes } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
+import { icon } from "../../../../web/static/page/icons.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { beads } from "../board/pictures.js";
 import { sideName } from "../labels.js";
 import { ballsToTake } from "../model/rules.js";
-import { ballCount, COLOURS } from "../model/squares.js";
+import { ballCount, COLOURS, sideAhead } from "../model/squares.js";
+import { LEAD_WARNING_PLIES } from "./status.js";
 
 /** @typedef {import("../shared.js").Session} Session */
 
@@ -28,6 +30,13 @@ function goal({ view: { state, options } }, side) {
     "aria-label": label,
   };
   return html("span", attributes, ...beads(COLOURS[1 - side].repeat(count).padEnd(most, ".")));
+}
+
+/** For a child who cannot read the words, which say the same. @param {Session} session @param {number} side */
+function countdown({ view: { state, status } }, side) {
+  const left = state.plies_to_win ?? Number.POSITIVE_INFINITY;
+  const isNear = status === "playing" && left <= LEAD_WARNING_PLIES && sideAhead(state.fen) === side;
+  return isNear && html("span", { id: "countdown", "aria-hidden": "true" }, icon("crown"), `${left}`);
 }
 
 /** @param {Session} session @param {number} nearSide @param {import("../../../../web/static/players/moods.js").Moods} moods */
@@ -54,6 +63,7 @@ export function showPlayers(session, nearSide, moods) {
       html("bdi", { class: "name" }, session.name(side)),
       session.away.includes(side) && html("span", { class: "away", "data-key": "away" }, t("away")),
       moods.bubbleOf(side),
+      countdown(session, side),
       goal(session, side),
       state.clock && html("span", { class: "clock", id: `clock-${side}`, role: "timer" }),
     );

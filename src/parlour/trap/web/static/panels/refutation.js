@@ -12,9 +12,9 @@ const READING_MS = 2200;
 /** @param {import("../shared.js").Transport} transport @param {import("../board/board.js").Board} board
  * @param {{fen: string, moves: string[]}} line It ends with the wrong move, which the board shows.
  * @param {string} reply @param {() => boolean} isStillWanted */
-export async function showRefutation(transport, board, { fen, moves }, reply, isStillWanted) {
+export async function showRefutation(transport, board, line, reply, isStillWanted) {
   const [position] = await Promise.all([
-    withRetries(() => transport.ask("trap/position", { fen, moves: [...moves, reply] }), report),
+    withRetries(() => transport.ask("trap/position", { ...line, moves: [...line.moves, reply] }), report),
     pause(board.animationMs(2 * SLIDE_MS)),
   ]);
   if (!isStillWanted()) return;

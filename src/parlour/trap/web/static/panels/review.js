@@ -2,16 +2,21 @@
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
+import { navigate } from "../../../../web/static/page/navigation.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
-import { sideName, written } from "../labels.js";
+import { smallBoard } from "../board/pictures.js";
+import { sideName, THEMES, written } from "../labels.js";
+import { dueMistakes, recordMistake } from "../model/mistakes.js";
+import { rulesIn } from "../model/rules.js";
 import { moveNumber } from "../model/squares.js";
 
 /** @import { Assessed, Moment, Praised, Reviewed } from "../types.js" */
 /** `end` is the last step of the line that was reviewed. `moments` is null until the first quick look.
  * `language` is that of its sentences, and is given once all is known.
  * @typedef {{end: number | null, values: number[], moments: Moment[] | null, best?: (Praised | null)[],
- *   language?: string}} Review */
+ *   practise?: Reviewed["practise"], language?: string}} Review */
+/** @typedef {ReturnType<import("../model/tree.js").Tree["line"]>} Line */
 
 /** @param {Review} review */
 export const isFinished = (review) => review.language === document.documentElement.lang;
@@ -21,8 +26,8 @@ export function addToReview(review, event) {
   if ("moments" in event)
     return void Object.assign(review, event, { language: document.documentElement.lang });
   if (event.sketch) {
-    const { advantages, moments, best } = event.sketch;
-    Object.assign(review, { values: advantages, moments, best });
+    const { advantages, ...found } = event.sketch;
+    Object.assign(review, found, { values: advantages });
   }
   review.values[event.ply] = event.advantage;
 }
@@ -42,21 +47,65 @@ function graph({ values, moments }, plies) {
   );
 }
 
-/** @param {Review} review @param {{fen: string, moves: string[]}} line
+/** The player's own slips become puzzles. @param {Review} review @param {Line} line @param {number | null} mySide */
+export function keepMistakes({ moments }, line, mySide) {
+  for (const { fen, ply, better, side } of moments ?? [])
+    if (side === mySide)
+      recordMistake({ fen, rules: rulesIn(line), slip: line.moves[ply], better: better[0] });
+}
+
+/** One thing to practise: for the player, or else for whoever slipped first.
+ * @param {Review} review @param {number | null} mySide */
+function practice({ practise, moments }, mySide) {
+  const theme = practise?.[mySide ?? moments?.[0]?.side ?? 0];
+  /** @param {string} id @param {string} address @param {string} sign @param {string} words */
+  const link = (id, address, sign, words) =>
+    html(
+      "a",
+      { id, class: id === "to-theme" ? "button primary" : "button", href: navigate.linkTo(address) },
+      icon(sign),
+      words,
+    );
+  return [
+    theme
+      ? link(
+          "to-theme",
+          `/trap/puzzles?theme=${theme}`,
+          "puzzle",
+          t("Practise: {theme}", { theme: THEMES[theme].name }),
+        )
+      : link("to-theme", "/trap/puzzles", "puzzle", t("Practise with a puzzle")),
+    mySide !== null &&
+      dueMistakes().length > 0 &&
+      link("to-mistakes", "/trap/mistakes", "again", t("My mistakes")),
+  ];
+}
+
+/** @param {Review} review @param {Line} line
  * @param {number | null} mySide Null if the game is nobody's own.
  * @param {{show: (moment: Moment) => unknown, retry: (moment: Moment) => unknown, go: (ply: number) => unknown,
  *   praise: (best: Praised) => unknown}} on */
 export function showReview(review, line, mySide, on) {
+  const side = mySide ?? 0;
+
   /** @param {Moment} moment */
   function item(moment) {
-    const { ply, side, reason, better } = moment;
-    const move = `${sideName(side)}: ${moveNumber(line.fen, ply)} ${written(line.moves[ply])}?`;
+    const { ply, reason, better, fen } = moment;
+    const played = line.moves[ply];
+    const whose =
+      moment.side === mySide ? t("Your move") : t("{side}’s move", { side: sideName(moment.side) });
+    const notation = `${moveNumber(line.fen, ply)} ${written(played)}? ${t("Better was {move}.", { move: written(better[0]) })}`;
     return html(
       "li",
       { "data-key": ply },
-      html("button", { "data-key": "show", onclick: () => on.show(moment) }, icon("eye"), move),
-      html("p", {}, `${reason} ${t("Better was {move}.", { move: written(better[0]) })}`),
-      [null, side].includes(mySide) &&
+      html(
+        "button",
+        { class: "moment", "data-key": "show", onclick: () => on.show(moment) },
+        smallBoard(fen, { move: played, side }),
+        html("span", {}, html("b", {}, icon("play"), whose), " ", reason),
+      ),
+      html("p", { class: "notation" }, notation),
+      [null, moment.side].includes(mySide) &&
         html(
           "button",
           { "data-key": "retry", onclick: once(() => on.retry(moment)) },
@@ -73,11 +122,17 @@ export function showReview(review, line, mySide, on) {
       { id: "best-move" },
       html(
         "button",
-        { onclick: () => on.praise(best) },
-        icon("star"),
-        `${t("Your best move")}: ${written(best.move)}`,
+        { class: "moment", onclick: () => on.praise(best) },
+        smallBoard(best.fen, { move: best.move, marked: best.squares, side }),
+        html(
+          "span",
+          { "data-read": true },
+          html("b", {}, icon("star"), t("Your best move")),
+          " ",
+          best.praise,
+        ),
       ),
-      html("p", { "data-read": true }, best.praise),
+      html("p", { class: "notation" }, `${moveNumber(line.fen, best.ply)} ${written(best.move)}`),
     );
 
   const { moments } = review;
@@ -92,6 +147,7 @@ export function showReview(review, line, mySide, on) {
   };
   render(byId("graph"), graph(review, line.moves.length));
   render(byId("moments"), best && praised(best), ...ownFirst.map(item));
+  render(byId("practise"), ...(isFinished(review) ? practice(review, mySide) : []));
   const verdict = moments?.length
     ? t("These moves mattered most.")
     : t("The computer found no real mistake.");

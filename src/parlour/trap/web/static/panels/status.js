@@ -6,11 +6,15 @@ import { counted, t } from "../../../../web/static/page/i18n.js";
 import { goalName, sideName } from "../labels.js";
 import { hasUsualStart } from "../model/odds.js";
 import { ballsToTake, winsAsPrinted } from "../model/rules.js";
-import { ballCount, PASS } from "../model/squares.js";
+import { ballCount, PASS, sideAhead } from "../model/squares.js";
 
 /** @import { Session } from "../shared.js" */
 
 const DRAW_WARNING_PLIES = 30;
+export const LEAD_WARNING_PLIES = 20;
+
+/** @param {Session} session */
+const leader = (session) => ({ name: session.name(sideAhead(session.view.state.fen)) });
 
 /** @param {Session} session */
 export function headline(session) {
@@ -42,6 +46,10 @@ export function detail(session, advice = "") {
     agreement: t("The players agreed on it."),
     repetition: t("The same position came up three times."),
     quiet_plies: t("Fifty moves each went by without a capture."),
+    lead:
+      state.plies_to_win === 0
+        ? t("{name} was far enough ahead, and twenty moves each went by without a capture.", leader(session))
+        : t("{name} was far enough ahead, and the same position came up three times.", leader(session)),
   };
   if (state.reason) return reasons[state.reason];
   if (computerLevel(seats[state.turn]) && session.connections[0].pong?.warm === false) {
@@ -68,11 +76,18 @@ function goal({ view: { state, options, status }, mine }) {
 
 /** @param {Session} session @param {string} lastMover */
 function warning(session, lastMover) {
-  const { moves, repetitions, plies_to_draw: left, clock, turn } = session.view.state;
+  const { moves, repetitions, plies_to_draw: left, plies_to_win: toWin, clock, turn } = session.view.state;
   if (clock && clock.since > session.view.now) {
     return t("The server was away. The clock waits up to a minute for {name}.", { name: session.name(turn) });
   }
   if (moves.at(-1) === PASS) return t("{name} cannot move, and passes.", { name: lastMover });
+  if (toWin !== null && repetitions === 2)
+    return t("This position has come up twice. A third time wins the game for {name}.", leader(session));
+  if (toWin !== null && toWin <= LEAD_WARNING_PLIES)
+    return t("Moves left before {name} wins, unless a ball is taken: {count}", {
+      ...leader(session),
+      count: toWin,
+    });
   if (repetitions === 2) return t("This position has come up twice. A third time is a draw.");
   if (left === null || left > DRAW_WARNING_PLIES) return "";
   return t("Moves left before a draw, unless a ball is taken: {count}", { count: left });
@@ -80,7 +95,7 @@ function warning(session, lastMover) {
 
 /** @param {import("../types.js").TrapOptionsOutput} options */
 export function terms(options) {
-  const { clock, endless, odds } = options;
+  const { clock, endless, odds, winning_lead: lead } = options;
   const giver = { side: sideName(odds?.seat ?? 0) };
   const time =
     clock &&
@@ -90,6 +105,8 @@ export function terms(options) {
     });
   return [
     goalName(options),
+    lead &&
+      counted("A lead of {count} ball wins in the end", "A lead of {count} balls wins in the end", lead),
     time ?? t("No clock"),
     odds?.balls && counted("{side} gives {count} ball", "{side} gives {count} balls", odds.balls, giver),
     odds?.seconds && t("{side} has only {time}", { ...giver, time: minutes(1000 * odds.seconds) }),

@@ -44,6 +44,6 @@ export function start(transport) {
     }
     const title = t("{name} challenges you to Ubongo!", { name: nameIn(runs[0]) });
     tell(pictures, title, `${scoreOf(runs[0])}. ${t("Can you beat that on the same cards?")}`);
-    askWhoPlays(() => playChallenge(transport, terms, challenge.code));
+    askWhoPlays(runs[0].player.animal, () => playChallenge(transport, terms, challenge.code));
   });
 }

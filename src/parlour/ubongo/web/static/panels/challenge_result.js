@@ -43,7 +43,11 @@ export function comparison({ runs, winners }) {
   return html(
     "table",
     { id: "comparison" },
-    html("caption", {}, t("Whoever solves more cards wins. In a tie, the quicker one does.")),
+    html(
+      "caption",
+      {},
+      t("Whoever solves more cards wins. In a tie, whoever solved them more quickly does."),
+    ),
     html("thead", {}, html("tr", {}, html("th", { scope: "col" }, t("Round")), ...heads)),
     html("tbody", {}, ...rows),
     html("tfoot", {}, html("tr", {}, html("td"), ...runs.map((run) => html("td", {}, scoreOf(run))))),

@@ -22,12 +22,14 @@ function brief(session, seat) {
 
 /** @param {Session} session */
 function outcome(session) {
-  const { state, winners, seats } = session.view;
+  const { state, winners, seats, options } = session.view;
   if (page.isInRoom && state.round <= 1) return state.scores[0] ? "Ubongo!" : t("This is how it goes.");
   if (!state.results.length) return t("No card was played.");
   if (seats.length > 1 && !state.scores.some(Boolean)) return t("Nobody wins a card.");
-  if (seats.length === 1)
-    return scoreText({ solved: state.scores[0], time: state.stopwatch ?? 0 }, state.round);
+  // In a challenge only solved cards are timed, or giving up quickly would win a tie.
+  const onSolved = state.results.reduce((sum, [{ time }]) => sum + (time ?? 0), 0);
+  const time = options.challenge ? onSolved : (state.stopwatch ?? 0);
+  if (seats.length === 1) return scoreText({ solved: state.scores[0], time }, state.round);
   if (winners.length > 1)
     return t("{names} share the win!", { names: listed(winners.map((seat) => session.name(seat))) });
   return isMine(session, winners[0]) ? t("You win!") : t("{name} wins!", { name: session.name(winners[0]) });

@@ -1,0 +1,41 @@
+"""The rule `winning_lead`, as search and evaluation see it."""
+
+from numba import int64
+
+from parlour.native.jit import Record, inlined
+from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
+from parlour.trap.engine.kernel.packing import WIN
+from parlour.trap.rules import LEAD_PLIES
+
+_BONUS, _BONUS_PER_PLY = 300, 2
+"""The whole count is worth less than a ball, so the leader still takes what it can."""
+
+
+@inlined
+def lead_sign(search: Record, position: Record) -> int:
+    """1 if the side to move has a winning lead, -1 if the other side has, and else 0."""
+    lead = int64(position.count[position.side]) - int64(position.count[position.side ^ 1])
+    sign: int = int64(lead >= search.winning_lead) - int64(-lead >= search.winning_lead)
+    return sign
+
+
+@inlined
+def is_counted_out(search: Record, position: Record) -> bool:
+    return bool(position.quiet >= LEAD_PLIES and lead_sign(search, position))
+
+
+@inlined
+def leaders_win(search: Record, position: Record, ply: int) -> int:
+    return lead_sign(search, position) * (WIN - ply)
+
+
+@inlined
+def lead_bonus(position: Record) -> int:
+    """The network takes a lead with few balls left for a draw, which here it is not."""
+    return int(_BONUS + _BONUS_PER_PLY * position.quiet)
+
+
+@inlined
+def table_key(search: Record, position: Record) -> int:
+    """With a winning lead, the same balls at another count are another position."""
+    return int(position.key ^ lead_sign(search, position) * (int64(position.quiet) + 1) * HASH_MULTIPLIER)
