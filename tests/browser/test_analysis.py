@@ -205,3 +205,36 @@ def test_a_review_shows_its_first_look_at_once_and_follows_a_switch_of_language(
         "(list) => { list.value = 'de'; list.dispatchEvent(new Event('change')); }"
     )
     expect(page.locator("#moments")).to_contain_text("Jetzt kann Dunkel zwischen c3 und e3 ziehen.")
+
+
+def test_the_lines_deepen_until_they_are_stopped_and_then_go_on(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/trap/analysis#fen=2x6/6x2/1o7/4x2o1/2o6/5o3/o2x3o1/4o4/7x1+o+0+30")
+
+    def depth():
+        return int(page.inner_text("#depth:visible #depth-words").split()[1])
+
+    first = depth()
+    until(lambda: depth() > first, 60)
+    page.click("#stop")
+    expect(page.locator("#stop")).to_have_text("Go deeper")
+    stopped = depth()
+    with page.expect_request("**/deepening"):
+        page.click("#stop")
+    until(lambda: depth() > stopped, 60)
+
+
+def test_the_editor_offers_the_goals_that_a_position_leaves_open(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/trap/analysis#fen=xxxxx4/9/9/9/9/9/9/9/ooooooo2+o+0+1")
+    page.wait_for_selector(".movable")
+    page.click("#edit")
+    names = ["First to take 5", "First to take 6", "First to take 7", "Whole game", "As printed"]
+    expect(page.locator("#goals .pick")).to_have_text(names)
+    page.check("[name=goal][value='3']")
+    page.click("#editor .primary")
+    page.wait_for_url("**lose_at=3&winning_lead=2*")
+    page.click("#play-on")
+    page.wait_for_selector("#near .goal")
+    options = table_of(page, server).view()["options"]
+    assert (options["lose_at"], options["winning_lead"]) == (3, 2)

@@ -1,5 +1,7 @@
 """The pages that set a game up."""
 
+import pytest
+
 from tests.support.browsing import (
     TABLET,
     TALL_PHONE,
@@ -137,3 +139,20 @@ def test_a_seat_may_get_only_its_own_colour(server, visitor):
     table.start_race()
     for seat, count in enumerate((7, 28)):
         expect(sit(visitor(), table, seat).locator(".tile:visible")).to_have_count(count)
+
+
+@pytest.mark.parametrize(
+    ("choices", "rules"),
+    [
+        ({"goal": "7"}, (7, None)),
+        ({"goal": "1"}, (1, 2)),
+        ({"goal": "printed"}, (1, None)),
+        ({"goal": "1", "giver": "rival", "gift": "2"}, (1, 4)),
+    ],
+)
+def test_the_whole_game_has_a_winning_lead_and_the_printed_one_is_a_tap_away(server, visitor, choices, rules):
+    page = visitor()
+    set_up_trap(page, server.url, "1", **choices)
+    page.wait_for_selector(".movable")
+    options = table_of(page, server).view()["options"]
+    assert (options["lose_at"], options["winning_lead"]) == rules

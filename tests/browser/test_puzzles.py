@@ -2,10 +2,39 @@
 
 import pytest
 
+from parlour.trap import Board
 from parlour.trap.study.journey import STEPS
 from parlour.trap.study.puzzles import load_puzzles
-from tests.support.browsing import TALL_PHONE, Fingers, Mouse, centre, expect, hints_kept, slide, square
+from tests.support.browsing import (
+    TALL_PHONE,
+    Fingers,
+    Mouse,
+    centre,
+    expect,
+    hints_kept,
+    in_model,
+    slide,
+    square,
+)
 from tests.support.server import until
+
+
+def wrong_move(puzzle):
+    board = Board(puzzle.fen)
+    return str(
+        next(move for move in board.legal_moves if str(move) != puzzle.moves[0] and not board.captures(move))
+    )
+
+
+def on_the_board(page):
+    page.wait_for_selector(".movable")
+    return next(each for each in load_puzzles() if each.id == page.url.split("#")[1])
+
+
+def solve(page, puzzle):
+    for move in puzzle.moves[::2]:
+        until(lambda move=move: is_offered(page, move))
+        Mouse(page).tap(centre(square(page, move[2:])))
 
 
 @pytest.mark.animated
@@ -16,10 +45,9 @@ def test_a_wrong_puzzle_move_is_answered_on_the_board_and_a_set_leads_on(server,
     fingers = Fingers(page)
     for number, puzzle in enumerate(map(by_id.get, STEPS[3]["puzzles"])):
         page.wait_for_url(f"**#{puzzle.id}")
-        legal = server.http.post("/api/trap/position", json={"fen": puzzle.fen}).json()["legal"]
         page.wait_for_selector(f"[data-square={puzzle.moves[0][:2]}].movable")
         if not number:
-            slide(fingers, wrong := next(move for move in legal if move != puzzle.moves[0]))
+            slide(fingers, wrong := wrong_move(puzzle))
             expect(page.locator(".arrows .bad")).to_have_count(1)
             expect(page.locator("#detail")).to_contain_text("Then Dark")
             page.wait_for_selector(f"[data-square={wrong[:2]}].movable")
@@ -49,7 +77,7 @@ def test_a_puzzle_of_the_journey_cannot_be_skipped_and_remembers_its_hints(serve
 def test_a_puzzle_and_a_review_outlast_a_failed_request(server, visitor):
     page, puzzle = visitor(), next(each for each in load_puzzles() if len(each.moves) == 3)
     page.goto(f"{server.url}/trap/puzzles#{puzzle.id}")
-    page.wait_for_selector(".ball")
+    page.wait_for_selector(".movable")
     task = page.text_content("#detail")
     page.route("**/position", lambda route: route.abort(), times=1)
     slide(Mouse(page), puzzle.moves[0])
@@ -69,7 +97,7 @@ def test_every_theme_and_grade_on_offer_has_a_puzzle(server, visitor):
     for theme in {puzzle["theme"] for puzzle in puzzles}:
         page.select_option("#puzzle-theme", theme)
         grades = sorted({str(puzzle["grade"]) for puzzle in puzzles if puzzle["theme"] == theme})
-        expect(page.locator("#puzzle-grade option:enabled")).to_have_text(["All", *grades])
+        expect(page.locator("#puzzle-grade option:enabled")).to_have_text(["Fits me", *grades])
 
 
 def is_offered(page, move):
@@ -82,26 +110,100 @@ def is_offered(page, move):
 def test_a_wrong_move_keeps_the_task_and_a_solved_daily_puzzle_is_marked(server, visitor):
     page = visitor(reduced_motion="reduce")
     page.goto(f"{server.url}/trap/puzzles")
-    page.wait_for_selector(".movable")
-    task, name = page.inner_text("#detail"), page.url.split("#")[1]
-    (puzzle,) = (
-        each for each in server.http.get("/api/trap/puzzles").json()["puzzles"] if each["id"] == name
-    )
-    legal = server.http.post("/api/trap/position", json={"fen": puzzle["fen"]}).json()["legal"]
-    for move in [next(move for move in legal if move != puzzle["moves"][0]), *puzzle["moves"][::2]]:
-        expect(page.locator("#detail")).to_contain_text(task)
-        until(lambda move=move: is_offered(page, move))
-        Mouse(page).tap(centre(square(page, move[2:])))
+    puzzle, task = on_the_board(page), page.inner_text("#detail")
+    assert puzzle.grade == 1
+    slide(Mouse(page), wrong_move(puzzle))
+    expect(page.locator("#detail")).to_have_text(f"There is a better move. Try again. {task}")
+    solve(page, puzzle)
     expect(page.locator("#daily")).to_contain_text("✓")
 
 
 def test_a_puzzle_is_solved_and_remembered(server, hand):
     page, puzzle = hand.page, next(each for each in load_puzzles() if len(each.moves) == 3)
     page.goto(f"{server.url}/trap/puzzles#{puzzle.id}")
-    page.wait_for_selector(".ball")
+    page.wait_for_selector(".movable")
     slide(hand, puzzle.moves[0])
     page.wait_for_selector(f"[data-square={puzzle.moves[1][:2]}].last")
     slide(hand, puzzle.moves[2])
     expect(page.locator("#detail")).to_have_text("Solved!")
     page.goto(f"{server.url}/trap/puzzles")
     expect(page.locator("#progress")).to_contain_text("Solved: 1 of")
+
+
+def test_solving_at_the_first_try_brings_harder_puzzles_and_a_belt_that_a_miss_does_not_take(server, visitor):
+    page, ratings = visitor(), []
+    page.goto(f"{server.url}/trap/puzzles")
+    daily = on_the_board(page)
+    for _ in range(8):
+        solve(page, puzzle := on_the_board(page))
+        ratings.append(puzzle.rating)
+        with page.expect_response("**/api/trap/position"):
+            expect(page.locator("#detail")).to_have_text("Solved!")
+            until(lambda: len(rating_kept(page)["ratings"]) == len(ratings))
+            page.click("#next")
+    assert ratings[-1] > ratings[0] + 200
+    belt = page.inner_text("#to-progress .unseen")
+    assert belt != "White belt"
+    slide(Mouse(page), wrong_move(on_the_board(page)))
+    until(lambda: len(rating_kept(page)["ratings"]) == 9)
+    page.reload()
+    page.click("#daily")
+    page.wait_for_url(f"**#{daily.id}")
+    page.click("#to-progress")
+    expect(page.locator("#puzzles-rank")).to_have_text(belt)
+    expect(page.locator(".rating-graph")).to_be_hidden()
+    page.locator("summary").nth(1).press("Enter")
+    *_, before, last = rating_kept(page)["ratings"]
+    expect(page.locator("#puzzles-numbers")).to_contain_text(f"Rating: {last}. Results counted: 9.")
+    assert last < before
+
+
+def rating_kept(page):
+    script = "(data) => data.mine().draft('trap rating puzzles') ?? {ratings: []}"
+    return in_model(page, "player_data", script)
+
+
+def test_a_move_that_is_as_good_as_the_stored_one_solves_the_puzzle(server, visitor):
+    def other_ways(puzzle):
+        board = Board(puzzle.fen)
+        for move in puzzle.moves[:-1]:
+            board.push_uci(move)
+        others = [str(move) for move in board.legal_moves if str(move)[2:] == puzzle.moves[-1][2:]]
+        return [move for move in others if move != puzzle.moves[-1]]
+
+    puzzle = next(each for each in load_puzzles() if each.theme == "finish" and other_ways(each))
+    page = visitor()
+    page.goto(f"{server.url}/trap/puzzles#{puzzle.id}")
+    solve(page, on_the_board(page)._replace(moves=(*puzzle.moves[:-1], other_ways(puzzle)[0])))
+    expect(page.locator("#detail")).to_have_text("Solved! Your move is just as good.")
+    expect(page.locator("#progress")).to_contain_text("Solved: 1 of")
+
+
+def in_rush(page):
+    page.wait_for_selector(".movable")
+    seen = in_model(page, "player_data", "(data) => data.mine().draft('trap rush').seen")
+    return next(each for each in load_puzzles() if each.id == seen[-1])
+
+
+def test_a_rush_runs_three_minutes_through_a_reload_and_keeps_the_best(server, visitor):
+    page = visitor()
+    page.clock.install()
+    page.goto(f"{server.url}/trap/rush")
+    expect(page.locator("#time")).to_have_text("3:00")
+    page.click("#start")
+    solve(page, first := in_rush(page))
+    expect(page.locator("#score")).to_have_text("1")
+    second = until(lambda: (puzzle := in_rush(page)) != first and puzzle)
+    in_model(page, "store", "(store) => store.flushed()")
+    page.reload()
+    assert in_rush(page) == second
+    slide(Mouse(page), wrong_move(second))
+    expect(page.locator("#detail")).to_have_text("This was the move.")
+    until(lambda: in_rush(page) != second)
+    page.clock.fast_forward("03:00")
+    expect(page.locator("#detail")).to_have_text("Time is up. Puzzles solved: 1. That is your best yet!")
+    expect(page.locator(".movable")).to_have_count(0)
+    page.click("#start")
+    page.clock.fast_forward("03:00")
+    expect(page.locator("#detail")).to_have_text("Time is up. Puzzles solved: 0.")
+    expect(page.locator("#best")).to_have_text("1")

@@ -23,6 +23,7 @@ from tests.support.browsing import (
     wait_for_turn,
 )
 from tests.support.playing import beat_the_computer
+from tests.support.server import until
 
 
 @pytest.mark.animated
@@ -289,3 +290,48 @@ def test_long_names_stay_clear_of_the_buttons_and_a_review_opens_in_sight(server
     page.click("#start-review")
     page.wait_for_selector("#moments li")
     expect(page.locator("#graph")).to_be_in_viewport()
+
+
+def test_a_lead_is_counted_down_and_then_wins(server, visitor):
+    table = server.table(fen="x7x/9/9/9/9/9/9/9/oo1o1o3 o 38 50", winning_lead=2)
+    page = sit(visitor(), table, 0)
+    expect(page.locator("#near #countdown")).to_have_text("2")
+    expect(page.locator("#detail")).to_contain_text("wins, unless a ball is taken: 2")
+    table.act(0, "move", move="a1a2")
+    table.act(1, "move", move="a9a8")
+    expect(page.locator("#headline")).to_have_text("You win!")
+    expect(page.locator("#detail")).to_contain_text("was far enough ahead, and twenty moves each")
+
+
+def test_with_a_clock_a_premove_is_played_if_it_is_legal_and_else_dropped(server, hand):
+    table = server.table(clock={"seconds": 300})
+    page = sit(hand.page, table, 1)
+    page.wait_for_selector(".movable")
+    slide(hand, "a9a5")
+    expect(page.locator(".premove")).to_have_count(2)
+    assert table.state()["moves"] == []
+    table.act(0, "move", move="b1b6")
+    until(lambda: table.state()["moves"] == ["b1b6", "a9a5"])
+    expect(page.locator("#headline")).to_contain_text("to move")
+
+    slide(hand, "c9c3")
+    expect(page.locator(".premove")).to_have_count(2)
+    table.act(0, "move", move="b6c6")
+    expect(page.locator("#headline")).to_have_text("Your turn")
+    expect(page.locator(".premove")).to_have_count(0)
+    slide(hand, "i9i8")
+    until(lambda: table.state()["moves"][3:] == ["i9i8"])
+    expect(page.locator("#headline")).to_contain_text("to move")
+
+    for name in ("h9", "h8"):
+        square(page, name).press("Enter")
+    expect(page.locator(".premove")).to_have_count(2)
+    page.keyboard.press("Escape")
+    expect(page.locator(".premove")).to_have_count(0)
+
+
+def test_with_no_clock_there_is_no_premove(server, visitor):
+    page = sit(visitor(), server.table(), 1)
+    page.click("[data-square=a9].movable")
+    expect(page.locator(".selected")).to_have_count(1)
+    expect(page.locator(".target")).to_have_count(0)

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as trap from "../../src/parlour/trap/web/static/model/progress.js";
+import { knownRating } from "../../src/parlour/trap/web/static/model/ratings.js";
 import * as ubongo from "../../src/parlour/ubongo/web/static/model/progress.js";
 import { changesFor } from "../../src/parlour/web/static/model/copies.js";
 import { lessonStars } from "../../src/parlour/web/static/model/lessons.js";
@@ -42,7 +43,7 @@ for (const [source, open] of Object.entries({
   test(`old progress in ${source} opens whole, and its old form is gone`, async () => {
     await open();
     assert.deepEqual(
-      [isExperienced(), lessonStars("trap"), trap.adaptedLevel(), [...trap.solvedPuzzles()]],
+      [isExperienced(), lessonStars("trap"), knownRating("games").fitting, [...trap.solvedPuzzles()]],
       [true, 3, 4, ["a", "b"]],
     );
     const best = ubongo.bestFor({ level: "simple", cards: 2, difficulty: "easy" });

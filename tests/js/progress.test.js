@@ -142,12 +142,7 @@ test("a game that has just ended is the latest, though an earlier one is dated n
     saveTable(id, { seat: 0, adapts: true });
     recordResult({ id, game: "trap", status: "over", seats, winners: [winner], created }, mine(), true);
   }
-  assert.equal(trap.adaptedLevel(), 3);
-});
-
-test("the level that adapts stays among the levels", () => {
-  const after = (level, winner) => playedTrap(level, winner, {}, true) && trap.adaptedLevel();
-  assert.deepEqual([trap.adaptedLevel(), after(2, 0), after(1, 1), after(10, 0)], [1, 3, 1, 10]);
+  assert.equal(gamesOf("trap").at(-1).id, "right");
 });
 
 test("an opponent gives a star a win, one in all with extra odds, and none from a set position", () => {
@@ -178,14 +173,6 @@ test("three cards give three stars, and a hint holds back only the last", () => 
     [stars([1, null, null]), stars([1, 1, 1], true), stars([1, 1, 1]), stars([null])],
     [1, 2, 3, 3],
   );
-});
-
-test("the next puzzle is the easiest unsolved one, going round", () => {
-  const [hard, easy, middling] = [3, 1, 2].map((grade) => ({ id: `p${grade}`, grade }));
-  const next = (after, isWanted = () => true) => trap.nextPuzzle([hard, easy, middling], after, isWanted);
-  trap.markSolved(easy.id);
-  assert.deepEqual([next(null), next(middling), next(hard)], [middling, hard, middling]);
-  assert.deepEqual([next(null, (each) => each === easy), next(null, () => false)], [easy, undefined]);
 });
 
 test("my tables are those with a seat, newest first", () => {

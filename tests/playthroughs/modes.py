@@ -125,6 +125,12 @@ async def trap_short(play):
 
 
 @mode
+async def trap_lead(play):
+    await play.open("trap", PEOPLE[:2], fen="xx7/9/9/9/9/9/9/9/oooo5 o 34 40", winning_lead=2)
+    await play.play_trap()
+
+
+@mode
 async def trap_odds(play):
     await play.open("trap", PEOPLE[:2], lose_at=5, clock=CLOCK, odds={"seat": 0, "balls": 2, "seconds": 300})
     await play.play_trap()

@@ -14,7 +14,7 @@ from tests.playthroughs.stage import Stage
 from tests.support.memory import InlinePool, MemoryStore
 from tests.support.tables import TABLES, as_json, replayed
 
-ADDED_SINCE = {"rules", "lose_at", "odds"}
+ADDED_SINCE = {"rules", "lose_at", "odds", "winning_lead", "plies_to_win"}
 """Fields that a recording may be too old to have. `created` is never compared, since it is the real time."""
 
 

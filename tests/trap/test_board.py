@@ -32,3 +32,16 @@ def test_a_mirror_is_the_same_game_for_the_other_side():
     other = board.mirror()
     assert (other.fen(), other.rules) == ("4x3x/9/9/9/2xo5/9/9/9/o7o x 7 12", board.rules)
     assert (other.captures(Move.from_uci("e9e5")), other.mirror().fen()) == (["d5"], board.fen())
+
+
+def test_boards_are_equal_by_position_counters_and_rules():
+    one, other = Board(), Board()
+    for board, moves in ((one, "a1a2 a9a8 b1b2"), (other, "b1b2 a9a8 a1a2")):
+        for move in moves.split():
+            board.push_uci(move)
+    assert one == other == Board(one.fen()) == eval(repr(one))
+    fen = one.fen()
+    others = [Board(fen.replace(" 3 ", " 4 ")), Board(fen.replace(" x ", " o ")), Board(fen, endless=True)]
+    others += [Board(fen, lose_at=2), Board(fen, winning_lead=2), fen]
+    assert all(one != each for each in others)
+    assert all(eval(repr(each)) == each for each in others)

@@ -26,37 +26,46 @@ def after(referee, moves):
     return referee, [referee.play(str(move)) for move in moves]
 
 
-def check(sentence, referee, played, best, reply):
-    mover, (then, (took,)) = referee.turn, after(referee, [played])
-    (named,) = [MARKS[name] for name in re.findall("light|dark", sentence)] or [None]
-    squares = set(re.findall(r"\b[a-i][1-9]\b", sentence))
-    start, line = (then, reply) if sentence.startswith("This lets") else (referee, best)
-    end, taken = after(start, line.moves)
-    assert named in (None, start.turn) or "better placed" in sentence
-    if re.search("between|trap", sentence):
-        assert squares
-        assert squares <= set(taken[0])
-        assert start is then or set(taken[0]) - set(took)
-        instead, answer = after(referee, best.moves[:1])[0], str(reply.moves[0])
-        is_still_open = answer in instead.moves() and set(after(instead, [answer])[1][0]) >= set(taken[0])
-        assert not (start is then and is_still_open)
+def check(difference, referee, played, best, reply):
+    sentence, mover, other = str(difference.sentence), referee.turn, "ox".replace(referee.turn, "")
+    assert not re.search(r"[a-i][1-9]", sentence)
+    assert [MARKS[name] for name in re.findall("light|dark", sentence)] in ([], [other])
+    assert (str(difference.played[0]), difference.better[0]) == (played, best.moves[0])
+    (ours, taken), (theirs, better) = (after(referee, line) for line in difference[2:])
+    won, won_by_better = (lead(end, mover) - lead(referee, mover) for end in (ours, theirs))
+    if "draw" in sentence:
+        assert ours.result() == "1/2-1/2" != theirs.result()
+    elif "at once, and this move does not" in sentence:
+        assert (bool(theirs.winner()), ours.winner()) == (True, None)
+    elif "forces a win" in sentence:
+        assert best.mate > 0 <= (reply.mate or 0)
     elif "force a win" in sentence:
-        assert reply.mate > 0
-    elif "win a ball" in sentence:
-        assert str(line.moves[0]) in sentence
-        assert lead(end, start.turn) > lead(start, start.turn)
-    elif "two threats" in sentence:
-        again = after(then, reply.moves[:1])[0]
-        again.turn = then.turn
-        assert len({move[2:] for move in again.moves() if after(again, [move])[1][0]}) >= 2
-    elif "draw" in sentence:
-        assert then.result() == "1/2-1/2"
-    elif "better placed" in sentence:
-        assert (named, reply.score > 0, lead(then, named) >= 0) == (then.turn, True, True)
-    elif "still ahead" in sentence:
-        assert (0 < -reply.score < best.score, lead(then, mover) >= 0) == (True, True)
+        assert reply.mate > 0 <= (best.mate or 0)
+    elif re.search("takes first|in danger|lets .* (step|close)", sentence):
+        assert taken[1]
+        instead, answer = after(referee, best.moves[:1])[0], str(reply.moves[0])
+        assert not (answer in instead.moves() and set(after(instead, [answer])[1][0]) >= set(taken[1]))
+        if "takes first" in sentence:
+            assert (bool(better[0]), taken[0]) == (True, [])
+        waited = copy.deepcopy(referee)
+        waited.turn = other
+        at_risk = {square for move in waited.moves() for square in after(waited, [move])[1][0]}
+        assert "takes first" in sentence or ("in danger" in sentence) == (set(taken[1]) <= at_risk)
+    elif "takes nothing" in sentence:
+        assert (bool(better[0]), taken[0]) == (True, [])
+    elif "only" in sentence:
+        assert f"takes {len(better[0])} balls, and this move only {len(taken[0])}." in sentence
+    elif "loses none" in sentence:
+        assert won < 0 <= lead(after(referee, best.moves)[0], mover) - lead(referee, mover)
     else:
-        assert ("stronger move" in sentence, best.score > -reply.score) == (True, True)
+        assert "wins none" in sentence
+        assert (
+            won_by_better > 0 >= lead(after(referee, [played, *reply.moves])[0], mover) - lead(referee, mover)
+        )
+    if "two threats" in sentence:
+        again = after(referee, difference.played[:2] if "lets" in sentence else best.moves[:1])[0]
+        again.turn = "ox".replace(again.turn, "")
+        assert len({move[2:] for move in again.moves() if after(again, [move])[1][0]}) >= 2
 
 
 def game(seed):
@@ -82,8 +91,8 @@ def test_every_sentence_is_true(monkeypatch):
         for moment in review.moments(board, lines):
             referee = after(TrapReferee(fen), moves[: moment.ply])[0]
             assert "ox"[moment.side] == referee.turn
-            check(str(moment.reason), referee, moves[moment.ply], *lines[moment.ply : moment.ply + 2])
-            kinds.add(moment.reason.template)
+            check(moment.difference, referee, moves[moment.ply], *lines[moment.ply : moment.ply + 2])
+            kinds.add(moment.difference.sentence.template)
     assert len(kinds) >= 10, kinds
 
 
@@ -95,7 +104,6 @@ def test_two_balls_are_not_better_placed_than_eight():
         board.push_uci(move)
         lines.append(review.assess(fen, list(map(str, board.move_stack)), PRINTED_RULES))
     assert all(review.advantage(line, ply % 2 == 0) < -0.1 for ply, line in enumerate(lines))
-    assert not any("light better" in str(moment.reason) for moment in review.moments(board, lines))
     assert review.assess(fen, [], PRINTED_RULES) == lines[0]
 
 
@@ -115,10 +123,12 @@ def test_a_move_is_not_called_better_if_it_allows_the_same_capture():
     def moments_if_best_is(move):
         best, reply = (tuple(map(Move.from_uci, each.split())) for each in (move, "d9d3"))
         lines = [Line(best, 0, 1, 1), Line(reply, 200, 1, 1), Line((Move.from_uci("a2a3"),), -200, 1, 1)]
-        return [str(each.reason) for each in review.moments(board, lines)]
+        return [str(each.difference.sentence) for each in review.moments(board, lines)]
 
     assert moments_if_best_is("i1i2") == []
-    assert moments_if_best_is("c3c4") == ["This lets dark step between c3 and e3."]
+    assert moments_if_best_is("c3c4") == [
+        "A ball was in danger: the better move deals with that, and this move does not."
+    ]
 
 
 def test_a_quick_loss_with_nothing_to_praise_gets_no_praise():

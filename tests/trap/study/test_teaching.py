@@ -14,8 +14,8 @@ from parlour.trap.services import teaching
 from parlour.trap.study.highlights import highlight
 from parlour.trap.study.journey import STEPS
 from parlour.trap.study.lessons import LESSONS
+from parlour.trap.study.lines import balls_won
 from parlour.trap.study.puzzles import load_puzzles
-from parlour.trap.study.reasons import balls_won
 from parlour.trap.table.actions import Odds
 from parlour.trap.training.match import play_game
 

@@ -1,6 +1,5 @@
 import random
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -18,8 +17,9 @@ from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
 from parlour.trap.training.statistics import SPRT_BOUND, MatchStats
+from tests.support.clusters import dask_cluster
 from tests.support.processes import PARLOUR, run
-from tests.support.server import free_port, until
+from tests.support.server import until
 
 TINY = ["--positions", "4000", "--nodes", "200", "--steps", "10", "--test-pairs", "2"]
 
@@ -116,28 +116,18 @@ def test_a_run_of_the_first_release_resumes(tmp_path):
 def test_training_survives_a_lost_dask_worker_and_then_resumes_locally(tmp_path):
     pytest.importorskip("torch", reason="training tests need the train extra")
     pytest.importorskip("distributed", reason="training tests need the train extra")
-    port, quiet = free_port(), {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
-    dask, address = [sys.executable, "-m", "dask"], f"tcp://127.0.0.1:{port}"
-    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    worker = [*dask, "worker", address, "--nthreads", "1", "--no-nanny", *local]
-    cluster = [
-        subprocess.Popen(command, **quiet)
-        for command in ([*dask, "scheduler", "--port", str(port), *local], worker, worker)
-    ]
-    try:
-        cluster.append(
-            subprocess.Popen(
-                [*PARLOUR, "trap", "train", "run", "--generations", "1", "--scheduler", address, *TINY],
-                **quiet,
-            )
+    with dask_cluster(tmp_path, 2) as (address, workers):
+        command = [*PARLOUR, "trap", "train", "run", "--generations", "1", "--scheduler", address, *TINY]
+        training = subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=tmp_path
         )
-        until(lambda: list(tmp_path.glob("run/samples-*.npz")), 240)
-        cluster[1].kill()
-        assert cluster[-1].wait(240) == 0
-    finally:
-        for process in cluster:
-            process.kill()
-            process.wait()
+        try:
+            until(lambda: list(tmp_path.glob("run/samples-*.npz")), 240)
+            workers[0].kill()
+            assert training.wait(240) == 0
+        finally:
+            training.kill()
+            training.wait()
     made = {path: path.stat().st_mtime_ns for path in tmp_path.glob("run/*-001*")}
     assert len(made) == 10
     done = run("trap", "train", tmp_path / "run", "--generations", "2", "--workers", "1", *TINY)

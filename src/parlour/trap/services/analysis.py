@@ -49,14 +49,18 @@ def analysis(request: AnalysisRequest, context: ServiceContext) -> BestLines:
     return best_lines(request.board(), request.lines, context.share)
 
 
+class Deepened(BestLines):
+    is_last: bool = Field(description="Of this answer. Ask again to go on.")
+
+
 async def deepening(
     request: AnalysisRequest, _context: ServiceContext, run_in_worker: RunInWorker
-) -> AsyncIterator[BestLines]:
+) -> AsyncIterator[Deepened]:
     """The best lines after each of some short searches. Each builds on the last, as does a new request."""
     work = partial(best_lines, request.board(), request.lines)
-    yield await run_in_worker(work)
-    for _ in range(_SLICES - 1):
-        yield await run_in_worker(work, priority="refinement")
+    for number in range(1, _SLICES + 1):
+        found = await run_in_worker(work, priority="answer" if number == 1 else "refinement")
+        yield Deepened(**dict(found), is_last=number == _SLICES)
 
 
 SERVICES: tuple[AnyService, ...] = (

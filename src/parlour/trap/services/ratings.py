@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, Strict, model_validator
 
 from parlour.core.models import InputModel, OutputModel
 from parlour.core.service import AnyService, Service, ServiceContext
@@ -10,18 +10,22 @@ from parlour.trap.engine.levels import STRONGEST
 from parlour.trap.study import ratings
 
 _MAX_RESULTS = 200
-_Rating = Annotated[float, Field(ge=-10_000, le=10_000)]
+# JSON has no tuples, so these take lists.
+_Skill = Annotated[
+    tuple[Annotated[float, Field(ge=-10_000, le=10_000)], Annotated[float, Field(gt=0, le=1_000)]],
+    Strict(False),
+]
+_Result = Annotated[
+    tuple[Annotated[int, Field(ge=0, le=10_000)], Annotated[float, Field(ge=0, le=1, multiple_of=0.5)]],
+    Strict(False),
+]
 
 
 class RatingRequest(InputModel):
     kind: ratings.Kind
     first_level: int = Field(default=1, ge=1, le=STRONGEST, description="Where a player of games starts.")
-    skill: tuple[_Rating, Annotated[float, Field(gt=0, le=1_000)]] | None = Field(
-        default=None, description="From an earlier answer, to go on from there."
-    )
-    results: list[
-        tuple[Annotated[int, Field(ge=0, le=10_000)], Annotated[float, Field(ge=0, le=1, multiple_of=0.5)]]
-    ] = Field(
+    skill: _Skill | None = Field(default=None, description="From an earlier answer, to go on from there.")
+    results: list[_Result] = Field(
         max_length=_MAX_RESULTS, description="The oldest first: a level or a puzzle's rating, and the points."
     )
 

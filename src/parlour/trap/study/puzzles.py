@@ -4,6 +4,8 @@ import bisect
 import datetime
 import functools
 import hashlib
+import heapq
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -49,7 +51,11 @@ def load_puzzles() -> list[Puzzle]:
     return read_puzzles(SHIPPED)
 
 
+def nearest_puzzles(puzzles: Iterable[Puzzle], rating: int, count: int) -> list[Puzzle]:
+    return heapq.nsmallest(count, puzzles, key=lambda puzzle: abs(puzzle.rating - rating))
+
+
 def daily_puzzle(date: datetime.date, rating: int) -> Puzzle:
     """One of those nearest to a rating, which take turns."""
-    nearest = sorted(load_puzzles(), key=lambda puzzle: abs(puzzle.rating - rating))[:_DAILY_CHOICES]
+    nearest = nearest_puzzles(load_puzzles(), rating, _DAILY_CHOICES)
     return sorted(nearest, key=lambda puzzle: puzzle.id)[date.toordinal() % len(nearest)]

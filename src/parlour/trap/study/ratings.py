@@ -20,7 +20,7 @@ _DRIFT = {"games": 20.0, "puzzles": 12.0}
 _OPPONENT_DEVIATION = 30.0
 _EASIER_BY = {"games": 50, "puzzles": 220}
 """For a little more than half of the games, and three puzzles in four."""
-_FIRST_RANK_AT, _RANK_STEP = 200, 70
+_FIRST_RANK_AT, _RANK_STEP, _DOUBT = 200, 70, 1.5
 
 
 class Skill(NamedTuple):
@@ -52,7 +52,8 @@ def updated(kind: Kind, skill: Skill, against: int, points: float) -> Skill:
 def rank_of(skill: Skill) -> int:
     """From 0, by what the player has surely shown: a lucky first win earns little."""
     return min(
-        max(math.floor((skill.rating - skill.deviation - _FIRST_RANK_AT) / _RANK_STEP) + 1, 0), TOP_RANK
+        max(math.floor((skill.rating - _DOUBT * skill.deviation - _FIRST_RANK_AT) / _RANK_STEP) + 1, 0),
+        TOP_RANK,
     )
 
 

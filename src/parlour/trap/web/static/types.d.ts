@@ -16,7 +16,7 @@ export interface Contract {
     };
     "trap/deepening": {
       request: AnalysisRequest;
-      answer: BestLines;
+      answer: Deepened;
     };
     "trap/review": {
       request: MoveSequence;
@@ -345,6 +345,17 @@ export interface BestLine {
   score: number;
   mate: number | null;
   depth: number;
+}
+export interface Deepened {
+  /**
+   * Whether so few balls are left that the verdict is exact.
+   */
+  solved: boolean;
+  lines: BestLine[];
+  /**
+   * Of this answer. Ask again to go on.
+   */
+  is_last: boolean;
 }
 export interface Assessed {
   ply: number;

@@ -1,6 +1,9 @@
 // The engine's best lines.
+
+import { withRetries } from "../../../../web/static/model/retry.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { t, tenths } from "../../../../web/static/page/i18n.js";
+import { report } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { sideName, written } from "../labels.js";
 
@@ -50,18 +53,31 @@ function showLines({ lines, solved }, onChoose) {
 export async function deepen(transport, line, isStillWanted, on) {
   let depth = byId("depth").hidden ? 0 : Number(byId("depth").dataset.depth);
   if (!depth) showThinking();
-  while (isStillWanted()) {
+  let isSettled = false;
+
+  /** @param {import("../types.js").BestLines} found */
+  function show(found) {
+    const [best] = found.lines;
+    // Another worker may have taken this turn, and it starts from less.
+    if (best?.depth < depth) return;
+    showLines(found, on.choose);
+    isSettled = found.solved || found.lines.every(({ mate }) => mate);
+    byId("depth").hidden = isSettled;
+    if (!best) return;
+    on.find(best.moves[0]);
+    depth = best.depth;
+    byId("depth").dataset.depth = `${depth}`;
+    setText(byId("depth-words"), t("Depth {depth}", { depth }));
+  }
+
+  async function listen() {
+    if (!isStillWanted()) return;
     for await (const found of transport.stream("trap/deepening", { ...line, lines: 3 })) {
       if (!isStillWanted()) return;
-      const [best] = found.lines;
-      if (best?.depth < depth) continue;
-      showLines(found, on.choose);
-      if (best) on.find(best.moves[0]);
-      byId("depth").hidden = found.solved || found.lines.every(({ mate }) => mate);
-      if (byId("depth").hidden) return;
-      depth = best.depth;
-      byId("depth").dataset.depth = `${depth}`;
-      setText(byId("depth-words"), t("Depth {depth}", { depth }));
+      show(found);
+      if (isSettled || found.is_last) return;
     }
   }
+
+  while (isStillWanted() && !isSettled) await withRetries(listen, report);
 }
