@@ -127,7 +127,9 @@ def test_a_review_names_sides_retries_ones_own_at_the_same_level_and_outlasts_ba
     page = sit(visitor(), table, 0)
     page.click("#review")
     first = page.locator("#moments li:not(#best-move)").first
-    expect(first).to_contain_text("Light: 5. e1–e3?")
+    expect(first).to_contain_text("Your move")
+    page.check("#trap-notation")
+    expect(first).to_contain_text("5. e1–e3?")
     better = first.locator("p").text_content().rpartition("Better was ")[2].rstrip(".")
     expect(page.locator("#lines")).to_contain_text(f"Better{better}")
     moments = page.text_content("#moments")
@@ -149,7 +151,9 @@ def test_a_pasted_game_is_reviewed_and_tried_again(server, hand):
     page.click("#read-pgn")
     expect(page.locator("#tree i")).to_have_text("<i>oops</i>")
     page.click("#start-review")
-    moment = page.locator("#moments li", has_text="This lets dark step between c3 and e3.")
+    moment = page.locator(
+        "#moments li", has_text="This move lets dark step into a gap, and the better move does not."
+    )
     moment.get_by_role("button").first.click()
     expect(page.locator(".arrows .bad")).to_have_count(1)
     moment.get_by_text("Try again from here").click()
@@ -197,14 +201,16 @@ def test_a_review_shows_its_first_look_at_once_and_follows_a_switch_of_language(
     page.route("**/review", lambda route: held.append(route))
     page.route("**/review", lambda route: route.fulfill(body=events.split("\n\n")[0] + "\n\n"), times=1)
     page.goto(link)
-    expect(page.locator("#moments")).to_contain_text("This lets dark step between c3 and e3.")
+    expect(page.locator("#moments")).to_contain_text(
+        "This move lets dark step into a gap, and the better move does not."
+    )
     expect(page.locator("#review-note")).to_contain_text("first look")
     page.unroute("**/review")
     expect(page.locator("#review-note")).to_have_text("These moves mattered most.")
     page.locator("#language").evaluate(
         "(list) => { list.value = 'de'; list.dispatchEvent(new Event('change')); }"
     )
-    expect(page.locator("#moments")).to_contain_text("Jetzt kann Dunkel zwischen c3 und e3 ziehen.")
+    expect(page.locator("#moments")).to_contain_text("Nach diesem Zug kann Dunkel in eine Lücke ziehen")
 
 
 def test_the_lines_deepen_until_they_are_stopped_and_then_go_on(server, visitor):

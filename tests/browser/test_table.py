@@ -209,7 +209,7 @@ def test_a_guest_sees_the_terms_reaches_the_bar_and_may_sit_after_watching(serve
     table, page = server.table(join=False, clock={"seconds": 300, "increment": 3}), visitor(PHONE)
     table.join("Panda")
     page.goto(table.link)
-    expect(page.locator("#terms")).to_have_text("Whole game · 5:00 each, and 3 s more a move")
+    expect(page.locator("#terms")).to_have_text("As printed · 5:00 each, and 3 s more a move")
     expect(page.locator("#lobby .second-device")).to_be_visible()
     for button in ("#mute", "#watch", "#rejoin", "#join .primary"):
         page.click(button)

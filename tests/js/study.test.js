@@ -20,6 +20,7 @@ import {
 } from "../../src/parlour/trap/web/static/model/rules.js";
 import { START } from "../../src/parlour/trap/web/static/model/squares.js";
 import { recordFact } from "../../src/parlour/web/static/model/facts.js";
+import { actAs, mine, PlayerData } from "../../src/parlour/web/static/model/player_data.js";
 import "./storage.js";
 
 const DAY = 86_400_000;
@@ -121,4 +122,15 @@ test("each goal survives its name, an address and a record's tags", () => {
     );
   }
   assert.deepEqual(rulesFor("1", true), { endless: true, lose_at: 1, winning_lead: null });
+});
+
+test("a rating that arrives after the screen was handed on goes to the child who earned it", async () => {
+  const first = mine();
+  played("a", 10, "won");
+  const rating = updateRating(counting(), "games");
+  actAs(new PlayerData("second"));
+  await rating;
+  assert.equal(rankOf("games"), 0);
+  actAs(first);
+  assert.equal(rankOf("games"), 1);
 });

@@ -59,7 +59,9 @@ def test_a_review_opens_with_a_sketch_of_the_whole_game(server):
     first, *_, last = (json.loads(event.removeprefix("data: ")) for event in text.strip().split("\n\n"))
     assert len(first["sketch"]["advantages"]) == 5
     for review in (first["sketch"], last):
-        assert "This lets dark step between c3 and e3." in [each["reason"] for each in review["moments"]]
+        assert "This move lets dark step into a gap, and the better move does not." in [
+            each["reason"] for each in review["moments"]
+        ]
 
 
 @pytest.mark.parametrize(("size", "status"), [(2**20, 200), (2**20 + 2, 413), (2**22, 413)])

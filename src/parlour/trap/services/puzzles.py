@@ -1,11 +1,13 @@
 """Puzzles for the screen, and worksheets for paper."""
 
 import datetime
+import functools
 
 from pydantic import BaseModel, Field
 
 from parlour.core.models import OutputModel
 from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
+from parlour.trap.board import board_after
 from parlour.trap.fields import MoveSequence, Uci
 from parlour.trap.moves import Move
 from parlour.trap.study import answers
@@ -33,9 +35,13 @@ class Puzzles(OutputModel):
     puzzles: list[Puzzle]
 
 
+@functools.cache
+def _shipped() -> list[Puzzle]:
+    return [Puzzle(id=puzzle.id, grade=puzzle.grade, **puzzle._asdict()) for puzzle in load_puzzles()]
+
+
 def puzzles(day: PuzzlesRequest, _context: ServiceContext) -> Puzzles:
-    everything = [Puzzle(id=puzzle.id, grade=puzzle.grade, **puzzle._asdict()) for puzzle in load_puzzles()]
-    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today(), day.rating).id, puzzles=everything)
+    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today(), day.rating).id, puzzles=_shipped())
 
 
 class AnswerRequest(MoveSequence):
@@ -51,6 +57,11 @@ class AnswerRequest(MoveSequence):
 class Answer(OutputModel):
     verdict: answers.Verdict = Field(description="`slower` still wins by force.")
     reply: str | None
+
+
+def _check_answer(request: AnswerRequest) -> None:
+    for line in ([request.move], request.solution, [request.slip] if request.slip else []):
+        board_after(request.fen, [*request.moves, *line], request.rules)
 
 
 def answer(request: AnswerRequest, _context: ServiceContext) -> Answer:
@@ -70,12 +81,19 @@ def worksheet_pdf(order: PdfRequest, context: ServiceContext) -> File:
 
 
 SERVICES: tuple[AnyService, ...] = (
-    Service(path="puzzles", method="GET", request=PuzzlesRequest, function=puzzles),
+    Service(
+        path="puzzles",
+        method="GET",
+        request=PuzzlesRequest,
+        function=puzzles,
+        budget="actions",
+        cost=lambda _request: 5,
+    ),
     Service(
         path="answer",
         request=AnswerRequest,
         function=answer,
-        check=AnswerRequest.board,
+        check=_check_answer,
         runs="warm worker",
         budget="analysis",
     ),

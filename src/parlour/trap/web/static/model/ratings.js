@@ -46,22 +46,19 @@ export const rankOf = (kind) => factsOf("trap.ranks").get(kind)?.version ?? 0;
 /** It asks nothing if there is nothing new.
  * @param {Pick<import("../shared.js").Transport, "ask">} transport @param {Kind} kind */
 export async function updateRating(transport, kind) {
-  const [results, first] = [resultsOf(kind), firstLevel()];
+  // Another child may take the screen before the answer comes.
+  const [player, results, first, known] = [mine(), resultsOf(kind), firstLevel(), knownRating(kind)];
   const basisOf = (/** @type {number} */ count) => digest([first, results.slice(0, count)]);
-  const known = knownRating(kind);
   // A copy from another device can add results in between.
   let rating = known.basis === basisOf(known.ratings.length) ? known : unrated(kind);
   while (rating.ratings.length < results.length) {
     const next = results.slice(rating.ratings.length, rating.ratings.length + BATCH);
     const request = { kind, first_level: first, skill: rating.skill, results: next };
     const { rank, skill, fitting, ratings } = await transport.ask("trap/rating", request);
-    if (rank) recordFact("trap.ranks", kind, { version: rank, at: 0 });
-    rating = { basis: "", ratings: [...rating.ratings, ...ratings], skill, fitting };
+    if (rank) recordFact("trap.ranks", kind, { version: rank, at: 0 }, player);
+    const all = [...rating.ratings, ...ratings];
+    rating = { basis: basisOf(all.length), ratings: all, skill, fitting };
   }
-  if (rating !== known)
-    mine().saveDraft(
-      `trap rating ${kind}`,
-      results.length ? { ...rating, basis: basisOf(results.length) } : undefined,
-    );
-  return knownRating(kind);
+  if (rating !== known) player.saveDraft(`trap rating ${kind}`, results.length ? rating : undefined);
+  return rating;
 }
