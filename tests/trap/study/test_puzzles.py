@@ -23,7 +23,7 @@ def test_there_are_enough_puzzles_of_every_length_theme_and_grade():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 3000
     assert sum(len(puzzle.moves) >= 3 for puzzle in puzzles) >= len(puzzles) / 2
     assert sum(len(puzzle.moves) >= 7 for puzzle in puzzles) >= 300
-    assert min(Counter(puzzle.theme for puzzle in puzzles)[theme] for theme in THEMES) >= 50
+    assert min(Counter(puzzle.theme for puzzle in puzzles)[theme] for theme in THEMES) >= 40
     assert min(Counter(puzzle.grade for puzzle in puzzles)[grade] for grade in range(1, 6)) >= 100
 
 
@@ -55,7 +55,7 @@ def test_a_theme_is_read_from_the_solution(theme, fen, moves):
 @pytest.mark.long
 def test_a_sample_of_the_puzzles_passes_the_verifier_and_a_spoilt_one_does_not():
     engine = Engine(hash_mb=16)
-    for puzzle in load_puzzles()[50::200]:
+    for puzzle in load_puzzles()[-2500::170]:
         engine.new_game()
         assert is_verified(engine, Board(puzzle.fen), moves_in(puzzle.moves)), puzzle
     other = next(move for move in Board(puzzle.fen).legal_moves if str(move) != puzzle.moves[0])

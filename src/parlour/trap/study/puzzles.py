@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 from parlour.trap.study.themes import Theme
 
 SHIPPED = Path(__file__).with_name("puzzles.txt")
-_GRADE_BOUNDS = (700, 1000, 1400, 1900)
+_GRADE_BOUNDS = (800, 1050, 1400, 1900)
 _DAILY_CHOICES = 120
 
 
