@@ -11,7 +11,7 @@ from parlour.trap.study.answers import judge
 from parlour.trap.study.lines import balls_won
 from parlour.trap.study.puzzles import daily_puzzle, load_puzzles
 from parlour.trap.study.themes import THEMES, theme_of
-from parlour.trap.training.solutions import is_verified
+from parlour.trap.training.solutions import equal_moves, is_verified
 
 
 def moves_in(text):
@@ -103,3 +103,10 @@ def test_in_place_of_a_slip_any_sound_move_will_do():
     board, slip = Board("xxxx3xx/9/9/9/9/9/2o6/9/1o1oooo2 o 0 5"), Move.from_uci("e1e3")
     verdicts = [judge(board, Move.from_uci(move), moves_in("e1e2"), slip) for move in ("b1b2", "e1e3")]
     assert [verdicts[0].verdict, verdicts[1].verdict, str(verdicts[1].reply)] == ["good", "worse", "d9d3"]
+
+
+def test_the_easiest_puzzles_have_several_answers_and_each_is_accepted():
+    for puzzle in sorted(load_puzzles(), key=lambda each: each.rating)[:20:4]:
+        board, moves = Board(puzzle.fen), moves_in(puzzle.moves)
+        ways = equal_moves(board, moves[0])
+        assert [judge(board, way, moves).verdict for way in ways] == ["good"] * max(len(ways), 3)

@@ -1,5 +1,6 @@
 """Finding puzzles: screen, solve, verify and rate, as jobs that any worker can run."""
 
+import functools
 import itertools
 import random
 from collections import Counter
@@ -20,8 +21,12 @@ from parlour.trap.training import puzzle_sources as sources
 from parlour.trap.training.puzzle_ratings import rating_of
 from parlour.trap.training.solutions import (
     MAX_MOVES,
+    MINING_NODES,
+    STARTER_WAYS,
     VERIFYING_MARGIN,
+    equal_moves,
     is_only_move,
+    is_starter,
     is_verified,
     solution,
     two_best,
@@ -37,17 +42,18 @@ class Quota(NamedTuple):
 
 
 _QUOTAS = {
-    "trap": Quota(11, sources.casual_games),
-    "enter": Quota(11, sources.casual_games),
-    "defend": Quota(10, sources.casual_games),
+    "starter": Quota(5, sources.casual_games),
+    "trap": Quota(10, sources.casual_games),
+    "enter": Quota(10, sources.casual_games),
+    "defend": Quota(9, sources.casual_games),
     "finish": Quota(7, sources.casual_games),
     "sweep": Quota(7, sources.casual_games),
-    "combination": Quota(25, sources.drifting_games),
-    "forced win": Quota(12, sources.drifting_games),
+    "combination": Quota(24, sources.drifting_games),
+    "forced win": Quota(11, sources.drifting_games),
     "ending": Quota(6, partial(sources.won_endings, fewest_moves=2, most_moves=_LONG_MOVES - 1)),
     "long ending": Quota(11, partial(sources.won_endings, fewest_moves=_LONG_MOVES)),
 }
-"""By kind. The first five take one move."""
+"""By kind. The first six take one move."""
 
 
 def _kind(theme: Theme, plies: int) -> str:
@@ -56,6 +62,12 @@ def _kind(theme: Theme, plies: int) -> str:
     if theme == "ending":
         return "long ending" if plies >= 2 * _LONG_MOVES - 1 else "ending"
     return "forced win" if theme == "finish" else "combination"
+
+
+@functools.cache
+def _kind_of(puzzle: Puzzle) -> str:
+    ways = equal_moves(Board(puzzle.fen), Move.from_uci(puzzle.moves[0])) if len(puzzle.moves) == 1 else []
+    return "starter" if len(ways) >= STARTER_WAYS else _kind(puzzle.theme, len(puzzle.moves))
 
 
 def _likely_kind(position: Position, line: Line) -> str:
@@ -69,26 +81,29 @@ def _likely_kind(position: Position, line: Line) -> str:
     return _kind(theme_of(position, moves), len(moves))
 
 
+def _candidate(judge: Engine, board: Board, kinds: set[str]) -> Sequence[Move] | None:
+    """A solution that is likely to be of one of these kinds."""
+    lines = two_best(judge, board, _SCREENING_NODES)
+    if "starter" in kinds and is_starter(judge, board, lines[0].moves[0], MINING_NODES):
+        return lines[0].moves[:1]
+    if not is_only_move(lines, VERIFYING_MARGIN) or (lines[0].mate or 0) > MAX_MOVES:
+        return None
+    return solution(judge, board) if _likely_kind(board.position, lines[0]) in kinds else None
+
+
 def _mine_some(kind: str, wanted: Counter[str], seed: str) -> list[Puzzle]:
-    """One job. It draws on the source of one kind, and keeps all that is wanted."""
-    rng, found = random.Random(seed), []
+    """One job. It draws on the source of one kind, and keeps all that is wanted of that source."""
+    rng, found, source = random.Random(seed), [], _QUOTAS[kind].source
     judge, solver = Engine(hash_mb=16), Engine(hash_mb=1, seed=rng.getrandbits(32))
-    for game in _QUOTAS[kind].source(rng):
-        left = {each for each in wanted if wanted[each] > 0}
+    for game in source(rng):
+        left = {each for each in +wanted if _QUOTAS[each].source == source}
         for position in rng.sample(game, len(game)):
             board = Board(format_fen(position._replace(quiet_plies=0, move_number=1)))
-            lines = two_best(judge, board, _SCREENING_NODES)
-            if not is_only_move(lines, VERIFYING_MARGIN) or (lines[0].mate or 0) > MAX_MOVES:
+            if not left or not (moves := _candidate(judge, board, left)):
                 continue
-            likely = _likely_kind(position, lines[0])
-            if likely not in left or _QUOTAS[likely].source != _QUOTAS[kind].source:
-                continue
-            if not (moves := solution(judge, board)):
-                continue
-            theme = theme_of(position, moves)
-            if (actual := _kind(theme, len(moves))) in left and is_verified(judge, board, moves):
-                rating = rating_of(solver, rng.getrandbits(32), board, moves)
-                found.append(Puzzle(board.fen(), tuple(map(Move.uci, moves)), theme, rating))
+            puzzle = Puzzle(board.fen(), tuple(map(Move.uci, moves)), theme_of(position, moves), 0)
+            if (actual := _kind_of(puzzle)) in left and is_verified(judge, board, moves):
+                found.append(puzzle._replace(rating=rating_of(solver, rng.getrandbits(32), board, moves)))
                 left.remove(actual)
                 wanted[actual] -= 1
     return found
@@ -102,7 +117,7 @@ def _missing(known: Sequence[Puzzle], count: int) -> Counter[str]:
     quotas = Counter(
         dict(zip(_QUOTAS, (end - start for start, end in itertools.pairwise([0, *ends])), strict=True))
     )
-    return quotas - Counter(_kind(puzzle.theme, len(puzzle.moves)) for puzzle in known)
+    return quotas - Counter(map(_kind_of, known))
 
 
 def mine(known: Sequence[Puzzle], count: int, seed: int, pool: Executor, jobs: int) -> Iterator[Puzzle]:
@@ -118,11 +133,7 @@ def mine(known: Sequence[Puzzle], count: int, seed: int, pool: Executor, jobs: i
             pool.submit(_mine_some, kind, wanted.copy(), f"{name} {n}") for n, kind in enumerate(kinds)
         ]:
             for puzzle in job.result():
-                if (
-                    puzzle.fen not in seen
-                    and len(known) < count
-                    and _missing(known, count)[_kind(puzzle.theme, len(puzzle.moves))]
-                ):
+                if puzzle.fen not in seen and len(known) < count and _missing(known, count)[_kind_of(puzzle)]:
                     known.append(puzzle)
                     seen.add(puzzle.fen)
                     yield puzzle

@@ -10,6 +10,7 @@ from parlour.trap.engine.levels import BEGINNER_RATING, RATINGS, STRONGEST
 from parlour.trap.moves import Move
 from parlour.trap.training.beginner import Beginner
 from parlour.trap.training.match import Player
+from parlour.trap.training.solutions import equal_moves
 
 _TRIES = {"beginner": 20, "level": 4, "deep level": 2}
 _DEEP_LEVEL = 9
@@ -19,15 +20,14 @@ _RANGE = range(0, 3500, 5)
 
 
 def _chance_of(player: Player, tries: int, board: Board, moves: Sequence[Move]) -> float:
-    """Of finding every move. In place of the last, one that takes the same balls will do."""
+    """Of finding every move. In place of the last, one of its `equal_moves` will do."""
     board, chance = board.copy(), 1.0
     for ply, move in enumerate(moves):
         if ply % 2 == 0:
-            wanted, hits = board.captures(move) if ply == len(moves) - 1 else None, 0
+            wanted, hits = equal_moves(board, move) if ply == len(moves) - 1 else [move], 0
             for _ in range(tries):
                 player.new_game()
-                played = player.play(board, Limit())
-                hits += played == move or bool(wanted and board.captures(played) == wanted)
+                hits += player.play(board, Limit()) in wanted
             chance *= (hits + _DOUBT) / (tries + 2 * _DOUBT)
         board.push(move)
     return chance

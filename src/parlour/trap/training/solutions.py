@@ -18,6 +18,8 @@ MAX_MOVES = 6
 _SLOWER_BY = 2
 """Another way to win must take at least so many moves more."""
 _LOPSIDED = 600
+STARTER_WAYS = 3
+"""A starter can be solved by so many moves, so that a beginner will mostly see one."""
 
 
 def two_best(engine: Engine, board: Board, nodes: int) -> list[Line]:
@@ -31,6 +33,37 @@ def is_only_move(lines: Sequence[Line], margin: int) -> bool:
     if best.mate:
         return not 0 < (second.mate or 0) < best.mate + _SLOWER_BY
     return best.score - second.score >= margin and abs(best.score) < _LOPSIDED
+
+
+def equal_moves(board: Board, move: Move) -> list[Move]:
+    """It, and any other that takes the same balls or, like it, wins."""
+
+    def effect(each: Move) -> object:
+        return board.rules.winner(board.position.play(each)) is not None or board.captures(each)
+
+    captures = describe.capturing_moves(board.position)
+    return [each for each in captures if effect(each) == effect(move)] if move in captures else [move]
+
+
+def is_starter(engine: Engine, board: Board, move: Move, nodes: int) -> bool:
+    """Whether it is one of several equal captures, all good, and all clearly better than any other move."""
+    ways = equal_moves(board, move)
+    if len(ways) < STARTER_WAYS or not (others := [each for each in board.legal_moves if each not in ways]):
+        return False
+    if board.rules.winner(board.position.play(move)) is not None:
+        return True
+    *good, rival = (
+        engine.analyse(board, Limit(nodes=nodes), root_moves=each)[0] for each in [*zip(ways), others]
+    )
+    scores = [line.score for line in good]
+    are_alike = max(scores) - min(scores) <= TOLERANCE and all(
+        balls_won(board.position, line.moves[:4]) > 0 for line in good
+    )
+    return (
+        are_alike
+        and not good[0].mate
+        and is_only_move([min(good, key=lambda line: line.score), rival], VERIFYING_MARGIN)
+    )
 
 
 def solution(engine: Engine, board: Board) -> list[Move] | None:
@@ -61,6 +94,8 @@ def solution(engine: Engine, board: Board) -> list[Move] | None:
 
 def is_verified(engine: Engine, board: Board, moves: Sequence[Move]) -> bool:
     """By a search ten times as large as the miner's."""
+    if len(moves) == 1 and is_starter(engine, board, moves[0], VERIFYING_NODES):
+        return True
     board = board.copy()
     for ply, move in enumerate(moves):
         if ply % 2 == 0:
