@@ -29,11 +29,19 @@ def unpacked(revision, tmp_path):
     return path
 
 
+def with_added_fields(stored):
+    """What a view of Trap has gained since, as it is for a game from before."""
+    if "fen" not in stored.get("options", {}):
+        return stored
+    state = {"state": {"plies_to_win": None} | stored["state"]} if "state" in stored else {}
+    return (
+        stored | state | {"options": {"lose_at": 1, "odds": None, "winning_lead": None} | stored["options"]}
+    )
+
+
 def check_every_view_and_play_on(server, revision):
     for stored in read_lines(RELEASED / revision / "views.jsonl.xz"):
-        wanted = {"created": None} | stored["view"]
-        if wanted["game"] == "trap":
-            wanted["options"] = {"lose_at": 1, "odds": None} | wanted["options"]
+        wanted = {"created": None} | with_added_fields(stored["view"])
         view = Table(server, wanted["id"], {0: stored["token"]}).view(stored["token"] and 0)
         if view["status"] == "waiting" and view["state"]["clock"]:  # its clock starts when it is looked at
             wanted["state"]["clock"]["since"] = view["now"]
@@ -82,7 +90,7 @@ def test_rooms_show_what_they_did_and_play_on(path, server):
         room = Room(server, stored["view"]["code"], stored["token"])
         if desk := (view := room.view())["desk"]:  # the pages' own fields may grow
             view["desk"] = {name: desk[name] for name in stored["view"]["desk"]}
-        assert view | {"now": 0} == stored["view"] | {"now": 0}
+        assert view | {"now": 0} == with_added_fields(stored["view"]) | {"now": 0}
         hosted.setdefault(stored["view"]["game"], room)
         if given := view["table"]:
             assert Table(server, given["id"], {0: given["token"]}).view(0)["status"] == "playing"
@@ -101,7 +109,7 @@ def test_deck_numbers_and_dates_keep_their_cards(path):
 def test_links_open_as_they_did(path, server):
     for service, wanted in json.loads(path.read_text("utf-8")):
         answer = server.http.post(f"/api/{service}", json={"code": wanted["code"]}).json()
-        assert {name: answer[name] for name in wanted} == wanted
+        assert {name: answer[name] for name in wanted} == with_added_fields(wanted)
 
 
 @pytest.mark.parametrize("path", released("families.jsonl"), ids=release_of)

@@ -17,10 +17,15 @@ def test_a_review_streams_each_position_and_then_its_reasons_translated(server):
     ).text
     *positions, last = (json.loads(event.removeprefix("data: ")) for event in text.strip().split("\n\n"))
     assert [event["ply"] for event in positions] == [0, 1, 2]
-    assert last["moments"][0]["reason"] == "Jetzt kann Dunkel zwischen c3 und e3 ziehen."
+    assert last["moments"][0]["reason"] == "Der bessere Zug gewinnt das Spiel sofort, dieser Zug nicht."
+    assert [[frame["move"] for frame in frames] for frames in last["moments"][0]["replays"]] == [
+        ["e1e3"],
+        ["e1e9"],
+    ]
+    assert last["practise"] == ["finish", None]
 
 
-@pytest.mark.parametrize("route", ["position", "analysis", "review"])
+@pytest.mark.parametrize("route", ["position", "analysis", "deepening", "review"])
 def test_an_illegal_line_is_refused(server, route):
     answer = server.http.post(f"/api/trap/{route}", json={"moves": ["a1a9"]})
     assert (answer.status_code, answer.json()["error"]["message"]) == (422, "The ball on a9 is in the way.")

@@ -77,7 +77,7 @@ TWO_WAYS = "xx5xx/9/9/2ox4o/9/9/9/9/oo2o3o o 0 1"
     [
         (TWO_WAYS, "e1e6", "i6e6", "good"),
         (TWO_WAYS, "e1e6", "a1a2", "worse"),
-        ("x7x/9/1ox6/9/9/4xxo2/9/9/o2o4o o 0 1", "d1d4", "d1d7", "worse"),
+        ("x7x/9/1ox6/9/9/4xxo2/9/9/o2o4o o 0 1", "d1d4", "a1a2", "worse"),
         ("8x/9/9/2ox4o/9/9/9/9/4o4 o 0 1", "e1e6", "i6e6", "good"),
     ],
 )

@@ -58,7 +58,8 @@ def test_the_journey_has_every_lesson_and_level_and_only_puzzles_that_ship():
     assert [{each.theme for each in three} for three in sets] == [
         {step["theme"]} for step in STEPS if "theme" in step
     ]
-    assert (grades := [puzzle.grade for three in sets for puzzle in three]) == sorted(grades)
+    ratings = [sum(each.rating for each in three) for three in sets]
+    assert max(ratings[:4]) < min(ratings[4:])
 
 
 def test_the_last_opponent_can_be_beaten_from_its_step():

@@ -42,7 +42,7 @@ STEPS = (
     _opponent(7),
     _puzzles("defend", "a347a1f5 ce9f1a0d 3d97e025"),
     _opponent(8),
-    _puzzles("finish", "89ff377e f8426fd0 31f3269d"),
+    _puzzles("ending", "89ff377e f8426fd0 31f3269d"),
     _opponent(9),
     _opponent(10, balls=3),
 )

@@ -24,6 +24,7 @@ def test_the_options_are_listed(uci):
         "MultiPV",
         "Level",
         "LoseAt",
+        "WinningLead",
         "Endless",
         "Ponder",
     ]
