@@ -31,12 +31,8 @@ def unpacked(revision, tmp_path):
 
 def with_added_fields(stored):
     """What a view of Trap has gained since, as it is for a game from before."""
-    if "fen" not in stored.get("options", {}):
-        return stored
-    state = {"state": {"plies_to_win": None} | stored["state"]} if "state" in stored else {}
-    return (
-        stored | state | {"options": {"lose_at": 1, "odds": None, "winning_lead": None} | stored["options"]}
-    )
+    added = {"options": {"lose_at": 1, "odds": None, "winning_lead": None}, "state": {"plies_to_win": None}}
+    return stored | {name: added[name] | stored[name] for name in added if "fen" in stored.get(name, {})}
 
 
 def check_every_view_and_play_on(server, revision):

@@ -57,6 +57,8 @@ def test_it_still_goes_back_when_nothing_else_wins():
     engine, tried = Engine(hash_mb=1), 0
     for puzzle in [each for each in load_puzzles() if each.theme == "ending"][:9]:
         start, winning = Board(puzzle.fen).position, Move.from_uci(puzzle.moves[0])
+        if engine.analyse(Board(puzzle.fen), Limit(depth=1), multipv=2)[1].mate:
+            continue
         for step in (there := start.play(winning)).moves():
             board = Board(format_fen(there.play(step)))
             for move in (Move(*winning[::-1]), Move(*step[::-1])):
