@@ -15,9 +15,12 @@ import pytest
 from benchmarks.in_site import IN_PYTHON
 from parlour.cli import main
 from parlour.site.runtime import runtime
+from parlour.trap import Board, Move
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.study.journey import STEPS
+from parlour.trap.study.puzzles import load_puzzles
+from parlour.trap.training.solutions import equal_moves
 from tests.browser import in_pyodide
 from tests.playthroughs.modes import MODES
 from tests.playthroughs.record import read_lines, recording_of
@@ -160,8 +163,20 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
             slide(mouse, str(engine.play(screen.board(), Limit(nodes=30_000))))
             screen.wait_for_selector(f"#moves li:nth-child({played + 1})")
         expect(screen.locator("#finale .earned")).to_have_count(1)
+        expect(screen.locator("#finale .belt")).to_be_visible()
         screen.click("#review")
         screen.wait_for_selector("#best-move")
+
+        starter = min(load_puzzles(), key=lambda puzzle: puzzle.rating)
+        screen.open(f"{host.url}#/trap/puzzles#{starter.id}", ".movable")
+        ways = equal_moves(Board(starter.fen), Move.from_uci(starter.moves[0]))
+        slide(mouse, next(move for move in map(str, ways) if move != starter.moves[0]))
+        expect(screen.locator("#detail")).to_contain_text("just as good")
+        screen.click("#to-progress")
+        expect(screen.locator("#puzzles-numbers")).to_contain_text("Results counted: 1.")
+        screen.open(f"{host.url}#/trap/analysis", "#depth:visible")
+        slide(mouse, "a1a5")
+        expect(screen.locator("#headline")).to_have_text("Dark to move")
 
         go_home(screen)
         screen.click("#ubongo-computer")

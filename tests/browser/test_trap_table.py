@@ -329,6 +329,13 @@ def test_with_a_clock_a_premove_is_played_if_it_is_legal_and_else_dropped(server
     page.keyboard.press("Escape")
     expect(page.locator(".premove")).to_have_count(0)
 
+    slide(hand, "h9h8")
+    table.act(1, "ask_takeback")
+    table.act(0, "accept")
+    expect(page.locator("#headline")).to_have_text("Your turn")
+    slide(hand, "g9g8")
+    until(lambda: table.state()["moves"][3:] == ["g9g8"])
+
 
 def test_with_no_clock_there_is_no_premove(server, visitor):
     page = sit(visitor(), server.table(), 1)

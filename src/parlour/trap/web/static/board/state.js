@@ -17,7 +17,7 @@ import { buildSquares, paint } from "./paint.js";
 const EMPTY = { fen: "", legal: [], captures: {}, captured: [], last: "", movable: [] };
 
 /** @typedef {{position?: Position} & Partial<Pick<BoardState,
- *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove">>} Config */
+ *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove" | "premove">>} Config */
 
 /** What the modules of this folder share. Pages and panels use `Board` instead. */
 export class BoardState {

@@ -80,6 +80,7 @@ export function start(transport) {
     const nearSide = (storedTable(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
     const isAwaitingAnswer = isNews && session.connections.some((each) => each.isBusy);
     board.set({ isFlipped: nearSide === 1 });
+    if (before && state.moves.length < before.state.moves.length) board.set({ premove: "" });
     if (isNewPosition || !isAwaitingAnswer) {
       const movers = status !== "playing" ? [] : session.mine.length > 1 ? [state.turn] : session.mine;
       const legal = isMyTurn(session) ? state.legal : [];
