@@ -30,12 +30,12 @@ function counting() {
   const asked = [];
   async function ask(_, { skill, results }) {
     asked.push(results);
-    let sum = skill?.[0] ?? 0;
-    const ratings = results.map(([, points]) => {
+    let sum = skill?.rating ?? 0;
+    const ratings = results.map(({ points }) => {
       sum += 2 * points - 1;
       return sum;
     });
-    return { skill: [sum, 1], ratings, rank: Math.max(...ratings), fitting: sum };
+    return { skill: { rating: sum }, ratings, rank: Math.max(...ratings), fitting: sum };
   }
   return { asked, ask };
 }
@@ -60,7 +60,7 @@ test("a rating goes on from where it was, starts again when a result comes betwe
   played("b", 20, "won");
   await updateRating(service, "games");
   await updateRating(service, "games");
-  assert.deepEqual([service.asked, rankOf("games")], [[[[2, 1]], [[2, 1]]], 2]);
+  assert.deepEqual([service.asked, rankOf("games")], [Array(2).fill([{ against: 2, points: 1 }]), 2]);
   played("from another device", 5, "lost");
   assert.deepEqual([(await updateRating(service, "games")).ratings, rankOf("games")], [[-1, 0, 1], 2]);
 });

@@ -91,13 +91,14 @@ class Service(_Endpoint[Request]):
     """Its return annotation documents the answer, which is sent as JSON unless it is a `File`."""
     runs: Literal["inline", "worker", "warm worker"] = "inline"
     """All but the first go to a worker, and the last waits until the game has warmed up."""
+    priority: Priority = "answer"
     media_type: str = "application/json"
 
     async def reply(self, request: Request, context: ServiceContext, run_in_worker: RunInWorker) -> File:
         work = partial(_encoded, self.function, request, context)
         if self.runs == "inline":
             return work(context.share)
-        return await run_in_worker(work, needs_warm_up=self.runs == "warm worker")
+        return await run_in_worker(work, needs_warm_up=self.runs == "warm worker", priority=self.priority)
 
 
 @dataclass(frozen=True, kw_only=True)

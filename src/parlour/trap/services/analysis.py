@@ -1,18 +1,13 @@
 """One position: its moves, and the engine's best lines."""
 
-from collections.abc import AsyncIterator
-from functools import partial
-
 from pydantic import Field
 
 from parlour.core.models import OutputModel
-from parlour.core.service import AnyService, RunInWorker, Service, ServiceContext, Stream
+from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.trap import describe
 from parlour.trap.fields import MoveSequence
 from parlour.trap.position import NOTHING
 from parlour.trap.study.analysis import BestLines, best_lines
-
-_SLICES = 30
 
 
 class PositionView(OutputModel):
@@ -49,20 +44,6 @@ def analysis(request: AnalysisRequest, context: ServiceContext) -> BestLines:
     return best_lines(request.board(), request.lines, context.share)
 
 
-class Deepened(BestLines):
-    is_last: bool = Field(description="Of this answer. Ask again to go on.")
-
-
-async def deepening(
-    request: AnalysisRequest, _context: ServiceContext, run_in_worker: RunInWorker
-) -> AsyncIterator[Deepened]:
-    """The best lines after each of some short searches. Each builds on the last, as does a new request."""
-    work = partial(best_lines, request.board(), request.lines)
-    for number in range(1, _SLICES + 1):
-        found = await run_in_worker(work, priority="answer" if number == 1 else "refinement")
-        yield Deepened(**dict(found), is_last=number == _SLICES)
-
-
 SERVICES: tuple[AnyService, ...] = (
     Service(
         path="position",
@@ -80,12 +61,14 @@ SERVICES: tuple[AnyService, ...] = (
         budget="analysis",
         cost=lambda _request: 2,
     ),
-    Stream(
+    # A page that has its first answer asks this again and again. Each search builds on the last.
+    Service(
         path="deepening",
         request=AnalysisRequest,
-        function=deepening,
+        function=analysis,
         check=AnalysisRequest.board,
+        runs="warm worker",
+        priority="refinement",
         budget="analysis",
-        cost=lambda _request: 10,
     ),
 )

@@ -37,9 +37,7 @@ class Moment(OutputModel):
     better: list[str]
     reason: str = Field(description="What sets the move apart from the better one.")
     fen: str = Field(description="Before the move.")
-    replays: tuple[list[Frame], list[Frame]] = Field(
-        description="What shows that: of the move, and of the better."
-    )
+    replays: list[list[Frame]] = Field(description="What shows that: of the move, and of the better.")
 
 
 class Reviewed(OutputModel):
@@ -87,7 +85,7 @@ def _moment(position: Position, moment: review.Moment, context: ServiceContext) 
         better=list(map(str, moment.better)),
         reason=sentence.translated(context.translate),
         fen=format_fen(position),
-        replays=(_frames(position, played), _frames(position, better)),
+        replays=[_frames(position, played), _frames(position, better)],
     )
 
 

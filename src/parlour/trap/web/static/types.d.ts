@@ -16,7 +16,7 @@ export interface Contract {
     };
     "trap/deepening": {
       request: AnalysisRequest;
-      answer: Deepened;
+      answer: BestLines;
     };
     "trap/review": {
       request: MoveSequence;
@@ -346,17 +346,6 @@ export interface BestLine {
   mate: number | null;
   depth: number;
 }
-export interface Deepened {
-  /**
-   * Whether so few balls are left that the verdict is exact.
-   */
-  solved: boolean;
-  lines: BestLine[];
-  /**
-   * Of this answer. Ask again to go on.
-   */
-  is_last: boolean;
-}
 export interface Assessed {
   ply: number;
   /**
@@ -588,19 +577,27 @@ export interface RatingRequest {
   /**
    * From an earlier answer, to go on from there.
    */
-  skill?: number[] | null;
+  skill?: Skill | null;
   /**
-   * The oldest first: a level or a puzzle's rating, and the points.
+   * The oldest first.
    *
    * @maxItems 200
    */
-  results: number[][];
+  results: Result[];
+}
+export interface Skill {
+  rating: number;
+  deviation: number;
+}
+export interface Result {
+  /**
+   * A level, or a puzzle's rating.
+   */
+  against: number;
+  points: number;
 }
 export interface Rated {
-  /**
-   * The rating and its deviation.
-   */
-  skill: number[];
+  skill: Skill;
   /**
    * After each result.
    */

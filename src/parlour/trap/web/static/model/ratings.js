@@ -20,13 +20,16 @@ export const isRated = ({ against, options }) =>
 
 const firstLevel = () => Number(getSetting("setting.trap-adaptive-start", isExperienced() ? 2 : 1));
 
-/** @param {Kind} kind @returns {[number, number][]} */
+/** @param {Kind} kind @returns {import("../types.js").Result[]} */
 const resultsOf = (kind) =>
   kind === "games"
     ? gamesOf("trap")
         .filter(isRated)
-        .map(({ against, result }) => [Number(against[0]), POINTS[result]])
-    : oldestFirst(factsOf("trap.attempts")).map(({ rating, isSolved }) => [rating, Number(isSolved)]);
+        .map(({ against, result }) => ({ against: Number(against[0]), points: POINTS[result] }))
+    : oldestFirst(factsOf("trap.attempts")).map(({ rating, isSolved }) => ({
+        against: rating,
+        points: Number(isSolved),
+      }));
 
 /** @param {Kind} kind @returns {Rating} */
 const unrated = (kind) => ({

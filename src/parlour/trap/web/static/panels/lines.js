@@ -70,14 +70,12 @@ export async function deepen(transport, line, isStillWanted, on) {
     setText(byId("depth-words"), t("Depth {depth}", { depth }));
   }
 
-  async function listen() {
-    if (!isStillWanted()) return;
-    for await (const found of transport.stream("trap/deepening", { ...line, lines: 3 })) {
-      if (!isStillWanted()) return;
-      show(found);
-      if (isSettled || found.is_last) return;
-    }
+  while (isStillWanted() && !isSettled) {
+    const service = depth ? "trap/deepening" : "trap/analysis";
+    const found = await withRetries(
+      async () => isStillWanted() && transport.ask(service, { ...line, lines: 3 }),
+      report,
+    );
+    if (found && isStillWanted()) show(found);
   }
-
-  while (isStillWanted() && !isSettled) await withRetries(listen, report);
 }
