@@ -2,7 +2,8 @@
 
 import pytest
 
-from parlour.trap import Board
+from parlour.trap import Board, Move
+from parlour.trap.study.answers import judge
 from parlour.trap.study.journey import STEPS
 from parlour.trap.study.puzzles import load_puzzles
 from tests.support.browsing import (
@@ -20,10 +21,14 @@ from tests.support.server import until
 
 
 def wrong_move(puzzle):
-    board = Board(puzzle.fen)
-    return str(
-        next(move for move in board.legal_moves if str(move) != puzzle.moves[0] and not board.captures(move))
-    )
+    board, solution = Board(puzzle.fen), [*map(Move.from_uci, puzzle.moves)]
+    return str(next(move for move in board.legal_moves if judge(board, move, solution).verdict == "worse"))
+
+
+def on_a_known_day(page):
+    """The date picks the daily puzzle, and in some of the easiest every move wins in the end."""
+    page.clock.install(time="2027-01-05")
+    return page
 
 
 def on_the_board(page):
@@ -108,7 +113,7 @@ def is_offered(page, move):
 
 
 def test_a_wrong_move_keeps_the_task_and_a_solved_daily_puzzle_is_marked(server, visitor):
-    page = visitor(reduced_motion="reduce")
+    page = on_a_known_day(visitor())
     page.goto(f"{server.url}/trap/puzzles")
     puzzle, task = on_the_board(page), page.inner_text("#detail")
     assert puzzle.grade == 1
@@ -131,7 +136,7 @@ def test_a_puzzle_is_solved_and_remembered(server, hand):
 
 
 def test_solving_at_the_first_try_brings_harder_puzzles_and_a_belt_that_a_miss_does_not_take(server, visitor):
-    page, ratings = visitor(), []
+    page, ratings = on_a_known_day(visitor()), []
     page.goto(f"{server.url}/trap/puzzles")
     daily = on_the_board(page)
     for _ in range(8):

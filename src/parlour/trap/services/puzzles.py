@@ -6,7 +6,9 @@ import functools
 from pydantic import BaseModel, Field
 
 from parlour.core.models import OutputModel
+from parlour.core.refusal import RefusalError
 from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
+from parlour.core.text import N_
 from parlour.trap.board import board_after
 from parlour.trap.fields import MoveSequence, Uci
 from parlour.trap.moves import Move
@@ -21,13 +23,16 @@ class PuzzlesRequest(BaseModel):
     )
 
 
-class Puzzle(OutputModel):
+class Listed(OutputModel):
     id: str
-    fen: str
-    moves: tuple[str, ...]
     theme: str
     grade: int
     rating: int = Field(description="From how often models of players solve it.")
+
+
+class Puzzle(Listed):
+    fen: str
+    moves: tuple[str, ...]
 
 
 class Puzzles(OutputModel):
@@ -35,13 +40,50 @@ class Puzzles(OutputModel):
     puzzles: list[Puzzle]
 
 
+class Indexed(Listed):
+    plies: int
+
+
+class PuzzleIndex(OutputModel):
+    daily: str
+    puzzles: list[Indexed]
+
+
+class PuzzleRequest(BaseModel):
+    id: str
+
+
 @functools.cache
-def _shipped() -> list[Puzzle]:
-    return [Puzzle(id=puzzle.id, grade=puzzle.grade, **puzzle._asdict()) for puzzle in load_puzzles()]
+def _shipped() -> dict[str, Puzzle]:
+    whole = (Puzzle(id=puzzle.id, grade=puzzle.grade, **puzzle._asdict()) for puzzle in load_puzzles())
+    return {puzzle.id: puzzle for puzzle in whole}
+
+
+@functools.cache
+def _index() -> list[Indexed]:
+    return [
+        Indexed(id=each.id, theme=each.theme, grade=each.grade, rating=each.rating, plies=len(each.moves))
+        for each in _shipped().values()
+    ]
+
+
+def _daily(day: PuzzlesRequest) -> str:
+    return daily_puzzle(day.date or datetime.date.today(), day.rating).id
 
 
 def puzzles(day: PuzzlesRequest, _context: ServiceContext) -> Puzzles:
-    return Puzzles(daily=daily_puzzle(day.date or datetime.date.today(), day.rating).id, puzzles=_shipped())
+    return Puzzles(daily=_daily(day), puzzles=[*_shipped().values()])
+
+
+def puzzle_index(day: PuzzlesRequest, _context: ServiceContext) -> PuzzleIndex:
+    """What a page chooses from, at a third of the size."""
+    return PuzzleIndex(daily=_daily(day), puzzles=_index())
+
+
+def puzzle(request: PuzzleRequest, _context: ServiceContext) -> Puzzle:
+    if request.id not in _shipped():
+        raise RefusalError("not_found", N_("There is no such puzzle."))
+    return _shipped()[request.id]
 
 
 class AnswerRequest(MoveSequence):
@@ -89,6 +131,15 @@ SERVICES: tuple[AnyService, ...] = (
         budget="actions",
         cost=lambda _request: 5,
     ),
+    Service(
+        path="puzzles/index",
+        method="GET",
+        request=PuzzlesRequest,
+        function=puzzle_index,
+        budget="actions",
+        cost=lambda _request: 3,
+    ),
+    Service(path="puzzles/one", method="GET", request=PuzzleRequest, function=puzzle, budget="actions"),
     Service(
         path="answer",
         request=AnswerRequest,

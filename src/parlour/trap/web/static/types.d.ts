@@ -34,6 +34,14 @@ export interface Contract {
       request: PuzzlesRequest;
       answer: Puzzles;
     };
+    "trap/puzzles/index": {
+      request: PuzzlesRequest;
+      answer: PuzzleIndex;
+    };
+    "trap/puzzles/one": {
+      request: PuzzleRequest;
+      answer: Puzzle;
+    };
     "trap/answer": {
       request: AnswerRequest;
       answer: Answer;
@@ -524,14 +532,31 @@ export interface Puzzles {
 }
 export interface Puzzle {
   id: string;
-  fen: string;
-  moves: string[];
   theme: string;
   grade: number;
   /**
    * From how often models of players solve it.
    */
   rating: number;
+  fen: string;
+  moves: string[];
+}
+export interface PuzzleIndex {
+  daily: string;
+  puzzles: Indexed[];
+}
+export interface Indexed {
+  id: string;
+  theme: string;
+  grade: number;
+  /**
+   * From how often models of players solve it.
+   */
+  rating: number;
+  plies: number;
+}
+export interface PuzzleRequest {
+  id: string;
 }
 export interface AnswerRequest {
   fen?: string;

@@ -4,7 +4,7 @@ import { getSetting, setSetting } from "../../../../web/static/model/player_data
 import { today } from "../../../../web/static/model/time.js";
 import { solvedPuzzles } from "./progress.js";
 
-/** @typedef {Pick<import("../types.js").Puzzle, "id" | "rating" | "theme">} Puzzle */
+/** @typedef {Pick<import("../types.js").Indexed, "id" | "rating" | "theme">} Puzzle */
 
 const NEAREST = 40;
 

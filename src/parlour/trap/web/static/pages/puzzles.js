@@ -17,14 +17,14 @@ import { turnOf } from "../model/squares.js";
 import { beltLink } from "../panels/belts.js";
 import { celebrateSolution, Solver, showNext } from "../panels/solver.js";
 
-/** @typedef {import("../types.js").Puzzle} Puzzle */
+/** @typedef {import("../types.js").Indexed} Puzzle */
 
 /** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
   const rate = () => withRetries(() => updateRating(transport, "puzzles"), report);
   const day = { date: today(), rating: (await rate()).fitting };
   const { daily: offered, puzzles } = await withRetries(
-    () => transport.ask("trap/puzzles", day, "GET"),
+    () => transport.ask("trap/puzzles/index", day, "GET"),
     report,
   );
   const named = (/** @type {string | undefined} */ id) => puzzles.find((each) => each.id === id);
@@ -79,7 +79,7 @@ export async function start(transport) {
   }
 
   /** @param {Puzzle | undefined} wanted */
-  function begin(wanted) {
+  async function begin(wanted) {
     rankBefore = rankOf("puzzles");
     showProgress();
     if (!wanted) return setText(byId("detail"), t("There is no such puzzle."));
@@ -88,11 +88,12 @@ export async function start(transport) {
     showNext(!step || solvedPuzzles().has(puzzle.id), false);
     const name = puzzle.id === daily ? t("Today’s puzzle") : t("Puzzle");
     setText(byId("headline"), `${name} · ${t("Grade {grade}", { grade: puzzle.grade })}`);
-    typed("analyse", HTMLAnchorElement).href = navigate.linkTo(
-      `/trap/analysis#${new URLSearchParams({ fen: puzzle.fen, side: `${turnOf(puzzle.fen)}` })}`,
-    );
     navigate.replaceState(null, `#${puzzle.id}`);
-    solver.begin({ ...puzzle, words: THEMES[puzzle.theme].task });
+    const opened = await solver.open(puzzle.id, true).catch(report);
+    if (!opened) return;
+    typed("analyse", HTMLAnchorElement).href = navigate.linkTo(
+      `/trap/analysis#${new URLSearchParams({ fen: opened.fen, side: `${turnOf(opened.fen)}` })}`,
+    );
   }
 
   function fitting() {

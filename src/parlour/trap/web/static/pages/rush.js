@@ -8,7 +8,6 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { celebrate } from "../../../../web/static/panels/finale.js";
-import { THEMES } from "../labels.js";
 import { bestRush, puzzleNear, recordRush } from "../model/puzzles.js";
 import { START } from "../model/squares.js";
 import { Solver } from "../panels/solver.js";
@@ -22,8 +21,8 @@ const [FIRST_RATING, RATING_STEP, MAX_PLIES] = [400, 50, 3];
 
 /** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
-  const { puzzles } = await withRetries(() => transport.ask("trap/puzzles", {}, "GET"), report);
-  const short = puzzles.filter(({ moves }) => moves.length <= MAX_PLIES);
+  const { puzzles } = await withRetries(() => transport.ask("trap/puzzles/index", {}, "GET"), report);
+  const short = puzzles.filter(({ plies }) => plies <= MAX_PLIES);
   /** @type {Rush | undefined} */
   let rush = mine().draft("trap rush");
   const solver = new Solver(transport, { miss: () => answered(false), solve: () => answered(true) });
@@ -43,7 +42,7 @@ export async function start(transport) {
     const puzzle = kept ?? puzzleNear(unseen, FIRST_RATING + RATING_STEP * now.solved) ?? short[0];
     keep({ ...now, seen: kept ? now.seen : [...now.seen, puzzle.id], isAnswered: false });
     byId("before").hidden = true;
-    solver.begin({ fen: puzzle.fen, moves: puzzle.moves, words: THEMES[puzzle.theme].task });
+    solver.open(puzzle.id, false).catch(report);
   }
 
   /** @param {boolean} isSolved */

@@ -9,7 +9,7 @@ import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
 import { SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
-import { sideName, spoken } from "../labels.js";
+import { sideName, spoken, THEMES } from "../labels.js";
 import { COLOURS, turnOf } from "../model/squares.js";
 import { firstStep, LAST_STEP, showHint } from "./hints.js";
 import { showRefutation } from "./refutation.js";
@@ -60,6 +60,18 @@ export class Solver {
     return this.#showPosition().catch(report);
   }
 
+  /** One of the shipped puzzles. Returns it, unless another task has begun meanwhile.
+   * @param {string} id @param {boolean} isKept */
+  async open(id, isKept) {
+    this.stop();
+    const mine = this.#attempt;
+    const puzzle = await withRetries(() => this.transport.ask("trap/puzzles/one", { id }, "GET"), report);
+    if (mine !== this.#attempt) return null;
+    const { fen, moves, theme } = puzzle;
+    this.begin({ id: isKept ? id : undefined, fen, moves, words: THEMES[theme].task });
+    return puzzle;
+  }
+
   /** Whatever is under way is dropped, and the board takes no move. */
   stop() {
     this.#attempt = { ...this.#attempt };
@@ -77,6 +89,7 @@ export class Solver {
   /** Only being told the move itself costs the star. */
   async hint() {
     const mine = this.#attempt;
+    if (!this.board.legalMoves.length) return;
     const idea = await this.transport.ask("trap/idea", { ...this.#line(), move: mine.task.moves[mine.ply] });
     if (mine !== this.#attempt || !this.board.legalMoves.includes(idea.move)) return;
     const step = firstStep(idea) + mine.hints++;
