@@ -127,7 +127,7 @@ def test_a_review_names_sides_retries_ones_own_at_the_same_level_and_outlasts_ba
     page = sit(visitor(), table, 0)
     page.click("#review")
     first = page.locator("#moments li:not(#best-move)").first
-    expect(first).to_contain_text("Your move")
+    expect(first).to_contain_text("Your slip")
     page.check("#trap-notation")
     expect(first).to_contain_text("5. e1–e3?")
     better = first.locator("p").text_content().rpartition("Better was ")[2].rstrip(".")

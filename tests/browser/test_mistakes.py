@@ -2,7 +2,19 @@
 
 import re
 
-from tests.support.browsing import Mouse, expect, in_model, shown_balls, slide
+from tests.support.browsing import (
+    Mouse,
+    add_player,
+    expect,
+    in_model,
+    shown_balls,
+    sit,
+    slide,
+    switch_to,
+    table_of,
+)
+from tests.support.playing import beat_the_computer
+from tests.support.server import until
 
 GAME = "moves=c1c3+a9a8+e1e3+d9d3"
 
@@ -42,3 +54,24 @@ def test_another_persons_game_leaves_no_mistakes_and_leads_to_its_theme(server, 
     page.click("#to-theme")
     expect(page.locator("#detail")).to_contain_text("Find the one good defence")
     expect(page.locator("#due")).to_have_text("")
+
+
+def test_slips_go_to_the_child_who_made_them_and_play_again_shows_who_is_next(server, visitor):
+    page = visitor()
+    page.goto(server.url)
+    page.click("#trap-computer")
+    beat_the_computer(page, table_of(page, server))
+    expect(page.locator("#rematch .face")).to_contain_text("2")
+    table = server.table(seats=("human", "computer:8"), fen="xxxx1xxxx/9/9/9/9/9/2o6/9/oo1oooooo o 0 5")
+    slide(Mouse(sit(page, table, 0)), "e1e3")
+    until(lambda: len(table.state()["moves"]) == 2)
+    table.act(0, "resign")
+    review = page.wait_for_selector("#review").get_attribute("href")
+    add_player(page, server.url, "Cat", "cat")
+    page.goto(server.url + review)
+    page.wait_for_selector("#to-theme")
+    expect(page.locator("#to-mistakes")).to_have_count(0)
+    in_model(page, "store", "(store) => store.flushed()")
+    switch_to(page, server.url, "panda")
+    page.goto(f"{server.url}/trap/mistakes")
+    expect(page.locator("#headline")).to_contain_text("Left today: 1")

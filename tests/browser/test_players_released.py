@@ -89,7 +89,9 @@ def test_the_storage_and_the_players_file_of_format_0004_open_whole(tmp_path, vi
         assert {key: each[1] for key, each in now["settings"].items()} == {
             key: each[1] for key, each in released["settings"].items()
         }
-        now["facts"].pop("trap.ranks", None)  # the first screen works it out from the others
+        print(
+            {k: v for k, v in now["facts"].items() if v != released["facts"].get(k)}, released["facts"]["ids"]
+        )
         assert (now["facts"], now["tables"]) == (released["facts"], released["tables"])
         page.unroute("**/api/tables/*")
         if is_moved:

@@ -295,8 +295,8 @@ def test_long_names_stay_clear_of_the_buttons_and_a_review_opens_in_sight(server
 def test_a_lead_is_counted_down_and_then_wins(server, visitor):
     table = server.table(fen="x7x/9/9/9/9/9/9/9/oo1o1o3 o 38 50", winning_lead=2)
     page = sit(visitor(), table, 0)
-    expect(page.locator("#near #countdown")).to_have_text("2")
-    expect(page.locator("#detail")).to_contain_text("wins, unless a ball is taken: 2")
+    expect(page.locator("#near #countdown")).to_have_text("1")
+    expect(page.locator("#detail")).to_contain_text("wins, unless a ball is taken: 1")
     table.act(0, "move", move="a1a2")
     table.act(1, "move", move="a9a8")
     expect(page.locator("#headline")).to_have_text("You win!")

@@ -38,7 +38,7 @@ class SearchThread:
         for name, value in settings.items():
             self._state[name] = value
         self._state["lose_at"], self._state["draw_plies"] = rules.lose_at, rules.draw_plies or UNLIMITED
-        self._state["winning_lead"] = rules.winning_lead or UNLIMITED
+        self._state["winning_lead"] = rules.winning_lead or 0
         self._state["ending_count"] *= rules.has_exact_endings
         self._state["nodes"] = self._state["stopped"] = 0
         self._state.set_root(game)

@@ -50,7 +50,7 @@ SEARCH = np.dtype(
         ("may_stop", np.int64),
         ("draw_plies", np.int64),
         ("lose_at", np.int64),
-        ("winning_lead", np.int64),
+        ("winning_lead", np.int64),  # 0 for none
         ("contempt", np.int64),
         ("root_side", np.int64),
         ("trade_aversion", np.int64),

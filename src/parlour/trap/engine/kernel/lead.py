@@ -15,7 +15,7 @@ _BONUS, _BONUS_PER_PLY = 300, 2
 def lead_sign(search: Record, position: Record) -> int:
     """1 if the side to move has a winning lead, -1 if the other side has, and else 0."""
     lead = int64(position.count[position.side]) - int64(position.count[position.side ^ 1])
-    sign: int = int64(lead >= search.winning_lead) - int64(-lead >= search.winning_lead)
+    sign: int = (int64(lead > 0) - int64(lead < 0)) * int64(0 < search.winning_lead <= abs(lead))
     return sign
 
 

@@ -180,7 +180,7 @@ export class Session {
     if (page.isInRoom && seatsBefore && !this.mine.length) toast(t("You have no seat at this table."));
     if (!before && !this.mine.length) this.#lookForMySeat();
     this.#lobby.show();
-    this.#showRematch(Boolean(before && !before.rematch));
+    this.showRematch(Boolean(before && !before.rematch));
     if (!before) this.#sendLeftOver();
     this.show();
   }
@@ -190,8 +190,7 @@ export class Session {
       if (this.mine.includes(seat)) this.act(seat, action);
   }
 
-  /** @param {boolean} isNews */
-  #showRematch(isNews) {
+  showRematch(isNews = false) {
     const { status, rematch } = this.view;
     const button = byId("rematch");
     button.hidden = status !== "over" || !(this.mine.length || rematch);

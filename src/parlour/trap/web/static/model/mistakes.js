@@ -1,6 +1,7 @@
 // A player's own slips, as puzzles. Spaced repetition: each must be solved now, a day later, and a week after that.
 import { digest } from "../../../../web/static/model/digest.js";
 import { factsOf, oldestFirst, recordFact } from "../../../../web/static/model/facts.js";
+import { mine } from "../../../../web/static/model/player_data.js";
 import { today, unlessFuture } from "../../../../web/static/model/time.js";
 
 /** `version` counts the tries, `at` is the last of them, and `solves` counts those that went well in a row.
@@ -12,9 +13,9 @@ const KIND = "trap.mistakes";
 const DAYS_TO_WAIT = [1, 1, 7];
 
 /** @param {Pick<Mistake, "fen" | "rules" | "slip" | "better">} found */
-export function recordMistake(found) {
+export function recordMistake(found, player = mine()) {
   const id = digest([found.fen.split(" ").slice(0, 2), found.rules]);
-  recordFact(KIND, id, { ...found, version: 1, at: Date.now(), solves: 0 });
+  recordFact(KIND, id, { ...found, version: 1, at: Date.now(), solves: 0 }, player);
 }
 
 /** @param {string} id @param {boolean} isSolved With no slip and no help. */

@@ -52,3 +52,6 @@ export const quietPlies = (fen) => Number(fen.split(" ")[2]);
 
 /** Light, if they are level. @param {string} fen */
 export const sideAhead = (fen) => Number(ballCount(fen, 1) > ballCount(fen, 0));
+
+/** Players count their own moves. @param {number} plies */
+export const movesEach = (plies) => Math.ceil(plies / 2);

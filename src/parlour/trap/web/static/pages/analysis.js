@@ -35,7 +35,8 @@ export function start(transport) {
   let editing = "";
   /** @type {import("../panels/review.js").Review | null} */
   let review = null;
-  /** Whose game this is, and against which level. @type {{side: number | null, level: string | undefined}} */
+  /** Whose game this is, and against which level. @type {{side: number | null, level: string | undefined,
+   *   table?: string | null}} */
   let player = { side: null, level: undefined };
   const records = listenForRecords(transport, () => tree.record, {
     open: (record) => openOther(new Tree(record)),
@@ -200,7 +201,7 @@ export function start(transport) {
       for await (const event of transport.stream("trap/review", tree.line(end))) {
         if (review !== mine) return;
         addToReview(mine, event);
-        if (isFinished(mine)) keepMistakes(mine, tree.line(end), player.side);
+        if (isFinished(mine)) keepMistakes(mine, tree.line(end), player);
         drawReview();
         if (isFinished(mine)) return keepPlace();
       }
@@ -245,6 +246,7 @@ export function start(transport) {
     player = {
       side: given.has("own") ? Number(given.get("side")) : null,
       level: level ? `${level}` : undefined,
+      table: given.get("table"),
     };
     board.set({ isFlipped: given.get("side") === "1" });
     await open(next, Number(given.get("ply") ?? Number.POSITIVE_INFINITY));

@@ -45,6 +45,7 @@ export async function start(transport) {
       count(!hasMissed);
       if (!isHelped) markSolved(puzzle.id);
       celebrateSolution(isHelped, isOwnWay);
+      byId("analyse").hidden = Boolean(step);
       showProgress();
     },
   });
@@ -84,6 +85,7 @@ export async function start(transport) {
     showProgress();
     if (!wanted) return setText(byId("detail"), t("There is no such puzzle."));
     puzzle = wanted;
+    byId("analyse").hidden = true; // it would give the answer away
     // The journey's own puzzles cannot be skipped by a stray tap.
     showNext(!step || solvedPuzzles().has(puzzle.id), false);
     const name = puzzle.id === daily ? t("Today’s puzzle") : t("Puzzle");
@@ -112,7 +114,7 @@ export async function start(transport) {
     [theme.value, grade.value] = [`${asked.get("theme")}`, ""];
   onClicks({ next, daily: () => begin(named(daily)) });
   onHint(() => solver.hint());
-  byId("choosing").hidden = byId("analyse").hidden = Boolean(step);
+  byId("choosing").hidden = Boolean(step);
   for (const filter of [theme, grade]) filter.addEventListener("change", next);
   addEventListener("hashchange", () => begin(named(location.hash.slice(1))));
   const isDailyDue = !asked.has("theme") && !solvedPuzzles().has(daily);

@@ -56,6 +56,7 @@ export class Coach {
     this.words = "";
     this.#hint = null;
     stopDemonstrating();
+    if (this.session.view.status === "over") this.board.set({ arrows: [], marked: [], glowing: null });
     if (!isMyTurn(this.session) || !isTicked("trap-coach")) return;
     if (this.#isDrifting()) {
       this.words = t("You are ahead! To finish, bring your balls close and make two threats at once.");

@@ -40,7 +40,7 @@ async function showBelt(session) {
   const before = rankOf("games");
   await updateRating(session.transport, "games");
   render(byId("belt"), beltLink("games", before));
-  session.show();
+  session.showRematch();
 }
 
 /** A star for each win against this game's opponent, as against a computer. */

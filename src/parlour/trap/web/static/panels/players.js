@@ -8,7 +8,7 @@ import { html, render } from "../../../../web/static/page/render.js";
 import { beads } from "../board/pictures.js";
 import { sideName } from "../labels.js";
 import { ballsToTake } from "../model/rules.js";
-import { ballCount, COLOURS, sideAhead } from "../model/squares.js";
+import { ballCount, COLOURS, movesEach, sideAhead } from "../model/squares.js";
 import { LEAD_WARNING_PLIES } from "./status.js";
 
 /** @typedef {import("../shared.js").Session} Session */
@@ -22,7 +22,7 @@ function goal({ view: { state, options } }, side) {
     atStart - ballCount(state.fen, 1 - side),
     Math.max(ballsToTake(options, atStart), 0),
   ];
-  const label = t("Balls taken: {count} of {most}", { count, most });
+  const label = t("Balls taken: {count} of {most}", { count: Math.min(count, most), most });
   const attributes = {
     id: `goal-${side}`,
     class: most > 4 ? "goal long" : "goal",
@@ -36,7 +36,9 @@ function goal({ view: { state, options } }, side) {
 function countdown({ view: { state, status } }, side) {
   const left = state.plies_to_win ?? Number.POSITIVE_INFINITY;
   const isNear = status === "playing" && left <= LEAD_WARNING_PLIES && sideAhead(state.fen) === side;
-  return isNear && html("span", { id: "countdown", "aria-hidden": "true" }, icon("crown"), `${left}`);
+  return (
+    isNear && html("span", { id: "countdown", "aria-hidden": "true" }, icon("crown"), `${movesEach(left)}`)
+  );
 }
 
 /** @param {Session} session @param {number} nearSide @param {import("../../../../web/static/players/moods.js").Moods} moods */

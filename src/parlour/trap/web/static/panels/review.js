@@ -1,4 +1,6 @@
 // A game's review, drawn as it streams in.
+import { mine } from "../../../../web/static/model/player_data.js";
+import { seatHoldersOf, storedTable } from "../../../../web/static/model/tables.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
@@ -47,11 +49,15 @@ function graph({ values, moments }, plies) {
   );
 }
 
-/** The player's own slips become puzzles. @param {Review} review @param {Line} line @param {number | null} mySide */
-export function keepMistakes({ moments }, line, mySide) {
+/** Slips become puzzles for the player who made them, who need not be the one at the screen.
+ * @param {Review} review @param {Line} line @param {{side: number | null, table?: string | null}} whose */
+export function keepMistakes({ moments }, line, { side: mySide, table }) {
+  const player = table
+    ? seatHoldersOf(table).find((each) => storedTable(table, each).seat === mySide)
+    : mine();
   for (const { fen, ply, better, side } of moments ?? [])
-    if (side === mySide)
-      recordMistake({ fen, rules: rulesIn(line), slip: line.moves[ply], better: better[0] });
+    if (player && side === mySide)
+      recordMistake({ fen, rules: rulesIn(line), slip: line.moves[ply], better: better[0] }, player);
 }
 
 /** One thing to practise: for the player, or else for whoever slipped first.
@@ -93,7 +99,7 @@ export function showReview(review, line, mySide, on) {
     const { ply, reason, better, fen } = moment;
     const played = line.moves[ply];
     const whose =
-      moment.side === mySide ? t("Your move") : t("{side}’s move", { side: sideName(moment.side) });
+      moment.side === mySide ? t("Your slip") : t("{side}’s slip", { side: sideName(moment.side) });
     const notation = `${moveNumber(line.fen, ply)} ${written(played)}? ${t("Better was {move}.", { move: written(better[0]) })}`;
     return html(
       "li",

@@ -7,6 +7,7 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
+import { showMe } from "../../../../web/static/panels/player_picker.js";
 import { SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { sideName, spoken, THEMES } from "../labels.js";
@@ -33,7 +34,7 @@ export function showNext(isShown, isSolved) {
 export function celebrateSolution(isHelped, isOwnWay) {
   const praise = isOwnWay ? t("Solved! Your move is just as good.") : t("Solved!");
   setText(byId("detail"), isHelped ? t("That’s it. Solve it without help, and it counts.") : praise);
-  const hadFocus = document.activeElement === byId("hint");
+  const hadFocus = document.activeElement?.matches("#hint, #board :focus-visible");
   showNext(true, true);
   if (hadFocus) byId("next").focus();
   play(isHelped ? "card" : "star");
@@ -49,6 +50,7 @@ export class Solver {
   constructor(transport, on) {
     this.transport = transport;
     this.on = on;
+    showMe();
     this.board = new Board(byId("board"), (move) => this.#judge(move).catch(report));
   }
 
@@ -172,6 +174,7 @@ export class Solver {
     if (verdict === "worse") {
       this.#miss();
       if (!mine.task.id) return;
+      setText(byId("detail"), t("Not that one."));
       const tried = { ...line, moves: [...line.moves, move] };
       if (reply) await showRefutation(this.transport, this.board, tried, reply, isCurrent);
       if (!isCurrent()) return;

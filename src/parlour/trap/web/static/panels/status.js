@@ -6,7 +6,7 @@ import { counted, t } from "../../../../web/static/page/i18n.js";
 import { goalName, sideName } from "../labels.js";
 import { hasUsualStart } from "../model/odds.js";
 import { ballsToTake, winsAsPrinted } from "../model/rules.js";
-import { ballCount, PASS, sideAhead } from "../model/squares.js";
+import { ballCount, movesEach, PASS, sideAhead } from "../model/squares.js";
 
 /** @import { Session } from "../shared.js" */
 
@@ -86,11 +86,11 @@ function warning(session, lastMover) {
   if (toWin !== null && toWin <= LEAD_WARNING_PLIES)
     return t("Moves left before {name} wins, unless a ball is taken: {count}", {
       ...leader(session),
-      count: toWin,
+      count: movesEach(toWin),
     });
   if (repetitions === 2) return t("This position has come up twice. A third time is a draw.");
   if (left === null || left > DRAW_WARNING_PLIES) return "";
-  return t("Moves left before a draw, unless a ball is taken: {count}", { count: left });
+  return t("Moves left before a draw, unless a ball is taken: {count}", { count: movesEach(left) });
 }
 
 /** @param {import("../types.js").TrapOptionsOutput} options */
