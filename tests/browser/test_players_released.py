@@ -89,9 +89,10 @@ def test_the_storage_and_the_players_file_of_format_0004_open_whole(tmp_path, vi
         assert {key: each[1] for key, each in now["settings"].items()} == {
             key: each[1] for key, each in released["settings"].items()
         }
-        print(
-            {k: v for k, v in now["facts"].items() if v != released["facts"].get(k)}, released["facts"]["ids"]
-        )
+        # The server may have given the player an id in the family by now.
+        now["facts"]["ids"] = {
+            key: each for key, each in now["facts"]["ids"].items() if "isFamilys" not in each
+        }
         assert (now["facts"], now["tables"]) == (released["facts"], released["tables"])
         page.unroute("**/api/tables/*")
         if is_moved:

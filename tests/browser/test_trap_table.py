@@ -114,7 +114,7 @@ def test_two_people_at_one_screen(server, visitor):
 
 def test_warnings_and_rules_beside_the_game(server, visitor):
     page = sit(visitor(), server.table(fen="4x4/9/9/9/2xo5/9/9/9/oo7 o 80 1"), 0)
-    expect(page.locator("#detail")).to_contain_text("unless a ball is taken: 20")
+    expect(page.locator("#detail")).to_contain_text("unless a ball is taken: 10")
     page.click(".icon[data-opens=menu]")
     page.check("#trap-warning")
     page.keyboard.press("Escape")

@@ -166,3 +166,12 @@ def test_fewer_moves_to_go_get_more_time_each_but_never_all():
     budgets = [time_budget(Limit(clock=60, remaining_moves=moves)) for moves in (None, 10, 1)]
     assert budgets[0] < budgets[1] < budgets[2]
     assert budgets[2][1] < 55
+
+
+def test_short_searches_that_resume_reach_the_depth_of_one_long_one():
+    board, engine = Board("2x6/6x2/1o7/4x2o1/2o6/5o3/o2x3o1/4o4/7x1 o 0 30"), Engine(hash_mb=4)
+    depths = [engine.analyse(board, Limit(nodes=10_000), multipv=3, resume=True)[0].depth for _ in range(60)]
+    engine.new_game()
+    assert depths == sorted(depths)
+    assert depths[-1] >= engine.analyse(board, Limit(nodes=300_000), multipv=3)[0].depth > depths[0] + 2
+    assert engine.analyse(board.mirror(), Limit(nodes=10_000), multipv=3, resume=True)[0].depth < depths[-1]

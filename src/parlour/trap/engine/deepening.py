@@ -1,6 +1,7 @@
 """Iterative deepening with aspiration windows, for one thread."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from parlour.trap.engine.backends.interface import Searcher
 from parlour.trap.engine.kernel.packing import DECIDED, WIN, pack_move, unpack_move
@@ -12,6 +13,17 @@ from parlour.trap.rules import Rules
 UNLIMITED = 1 << 62
 _WINDOW = 25
 _FIRST_WINDOW_DEPTH = 5
+
+
+@dataclass
+class Progress:
+    """How far a search has come, so that another can go on from there."""
+
+    depth: int = 1
+    known: list[Line] = field(default_factory=list)
+    """The lines of the depth before."""
+    found: list[Line] = field(default_factory=list)
+    """Those of this depth that are finished."""
 
 
 class SearchThread:
@@ -43,26 +55,30 @@ class SearchThread:
         self._state["nodes"] = self._state["stopped"] = 0
         self._state.set_root(game)
 
-    def deepen(self, depths: range, line_count: int) -> Iterator[list[Line]]:
+    def deepen(self, progress: Progress, deepest: int, line_count: int) -> Iterator[list[Line]]:
         """The best lines after each depth. The first depth is always finished, so there is a move."""
-        known: list[Line] = []
-        for depth in depths:
-            self._state["may_stop"] = depth > 1
-            found: list[Line] = []
-            while len(found) < line_count and not self._state["stopped"]:
+        if progress.known:
+            yield progress.known
+        while progress.depth <= deepest:
+            self._state["may_stop"] = progress.depth > 1
+            known, found = progress.known, progress.found
+            while len(found) < line_count:
+                for index, better in enumerate(found, self._barred):
+                    self._state.set_move("excluded", index, pack_move(better.moves[0]))
                 self._state["excluded_count"] = self._barred + len(found)
-                line = self._best_line(depth, known[len(found)].score if len(found) < len(known) else 0)
+                line = self._best_line(
+                    progress.depth, known[len(found)].score if len(found) < len(known) else 0
+                )
+                if self._state["stopped"]:
+                    if line and line_count == 1:
+                        yield [line]
+                    return
                 if line is None:
                     break
-                self._state.set_move("excluded", self._barred + len(found), pack_move(line.moves[0]))
                 found.append(line)
-            if not self._state["stopped"]:
-                known = sorted(found, key=lambda line: -line.score)
-                yield known
-                continue
-            if found and line_count == 1:
-                yield found
-            return
+            progress.known, progress.found = sorted(found, key=lambda line: -line.score), []
+            progress.depth += 1
+            yield progress.known
 
     def _best_line(self, depth: int, expected: int) -> Line | None:
         """Search an aspiration window round the expected score, and widen it on a fail high or low."""

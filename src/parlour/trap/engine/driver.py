@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from parlour.trap.board import Board
 from parlour.trap.engine.backends.interface import Backend
-from parlour.trap.engine.deepening import UNLIMITED, SearchThread
+from parlour.trap.engine.deepening import UNLIMITED, Progress, SearchThread
 from parlour.trap.engine.kernel.packing import (
     DECIDED,
     MAX_PLY,
@@ -67,6 +67,7 @@ class Engine:
         self._threads = [SearchThread(searcher) for searcher in self._backend.searchers]
         self._generation = 0
         self._root: Position | None = None
+        self._resumable: dict[object, Progress] = {}
         self._table_conditions: tuple[int, Rules, bool] | None = None
         self.analyse(Board(), Limit(depth=1))  # takes the page faults now, not on someone's clock
         self.new_game()
@@ -75,6 +76,7 @@ class Engine:
         """Forget what earlier searches found."""
         self._backend.clear()
         self._table_conditions = None
+        self._resumable = {}
 
     def stop(self) -> None:
         """End the running search, from another thread."""
@@ -96,12 +98,14 @@ class Engine:
         on_depth: Callable[[list[Line]], None] | None = None,
         root_moves: Collection[Move] = (),
         to_play: bool = False,
+        resume: bool = False,
     ) -> list[Line]:
         """The best `multipv` lines, best first: none if a side has won. `on_depth` hears each depth's.
 
         Given `root_moves`, only lines that start with one of them count. With `to_play` the engine varies its
         opening, plays in its level's style, and gets on: it avoids `stale_moves`, and scores a position that
-        has stood before as the draw to which it leads.
+        has stood before as the draw to which it leads. With `resume` it goes on where the last such
+        search stopped, if that had the same task.
         """
         began = time.monotonic()
         barred = [move for move in board.legal_moves if root_moves and move not in root_moves]
@@ -121,9 +125,12 @@ class Engine:
             board.position.ball_count(board.turn),
             board.position.quiet_plies,
         )
+        task = (tuple(board.positions), multipv, tuple(barred)) if resume else None
+        progress = self._resumable.get(task) or Progress()
+        self._resumable = {task: progress} if resume else {}
         lines: list[Line] = []
         with self._backend.running(hard - (time.monotonic() - began), self._helpers(deepest)):
-            for found in self._threads[0].deepen(range(1, deepest + 1), min(multipv * choices, move_count)):
+            for found in self._threads[0].deepen(progress, deepest, min(multipv * choices, move_count)):
                 wanted = [_line_in_style(level.style, board.position, found)] if choices > 1 else found
                 lines = [
                     replace(line, nodes=self._nodes(), score=_unbiased(line, bias, stale)) for line in wanted
@@ -186,7 +193,7 @@ class Engine:
     def _helpers(self, deepest: int) -> list[Callable[[], object]]:
         """Lazy SMP: helper threads fill the shared transposition table, from staggered depths."""
         return [
-            partial(list, worker.deepen(range(2 + index % 2, deepest + 1), 1))
+            partial(list, worker.deepen(Progress(2 + index % 2), deepest, 1))
             for index, worker in enumerate(self._threads[1:])
         ]
 

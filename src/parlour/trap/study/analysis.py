@@ -28,7 +28,7 @@ class BestLines(OutputModel):
 
 def best_lines(board: Board, count: int, share: float) -> BestLines:
     sign, limit = 1 - 2 * board.turn, Limit(time=_SECONDS * share)
-    lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count)
+    lines = [] if board.is_game_over() else engine_at().analyse(board, limit, multipv=count, resume=True)
     return BestLines(
         solved=is_solved(board),
         lines=[
