@@ -3,6 +3,7 @@
 import re
 
 from tests.support.browsing import (
+    PHONE,
     Mouse,
     add_player,
     expect,
@@ -57,7 +58,7 @@ def test_another_persons_game_leaves_no_mistakes_and_leads_to_its_theme(server, 
 
 
 def test_slips_go_to_the_child_who_made_them_and_play_again_shows_who_is_next(server, visitor):
-    page = visitor()
+    page = visitor(PHONE)
     page.goto(server.url)
     page.click("#trap-computer")
     beat_the_computer(page, table_of(page, server), lambda move: slide(Mouse(page), move))
