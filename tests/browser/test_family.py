@@ -121,6 +121,7 @@ def test_a_device_with_players_asks_first_brings_them_along_and_knows_a_copy_aga
     laptop.goto(f"{home.url}/players")
     started(laptop).click("#show-code")
     phone.goto(until(lambda: laptop.input_value("#player-link")))
+    phone.wait_for_selector("#add-copy")  # the page first takes the copy out of its address
     with phone.expect_navigation():
         phone.click("#add-copy")
     earn_star(started(phone), PUZZLES[1])

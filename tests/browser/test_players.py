@@ -202,6 +202,7 @@ def test_a_player_moves_by_qr_code_both_play_on_and_a_merge_loses_nothing(server
     home.tap("#show-code")
     home.wait_for_selector("#player-code svg")
     away.goto(home.input_value("#player-link"))
+    away.wait_for_selector("#add-copy")  # the page first takes the copy out of its address
     bring_in(away, "#add-copy")
     expect(away.locator("#faces")).to_have_text("Zoë")
 
