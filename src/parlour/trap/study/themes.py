@@ -16,6 +16,10 @@ _ENDING_BALLS = 5
 _SWEPT_BALLS = 3
 
 
+def is_ending(position: Position) -> bool:
+    return position.ball_count(LIGHT) + position.ball_count(DARK) <= _ENDING_BALLS
+
+
 def _is_sweep(position: Position, move: Move) -> bool:
     back_rank = SIZE - 1 if position.turn == LIGHT else 0
     return sum(square // SIZE == back_rank for square in position.capture(move).squares()) >= _SWEPT_BALLS
@@ -26,7 +30,7 @@ def theme_of(start: Position, moves: Sequence[Move]) -> Theme:
     *positions, end = positions_along(start, moves)
     own, has_won = range(0, len(moves), 2), PRINTED_RULES.winner(end) is not None
     taken = [position.capture(move) for position, move in zip(positions, moves, strict=True)]
-    if has_won and len(moves) > 1 and start.ball_count(LIGHT) + start.ball_count(DARK) <= _ENDING_BALLS:
+    if has_won and len(moves) > 1 and is_ending(start):
         return "ending"
     if any(_is_sweep(positions[ply], moves[ply]) for ply in own):
         return "sweep"

@@ -16,7 +16,7 @@ from parlour.trap.moves import Move
 from parlour.trap.position import Position
 from parlour.trap.study.lines import balls_won
 from parlour.trap.study.puzzles import Puzzle
-from parlour.trap.study.themes import Theme, theme_of
+from parlour.trap.study.themes import Theme, is_ending, theme_of
 from parlour.trap.training import puzzle_sources as sources
 from parlour.trap.training.puzzle_ratings import rating_of
 from parlour.trap.training.solutions import (
@@ -76,8 +76,7 @@ def _likely_kind(position: Position, line: Line) -> str:
     if not line.mate and balls_won(position, line.moves[:9]) > max(balls_won(position, moves), 0):
         return "combination"
     if line.mate and len(moves) < 2 * line.mate - 1:  # the tablebase cut the line short
-        is_ending = position.ball_count(0) + position.ball_count(1) <= 5
-        return _kind("ending" if is_ending else "finish", 2 * line.mate - 1)
+        return _kind("ending" if is_ending(position) else "finish", 2 * line.mate - 1)
     return _kind(theme_of(position, moves), len(moves))
 
 

@@ -41,6 +41,11 @@ export class LinkConnection {
     return 0;
   }
 
+  /** Whether this tab shows the game as it is stored. */
+  get #isCurrent() {
+    return this.link?.code === storedTable(this.table).link?.code;
+  }
+
   /** @param {() => Promise<void>} work */
   #inTurn(work) {
     const done = this.#turns.then(work);
@@ -79,7 +84,7 @@ export class LinkConnection {
 
   async #load() {
     const stored = storedTable(this.table).link;
-    if (stored?.code === this.link?.code && this.link) return this.#show(this.link);
+    if (this.#isCurrent && this.link) return this.#show(this.link);
     try {
       const message = t("This browser does not have that game. Open its latest link.");
       if (!stored) throw new Refusal({ code: "not_found", message });
@@ -114,7 +119,7 @@ export class LinkConnection {
 
   /** Throws if the game has gone on in another tab, and then shows it as it is. */
   checkIsCurrent() {
-    if (this.link?.code === storedTable(this.table).link?.code) return;
+    if (this.#isCurrent) return;
     this.#inTurn(() => this.#load());
     throw new Refusal({ code: "against_rules", message: t("The game has gone on meanwhile.") });
   }
@@ -122,8 +127,7 @@ export class LinkConnection {
   /** @param {string} code The one that went. */
   markSent(code) {
     return this.#inTurn(async () => {
-      if (this.link?.code === storedTable(this.table).link?.code && this.link)
-        await this.#keep(this.link, code);
+      if (this.#isCurrent && this.link) await this.#keep(this.link, code);
     });
   }
 
