@@ -14,8 +14,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from pydantic import Field
 
-from parlour.core.faces import Animal
-from parlour.core.models import OutputModel
+from parlour.core.faces import OUTFITS, Animal, Outfit
+from parlour.core.models import OutputModel, unless_none
 from parlour.core.names import sanitise_name
 from parlour.core.text import N_, InputError, excerpt
 
@@ -25,11 +25,15 @@ MAX_CODE_LENGTH = 8_000
 _VERSION = 1
 _CHECK_BYTES = 6
 _MAX_NUMBER_BYTES = 7
+_PICTURES = {"animal": get_args(Animal), **OUTFITS}
+_PICTURE_BITS = 6
+"""A player's pictures share one number, the first in its lowest bits. Each counts from 1, and 0 is none."""
 
 
 class Player(OutputModel):
     name: str = Field(default="", description="Empty until someone has taken the seat.")
     animal: Animal | None = None
+    outfit: Outfit | None = unless_none("What they wear, if anything.")
 
 
 def damaged() -> InputError:
@@ -72,6 +76,11 @@ def code_in(link: str, game: str) -> str:
     return re.sub(r"[\W_].*", "", found[1])
 
 
+def _picture_at(place: int, pictures: Sequence[Choice]) -> Choice | None:
+    """One that a later Parlour has added is no reason to refuse the game."""
+    return pictures[place - 1] if 0 < place <= len(pictures) else None
+
+
 class Writer:
     def __init__(self, game: str) -> None:
         self._game, self._bytes = game, bytearray([_VERSION])
@@ -92,7 +101,9 @@ class Writer:
 
     def player(self, player: Player) -> None:
         self.text(player.name)
-        self.choice(player.animal, (None, *get_args(Animal)))
+        worn = {"animal": player.animal, **dict(player.outfit or {})}
+        places = [(None, *kind).index(worn.get(name)) for name, kind in _PICTURES.items()]
+        self.number(sum(place << _PICTURE_BITS * index for index, place in enumerate(places)))
 
     def code(self) -> str:
         whole = self._bytes + _checksum(self._game, bytes(self._bytes))
@@ -139,11 +150,16 @@ class Reader:
         return choices[self.number(len(choices) - 1)]
 
     def picture(self, pictures: Sequence[Choice]) -> Choice | None:
-        """One that a later Parlour has added is no reason to refuse the game."""
-        return pictures[place - 1] if 0 < (place := self.number()) <= len(pictures) else None
+        return _picture_at(self.number(), pictures)
 
     def player(self) -> Player:
-        return Player(name=sanitise_name(self.text()), animal=self.picture(get_args(Animal)))
+        name, places = sanitise_name(self.text()), self.number()
+        worn = {
+            slot: _picture_at((places >> _PICTURE_BITS * index) % 2**_PICTURE_BITS, kind)
+            for index, (slot, kind) in enumerate(_PICTURES.items())
+        }
+        animal = worn.pop("animal")
+        return Player(name=name, animal=animal, outfit=Outfit(**worn) if any(worn.values()) else None)
 
     def finish(self) -> None:
         if self._at != len(self._bytes):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from parlour.core.faces import Person
+from parlour.core.faces import Outfit, Person
 from parlour.core.models import Action, InputModel, type_of, unless_none
 from parlour.core.refusal import RefusalError, parse_model
 from parlour.core.text import N_, excerpt
@@ -98,6 +98,7 @@ class Joined(Action):
     name: str
     token_hash: str
     animal: str | None = unless_none("The member's picture.")
+    outfit: Outfit | None = unless_none("What they wear.")
 
 
 class Renamed(Action):

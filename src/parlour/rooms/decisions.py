@@ -36,7 +36,9 @@ def join(room: Room, person: Person, token: str) -> Decision | None:
     if room.is_locked:
         raise RefusalError("room_locked", N_("This room is locked. Ask the host to open it."))
     _check_not_full(room)
-    return Decision(do.Joined(name=person.name, token_hash=hash_token(token), animal=person.animal))
+    return Decision(
+        do.Joined(name=person.name, token_hash=hash_token(token), animal=person.animal, outfit=person.outfit)
+    )
 
 
 def come_back(room: Room, ticket: str, token: str) -> Decision | None:
@@ -77,7 +79,8 @@ def _new_round(live: LiveRoom, seconds: int | None, away: Collection[int]) -> De
         if member is None:
             return Seat(game.computer_level(scores[first]))
         token = room.seat_token(len(room.rounds) + 1, member)
-        return Seat(None, room.members[member].name, hash_token(token), True, room.members[member].animal)
+        sitter = room.members[member]
+        return Seat(None, sitter.name, hash_token(token), True, sitter.animal, sitter.outfit)
 
     seatings = _seatings(room, scores)
     firsts = [next(member for member in members if member is not None) for members in seatings]

@@ -10,9 +10,10 @@ from parlour.core.room_game import AnyRoomGame
 from parlour.eventlog.store import TooNewError
 from parlour.rooms.actions import LoggedAction
 
-ROOM_EDITION = 3
+ROOM_EDITION = 4
 """Raise it to log something new, and keep the old way for rooms whose opening says less.
-The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback; the third, animals."""
+The second logs `restore`, `end_game`, `correct`, and the `device` of a comeback; the third, animals;
+and the fourth, outfits and any side that the game has."""
 _MODELS: dict[str, type[LoggedAction]] = {type_of(model): model for model in get_args(LoggedAction)}
 
 

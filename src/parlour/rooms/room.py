@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
+from parlour.core.faces import Outfit
 from parlour.core.game import RuleError
 from parlour.core.room_game import AnyRoomGame
 from parlour.core.text import N_, excerpt
@@ -23,6 +24,7 @@ class Member(NamedTuple):
     token_hash: str
     side: str | None
     animal: str | None
+    outfit: Outfit | None
     has_page: bool = False
     ticket: str | None = None
     device: int = 0
@@ -180,7 +182,11 @@ def _apply(room: Room, action: do.LoggedAction) -> Room:
     match action:
         case do.Joined():
             member = Member(
-                "", action.token_hash, room.game.default_side(room.opening.options), action.animal
+                "",
+                action.token_hash,
+                room.game.default_side(room.opening.options),
+                action.animal,
+                action.outfit,
             )
             return _with_name(room, len(room.members) + len(room.removed), member, action.name)
         case do.PageOpened():

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from parlour.core.faces import Outfit
 from parlour.core.models import OutputModel, unless_none
 from parlour.rooms.referee import Referee
 from parlour.rooms.room import Role, Room, Status
@@ -27,6 +28,7 @@ class MemberView(OutputModel):
     score: float
     side: str | None
     animal: str | None = unless_none("Their picture, if they gave one.")
+    outfit: Outfit | None = unless_none("What they wear, if they said.")
 
 
 class OwnTable(OutputModel):
@@ -83,7 +85,12 @@ class _SharedFields:
         self.room, scores = room, scores_in(room)
         self.members = [
             MemberView(
-                member=number, name=each.name, score=scores[number], side=each.side, animal=each.animal
+                member=number,
+                name=each.name,
+                score=scores[number],
+                side=each.side,
+                animal=each.animal,
+                outfit=each.outfit,
             )
             for number, each in room.members.items()
         ]

@@ -4,8 +4,12 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import fontpkg
+
 from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
+
+FONT = "Fredoka"
 
 
 def files_in(folder: Path, address: str) -> dict[str, bytes]:
@@ -19,6 +23,7 @@ def files_in(folder: Path, address: str) -> dict[str, bytes]:
 def static_files(games: Sequence[Manifest]) -> dict[str, bytes]:
     """By address. Addresses mirror the package, so one relative import holds in a browser and on disk."""
     files = files_in(PACKAGE_DIR / "web/static", "web/static")
+    files["web/static/art/font.ttf"] = fontpkg.path(FONT).read_bytes()
     for game in games:
         files |= files_in(game.folder / "web/static", f"{game.name}/web/static")
     return files

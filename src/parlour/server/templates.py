@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import jinja2
 
+from parlour.core.faces import OUTFITS
 from parlour.core.files import PACKAGE_DIR
 from parlour.core.language import LANGUAGES, translator
 from parlour.core.manifest import Manifest
@@ -45,6 +46,7 @@ class Templates:
         for_scripts = {
             "messages": translate.script_messages(),
             "titles": {game.name: game.title for game in self._games},
+            "outfits": OUTFITS,
             "casts": {game.name: game.cast for game in own or self._games},
             **{game.name: game.script_values() for game in own or self._games},
             **data,

@@ -10,7 +10,7 @@ import jinja2
 
 from parlour.core.language import LANGUAGES
 from parlour.core.manifest import Manifest
-from parlour.server.assets import digest_of, files_in, static_files
+from parlour.server.assets import FONT, digest_of, files_in, static_files
 from parlour.site.icons import icon
 from parlour.site.runtime import Runtime
 from parlour.site.screens import page_names, screens
@@ -39,6 +39,9 @@ def _sha256(content: bytes) -> str:
 
 def _licences(runtime: Runtime) -> bytes:
     ours = {"Parlour.txt": (distribution("parlour").read_text("licenses/LICENSE") or "MIT").encode()}
+    ours[f"{FONT}.txt"] = (
+        distribution(f"fontpkg-{FONT}").read_text("licenses/LICENSE") or "OFL-1.1"
+    ).encode()
     return b"\n\n".join(
         f"===== {name.removesuffix('.txt')} =====\n\n".encode() + text
         for name, text in (ours | runtime.licences).items()

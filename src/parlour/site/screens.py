@@ -18,6 +18,7 @@ def page_names(games: Sequence[Manifest]) -> list[str]:
         "players",
         "refusal",
         "rooms",
+        "treasures",
         *(f"{game.name}/{page}" for game in games for page in (*game.pages, "table")),
     ]
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from parlour.core.faces import Reaction
+from parlour.core.faces import Outfit, Reaction
 from parlour.core.models import Action
 
 
@@ -17,10 +17,12 @@ class Rematch(Action):
     type: Literal["rematch"] = "rematch"
     level: int | None = Field(default=None, description="A new level for the computers.")
     options: dict[str, Any] | None = Field(default=None, description="Those that are to change.")
+    outfit: Outfit | None = Field(default=None, description="In place of what the seat wore so far.")
 
 
 class Ready(Action):
     type: Literal["ready"] = "ready"
+    outfit: Outfit | None = Field(default=None, description="In place of what the seat wore so far.")
 
 
 class React(Action):
@@ -33,6 +35,7 @@ class Join(Action):
     name: str
     token_hash: str
     animal: str | None = None
+    outfit: Outfit | None = None
 
 
 class Leave(Action):
@@ -48,7 +51,7 @@ class Reseat(Action):
 
 
 class RematchOpened(Rematch):
-    """It has no `options`, since the new table logs its own."""
+    """It has no `options` or `outfit`, since the new table logs its own."""
 
     table: str
 

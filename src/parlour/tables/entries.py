@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
+from parlour.core.faces import Outfit
 from parlour.core.game import AnyGame
 from parlour.core.models import Action, InputModel, type_of
 from parlour.eventlog.store import TooNewError
 from parlour.tables.actions import OWN_TABLE_ACTIONS, TABLE_ACTIONS
 
-TABLE_EDITION = 3
+TABLE_EDITION = 4
 """As a game's `edition`, for what all tables share: seats, rematches, and the form of an entry.
-The second logs `leave` and `reseat`, and the third animals and reactions."""
+The second logs `leave` and `reseat`, the third animals and reactions, and the fourth outfits."""
 
 
 class Editions(NamedTuple):
@@ -54,9 +55,14 @@ class Seat(NamedTuple):
     is_ready: bool = False
     """A rematch keeps a seat for its player, who has yet to turn up."""
     animal: str | None = None
+    outfit: Outfit | None = None
 
     def as_logged(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if name != "animal" or value}
+        fields = self._asdict().items()
+        return {name: value for name, value in fields if value or name not in ("animal", "outfit")}
+
+    def wearing(self, outfit: Outfit | None) -> "Seat":
+        return self._replace(outfit=outfit or self.outfit)
 
 
 class Opening(NamedTuple):
@@ -104,6 +110,11 @@ def _rules_in(entry: Mapping[str, Any], game: AnyGame) -> Editions | None:
     return rules
 
 
+def _read_seat(fields: dict[str, Any]) -> Seat:
+    outfit = fields.pop("outfit", None)
+    return Seat(**fields, outfit=None if outfit is None else Outfit.model_validate(outfit))
+
+
 def read_opening(body: str, games: Mapping[str, AnyGame]) -> Opening:
     entry = from_json(body)
     # A newer table may open in another form, so its edition is read before all else.
@@ -117,7 +128,7 @@ def read_opening(body: str, games: Mapping[str, AnyGame]) -> Opening:
         game.options_model.model_validate(action["options"]),
         game.dealt_model.model_validate(action["dealt"]),
         action["host"],
-        tuple(Seat(**seat) for seat in action["seats"]),
+        tuple(map(_read_seat, action["seats"])),
         created and datetime.datetime.fromisoformat(created),
         rules,
         action.get("room"),

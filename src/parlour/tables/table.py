@@ -5,6 +5,7 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
+from parlour.core.faces import Outfit
 from parlour.core.game import AnyGame, RuleError, Setup, Thought, Wake
 from parlour.core.models import Action
 from parlour.core.names import display_name
@@ -30,10 +31,14 @@ def make_token(place: str, key: str | None) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _seat_view(level: int | None, name: str | None, is_ready: bool, animal: str | None) -> SeatView:
+def _seat_view(
+    level: int | None, name: str | None, is_ready: bool, animal: str | None, outfit: Outfit | None
+) -> SeatView:
     if level:
         return SeatView(name=f"Computer {level}", kind=f"computer:{level}", ready=True)
-    return SeatView(name=name and display_name(name), kind="human", ready=is_ready, animal=animal)
+    return SeatView(
+        name=name and display_name(name), kind="human", ready=is_ready, animal=animal, outfit=outfit
+    )
 
 
 class Table(NamedTuple):
@@ -94,7 +99,10 @@ class Table(NamedTuple):
             game=self.opening.game,
             version=self.version,
             status=self.status,
-            seats=[_seat_view(each.level, each.name, each.is_ready, each.animal) for each in self.seats],
+            seats=[
+                _seat_view(each.level, each.name, each.is_ready, each.animal, each.outfit)
+                for each in self.seats
+            ],
             you=seat,
             winners=self.winners or [],
             state=self.game.view(state, seat),
@@ -131,9 +139,11 @@ def open_table(table_id: str, game: AnyGame, opening: Opening) -> Table:
 def _apply_in_lobby(table: Table, seat: int, action: Action) -> Table:
     match action:
         case Join():
-            return _fill_seat(table, seat, Seat(None, action.name, action.token_hash, True, action.animal))
+            return _fill_seat(
+                table, seat, Seat(None, action.name, action.token_hash, True, action.animal, action.outfit)
+            )
         case Ready():
-            return _fill_seat(table, seat, table.seats[seat]._replace(is_ready=True))
+            return _fill_seat(table, seat, table.seats[seat]._replace(is_ready=True).wearing(action.outfit))
         case AddComputer():
             empty = [
                 n for n, each in enumerate(table.seats) if not (each.level or each.is_ready or n == seat)

@@ -108,7 +108,9 @@ class Tables:
                 return None
             if not (free := [seat for seat in table.free_seats() if request.seat in (None, seat)]):
                 raise RefusalError("table_full", N_("There is no free seat, but you can watch."))
-            return free[0], Join(name=request.name, token_hash=token_hash, animal=request.animal)
+            return free[0], Join(
+                name=request.name, token_hash=token_hash, animal=request.animal, outfit=request.outfit
+            )
 
         await live.change(take_seat)
         self.scheduler.schedule(live, owner)
@@ -182,7 +184,7 @@ class Tables:
         options = parse_model(table.game.options_model, kept | (asked.options or {}))
         order = table.game.rematch_order(len(table.seats))
         seats = [
-            seat._replace(is_ready=number == asker)
+            seat._replace(is_ready=number == asker).wearing(asked.outfit if number == asker else None)
             if seat.token_hash
             else Seat(seat.level and (asked.level or seat.level))
             for number, seat in ((number, table.seats[number]) for number in order)

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
-from parlour.core.faces import Reaction
+from parlour.core.faces import Outfit, Reaction
 from parlour.core.models import OutputModel, unless_none
 
 Options = TypeVar("Options")
@@ -18,6 +18,7 @@ class SeatView(OutputModel):
     kind: str = Field(description="`human` or `computer:N`.")
     ready: bool
     animal: str | None = unless_none("A person's picture, if they gave one.")
+    outfit: Outfit | None = unless_none("What they wear, if they said.")
 
 
 class ReactionView(OutputModel):

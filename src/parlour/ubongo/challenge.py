@@ -13,11 +13,12 @@ from parlour.core.models import InputModel, OutputModel
 from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.core.text import N_, InputError
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.card import Card, Difficulty, tile_shape
-from parlour.ubongo.cards.deck import CHALLENGE_CARDS, MAX_CHALLENGE, challenge_cards
+from parlour.ubongo.cards.card import Difficulty, Side, SideName, tile_shape
+from parlour.ubongo.cards.deck import CHALLENGE_CARDS, MAX_CHALLENGE, challenge_cards, side_of
 from parlour.ubongo.laying import validate_laying
+from parlour.ubongo.sets import Colour
 from parlour.ubongo.shapes import Cell
-from parlour.ubongo.table.actions import LaidTile, SideName, as_tiles
+from parlour.ubongo.table.actions import LaidTile, as_tiles
 from parlour.ubongo.table.rounds import MAX_REPLAY_STEPS
 
 _GAME = "ubongo"
@@ -58,13 +59,20 @@ class Challenge(OutputModel):
     winners: list[int]
 
 
-def _places(card: Card, level: SideName, tile: str) -> list[list[Cell] | None]:
-    found = shapes.placements(tile_shape(card["colour"], tile), shapes.from_rows(card[level]["area"]))
+def _sides(terms: Terms) -> list[tuple[Colour, Side]]:
+    return [
+        (card["colour"], side_of(card, terms.level, terms.difficulty, terms.challenge, turn))
+        for turn, card in enumerate(challenge_cards(terms.challenge, terms.difficulty))
+    ]
+
+
+def _places(colour: Colour, side: Side, tile: str) -> list[list[Cell] | None]:
+    found = shapes.placements(tile_shape(colour, tile), shapes.from_rows(side["area"]))
     return [None, *sorted(map(sorted, found))]
 
 
 def _encode(terms: Terms, runs: list[Run], reaction: Reaction | None) -> str:
-    writer, cards = Writer(_GAME), challenge_cards(terms.challenge, terms.difficulty)
+    writer, sides = Writer(_GAME), _sides(terms)
     writer.number(terms.challenge)
     writer.choice(terms.difficulty, get_args(Difficulty))
     writer.choice(terms.level, get_args(SideName))
@@ -73,30 +81,28 @@ def _encode(terms: Terms, runs: list[Run], reaction: Reaction | None) -> str:
     writer.choice(len(runs), (1, 2))
     for run in runs:
         writer.player(run.player)
-        for card, attempt in zip(cards, run.attempts, strict=True):
+        for (colour, side), attempt in zip(sides, run.attempts, strict=True):
             writer.number(0 if attempt.time is None else attempt.time + 1)
             writer.number(len(steps := attempt.replay if len(runs) == 1 else []))  # nobody races an answer
             for step in steps:
                 writer.number(step.at // _STEP_MS)
                 tiles = [(each.colour, each.tile, each.cells) for each in step.laid]
-                laid = validate_laying(card["colour"], card[terms.level], tiles)
-                for tile in card[terms.level]["tiles"]:
-                    writer.choice(laid.get(tile), _places(card, terms.level, tile))
+                laid = validate_laying(colour, side, tiles)
+                for tile in side["tiles"]:
+                    writer.choice(laid.get(tile), _places(colour, side, tile))
     return writer.code()
 
 
-def _read_attempt(reader: Reader, card: Card, level: SideName) -> Attempt:
+def _read_attempt(reader: Reader, colour: Colour, side: Side) -> Attempt:
     time, replay = reader.number(_MAX_MS + 1), []
     for _ in range(reader.number(MAX_REPLAY_STEPS)):
         at = _STEP_MS * reader.number(_MAX_MS // _STEP_MS)
         laid = {
-            tile: cells
-            for tile in card[level]["tiles"]
-            if (cells := reader.choice(_places(card, level, tile)))
+            tile: cells for tile in side["tiles"] if (cells := reader.choice(_places(colour, side, tile)))
         }
         if len({cell for cells in laid.values() for cell in cells}) < sum(map(len, laid.values())):
             raise damaged()
-        replay.append(Step(at=at, laid=as_tiles(card["colour"], laid)))
+        replay.append(Step(at=at, laid=as_tiles(colour, laid)))
     return Attempt(time=time - 1 if time else None, replay=replay)
 
 
@@ -116,9 +122,9 @@ def decode(code: str) -> Challenge:
         level=reader.choice(get_args(SideName)),
         own_tiles=[bool(reader.number(1))],
     )
-    reaction, cards = reader.picture(get_args(Reaction)), challenge_cards(terms.challenge, terms.difficulty)
+    reaction, sides = reader.picture(get_args(Reaction)), _sides(terms)
     runs = [
-        Run(player=reader.player(), attempts=[_read_attempt(reader, card, terms.level) for card in cards])
+        Run(player=reader.player(), attempts=[_read_attempt(reader, *side) for side in sides])
         for _ in range(reader.choice((1, 2)))
     ]
     reader.finish()

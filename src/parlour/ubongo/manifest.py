@@ -35,8 +35,9 @@ class UbongoManifest(Manifest):
 
     def services(self) -> Sequence[AnyService]:
         from parlour.ubongo import challenge, services
+        from parlour.ubongo.study import services as study
 
-        return [*services.SERVICES, *challenge.SERVICES]
+        return [*services.SERVICES, *challenge.SERVICES, *study.SERVICES]
 
     def commands(self) -> Typer:
         from parlour.ubongo.commands.group import app
@@ -47,7 +48,7 @@ class UbongoManifest(Manifest):
         return {"square_mm": {"usual": SQUARE_MM, "least": MIN_SQUARE_MM, "most": MAX_SQUARE_MM}}
 
     def script_values(self) -> Mapping[str, object]:
-        from parlour.ubongo.journey import LESSON_CARDS, STEPS
+        from parlour.ubongo.study.journey import STEPS
 
         sets = {name: tile_set.tiles for name, tile_set in BOX.items()}
-        return {"sets": sets, "journey": STEPS, "lessonCards": LESSON_CARDS}
+        return {"sets": sets, "journey": STEPS}

@@ -7,7 +7,7 @@ from pydantic import Field
 from parlour.core.models import Action, OutputModel
 from parlour.core.room_game import Deal, RoomGame
 from parlour.core.text import N_, InputError
-from parlour.ubongo.cards.card import TILE_COUNTS
+from parlour.ubongo.cards.card import SIDE_TILES
 from parlour.ubongo.cards.distinct import distinct_cards
 from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import COLOURS, Colour
@@ -37,7 +37,7 @@ class UbongoInRoom(RoomGame[UbongoRoomOptions, State]):
     options_model = UbongoRoomOptions
     glimpse_model = UbongoGlimpse
     is_paired = False
-    sides = tuple(TILE_COUNTS)
+    sides = tuple(SIDE_TILES)
     lead_in_ms = 5_000
 
     def check(self, options: UbongoRoomOptions) -> None:
@@ -58,7 +58,7 @@ class UbongoInRoom(RoomGame[UbongoRoomOptions, State]):
         rng, count = StableRandom(seed), options.cards
         colours = rng.shuffled(COLOURS)
         wanted = (
-            ((TILE_COUNTS[side or options.level], options.difficulty), colours[(table + card) % len(colours)])
+            ((SIDE_TILES[side or options.level], options.difficulty), colours[(table + card) % len(colours)])
             for table, side in enumerate(sides)
             for card in range(count)
         )

@@ -6,15 +6,13 @@ from pydantic import Field
 
 from parlour.core.models import InputModel, OutputModel
 from parlour.core.service import AnyService, File, PdfRequest, Service, ServiceContext, pdf_service
-from parlour.core.text import N_, InputError
-from parlour.ubongo import laying, solver
-from parlour.ubongo.cards.card import Side
+from parlour.core.text import N_
+from parlour.ubongo import solver
 from parlour.ubongo.drawing.sizes import MAX_SQUARE_MM, MIN_SQUARE_MM, PARTS, SQUARE_MM
 from parlour.ubongo.parsing import choose_tiles
-from parlour.ubongo.sets import BOX, Colour
+from parlour.ubongo.sets import BOX
 from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
-from parlour.ubongo.table.actions import CellPair, LaidTile
-from parlour.ubongo.table.view import Hint
+from parlour.ubongo.table.actions import CellPair
 
 _SECONDS = 2.0
 _MAX_CHOICES = 60
@@ -76,27 +74,6 @@ def fits(request: FitsRequest, context: ServiceContext) -> Fitting | Unsolved:
     return Fitting(choices=choices[:_MAX_CHOICES]) if choices else Unsolved(reason=context.translate(reason))
 
 
-class HintRequest(InputModel):
-    """A card, and what lies on it."""
-
-    colour: Colour
-    area: list[Annotated[str, Field(pattern="^[#.]{1,5}$")]] = Field(min_length=1, max_length=5)
-    tiles: list[Literal["A", "B", "C", "D", "E", "F", "G"]] = Field(min_length=1, max_length=3)
-    laid: list[LaidTile] = Field(default_factory=list, max_length=3)
-
-
-def hint(card: HintRequest, _context: ServiceContext) -> Hint:
-    """Which laid tiles must come off, if any, and then where one tile goes."""
-    validate_shape(card.area)
-    side = Side(area=card.area, tiles=sorted(set(card.tiles)), rating=0)
-    laid = laying.validate_laying(
-        card.colour, side, [(each.colour, each.tile, each.cells) for each in card.laid]
-    )
-    if len(laid) == len(side["tiles"]) or laying.completion(card.colour, side, {}) is None:
-        raise InputError(N_("There is no hint for that card."))
-    return Hint.model_validate(laying.hint(card.colour, side, laid))
-
-
 class DeckRequest(PdfRequest):
     square: float = Field(default=SQUARE_MM, ge=MIN_SQUARE_MM, le=MAX_SQUARE_MM)
     cards: bool = True
@@ -150,7 +127,6 @@ SERVICES: tuple[AnyService, ...] = (
         budget="analysis",
         cost=lambda _request: 4,
     ),
-    Service(path="hint", request=HintRequest, function=hint, budget="actions"),
     pdf_service("deck.pdf", DeckRequest, deck_pdf),
     pdf_service("worksheet.pdf", PdfRequest, worksheet_pdf),
 )

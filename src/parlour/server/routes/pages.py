@@ -99,7 +99,8 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
         _add_page(router, path, "rooms")
     for page in (f"{game.name}/{page}" for game in games for page in game.pages):
         _add_page(router, f"/{page}", page)
-    _add_page(router, "/players", "players")
+    for page in ("players", "treasures"):
+        _add_page(router, f"/{page}", page)
     router.add_api_route("/api/code", code, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)

@@ -1,4 +1,4 @@
-"""Serving scripts, styles and pictures from memory.
+"""Serving scripts, styles, pictures, type and sounds from memory.
 
 Their addresses hold a digest, so a browser caches them until an upgrade, and never mixes old with new.
 """
@@ -11,7 +11,13 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".mp3": "audio/mpeg",
+}
 """Not from `mimetypes`, since the Windows registry may call styles plain text."""
 IMMUTABLE = "max-age=31536000, immutable"
 

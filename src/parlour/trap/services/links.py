@@ -48,12 +48,14 @@ def _view(link: Link, **more: Any) -> LinkView:
 
 
 def _seated(link: Link, seat: int, person: Person | None) -> Link:
-    """A seat keeps the name that it has."""
+    """A seat keeps the name and the animal that it has."""
     if person is None:
         return link
     players = [*link.players]
     players[seat] = Player(
-        name=players[seat].name or person.name, animal=players[seat].animal or person.animal
+        name=players[seat].name or person.name,
+        animal=players[seat].animal or person.animal,
+        outfit=person.outfit,
     )
     return link._replace(players=tuple(players))
 

@@ -10,12 +10,15 @@ from parlour.ubongo.sets import BOX, Colour
 from parlour.ubongo.shapes import Shape
 
 Difficulty: TypeAlias = Literal["easy", "mixed", "hard"]
+SideName: TypeAlias = Literal["simple", "advanced", "four", "five"]
+"""Which side of the cards a player plays. The last two are a house rule, and no printed card has them."""
 Stage: TypeAlias = tuple[int, Difficulty]
 """A number of tiles, and how hard a task with so many is."""
 
 CARD_SIDE = 5
 PILE_SIZE = 8
 TILE_COUNTS = {"simple": 2, "advanced": 3}
+SIDE_TILES = TILE_COUNTS | {"four": 4, "five": 5}
 PRACTICE_STAGES: list[Stage] = [(count, grade) for count in (2, 3, 4, 5) for grade in ("easy", "hard")]
 
 

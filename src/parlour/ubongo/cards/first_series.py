@@ -111,6 +111,12 @@ def single_card(stage: Stage, colour: Colour, rng: StableRandom) -> Card:
     return {"colour": colour, "simple": side, "advanced": side}
 
 
+def larger_side(stage: Stage, colour: Colour, seed: int, turn: int) -> Side:
+    """A side of four or five tiles. With one seed, no task comes again until all of its kind have."""
+    tasks = StableRandom(f"{seed} {colour} {stage[0]}").shuffled(_graded(colour, *stage))
+    return _side(tasks[turn % len(tasks)], StableRandom(f"{seed} {colour} {turn}"))
+
+
 def daily_cards(date: str) -> list[Card]:
     rng = StableRandom(f"daily {date}")
     colours = rng.shuffled(COLOURS)

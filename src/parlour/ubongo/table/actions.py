@@ -5,13 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from parlour.core.models import Action, InputModel, unless_none
-from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty
+from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty, SideName
 from parlour.ubongo.cards.deck import MAX_CHALLENGE
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour
 
-SideName = Literal["simple", "advanced"]
-"""Which side of the cards a player plays."""
 Seat = Annotated[int, Field(ge=0, le=3)]
 CellPair = Annotated[list[int], Field(min_length=2, max_length=2)]
 

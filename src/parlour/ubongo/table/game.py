@@ -67,9 +67,9 @@ def _apply_for_seat(state: State, seat: int, action: ClientAction | OwnAction, n
 
 
 class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoState]):
-    edition = 4
+    edition = 5
     """Since the second, nobody is hurried for the sake of computers, and nobody waits long for them.
-    The third logs a room's race, and the fourth a challenge."""
+    The third logs a room's race, the fourth a challenge, and the fifth sides of four and five tiles."""
     seat_counts = range(1, 5)
     computer_levels = range(1, len(automatic.PACES) + 1)
     substitute_level = 1

@@ -5,6 +5,7 @@ from dataclasses import replace
 from parlour.core.game import RuleError
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
+from parlour.ubongo.cards.deck import side_of
 from parlour.ubongo.laying import Laid, validate_laying
 from parlour.ubongo.sets import Colour
 from parlour.ubongo.table.actions import FastForwardLay, GiveUp, Lay
@@ -19,7 +20,10 @@ def with_hand(state: State, seat: int, hand: Hand) -> State:
 
 
 def deal_card(state: State, seat: int, card: Card, now: int) -> State:
-    state = with_hand(state, seat, Hand(card["colour"], card[state.card_sides[seat]]))
+    options = state.options
+    seed = state.seed if options.challenge is None else options.challenge
+    side = side_of(card, state.card_sides[seat], options.difficulty, seed, len(state.rounds))
+    state = with_hand(state, seat, Hand(card["colour"], side))
     return replace(state, since=now, phase="call" if all(state.hands) else "draw")
 
 

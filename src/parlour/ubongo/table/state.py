@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from parlour.ubongo.cards.card import Card, Side
+from parlour.ubongo.cards.card import Card, Side, SideName
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import SideName, UbongoOptions
+from parlour.ubongo.table.actions import UbongoOptions
 
 Phase: TypeAlias = Literal["draw", "call", "race", "count", "over"]
 
@@ -40,7 +40,7 @@ class State:
     options: UbongoOptions
     edition: int
     seed: int
-    """Paces the computers and picks practice cards. What it decides is logged."""
+    """Paces the computers and picks practice cards, which are logged, and sides of four or five tiles."""
     computers: tuple[int | None, ...]
     card_sides: tuple[SideName, ...]
     piles: Mapping[Colour, tuple[Card, ...]]

@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from parlour.core.models import OutputModel, unless_none
+from parlour.ubongo.cards.card import SideName
 from parlour.ubongo.laying import hint, solution
 from parlour.ubongo.sets import Colour
-from parlour.ubongo.table.actions import CellPair, LaidTile, SideName, as_tiles
+from parlour.ubongo.table.actions import CellPair, LaidTile, as_tiles
 from parlour.ubongo.table.state import Hand, Phase, State
 
 _MAX_ROUNDS_SHOWN = 32

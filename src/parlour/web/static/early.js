@@ -1,3 +1,13 @@
+// Type and scenery wait until a visit's first screen works. After that the browser has them, so they come at once.
+{
+  const dress = () => document.documentElement.classList.remove("plain");
+  addEventListener("started", dress);
+  try {
+    if (sessionStorage.getItem("parlour.dressed")) dress();
+    addEventListener("started", () => sessionStorage.setItem("parlour.dressed", "1"));
+  } catch {} // storage may be disabled
+}
+
 // Controls show before their scripts have arrived. A tap in that time is held, and made again once the page works.
 // So is whatever was typed or chosen, since a script that starts puts the remembered values in.
 {

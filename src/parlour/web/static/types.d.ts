@@ -66,6 +66,46 @@ export interface SeatView {
    * A person's picture, if they gave one.
    */
   animal?: string | null;
+  /**
+   * What they wear, if they said.
+   */
+  outfit?: Outfit | null;
+}
+/**
+ * What a player has opened with stars, and shows to others. It changes nothing in a game.
+ */
+export interface Outfit {
+  /**
+   * On their animal.
+   */
+  hat?:
+    | (
+        | "straw"
+        | "sailor"
+        | "alpine"
+        | "toadstool"
+        | "wizard"
+        | "knight"
+        | "flowers"
+        | "propeller"
+        | "explorer"
+        | "pirate"
+        | "tophat"
+        | "viking"
+      )
+    | null;
+  /**
+   * Their half of a board.
+   */
+  board?: ("sea" | "meadow" | "berry" | "starry" | "castle") | null;
+  /**
+   * An emblem on their balls.
+   */
+  balls?: ("daisy" | "heart" | "rainbow" | "star" | "flash") | null;
+  /**
+   * A pattern on their tiles.
+   */
+  tiles?: ("stitches" | "waves" | "gems" | "stripes" | "gold") | null;
 }
 export interface ReactionView {
   seat: number;
@@ -92,9 +132,17 @@ export interface Rematch {
   options?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * In place of what the seat wore so far.
+   */
+  outfit?: Outfit | null;
 }
 export interface Ready {
   type: "ready";
+  /**
+   * In place of what the seat wore so far.
+   */
+  outfit?: Outfit | null;
 }
 export interface React {
   type: "react";
@@ -103,6 +151,7 @@ export interface React {
 export interface NewSeat {
   name: string;
   animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  outfit?: Outfit | null;
   /**
    * This seat, in place of the first free one.
    */
@@ -179,6 +228,10 @@ export interface MemberView {
    * Their picture, if they gave one.
    */
   animal?: string | null;
+  /**
+   * What they wear, if they said.
+   */
+  outfit?: Outfit | null;
 }
 export interface OwnTable {
   id: string;

@@ -23,3 +23,21 @@ export const onTaking = () => [
 ];
 
 export const onLosing = () => [t("Ouch! Good move."), t("Oh, well spotted!"), t("Clever you!")];
+
+/** By level, what it says when it has won, and when it has lost. */
+const lastWords = () => [
+  [t("Peep peep, I won! Shall we go again?"), t("Peep! You are so clever!")],
+  [t("Boing, boing, hooray! Your turn next time."), t("What a leap! You won.")],
+  [t("Snip snap, that one is mine! Again?"), t("You got past my claws. Well done!")],
+  [t("Slow and steady wins. You will get there too."), t("You were one step ahead. Well played.")],
+  [t("Baa-rilliant! But you kept me busy."), t("You split my flock. Well played!")],
+  [t("Ha, full steam ahead! You stood firm, though."), t("You stopped a bull! I am impressed.")],
+  [t("Squeak! Small, but smart. One more?"), t("You found my hiding place. Bravo!")],
+  [t("Right into my trap! You will see it next time."), t("Outfoxed! I take my hat off to you.")],
+  [t("Whoo, a fine game. I was only a little wiser."), t("Whoo! Today I have learnt from you.")],
+  [t("Roar! The peak is still mine. Come back soon."), t("You beat a dragon! The peak is yours.")],
+];
+
+/** A draw is nobody's win. @param {number} level @param {boolean | null} hasWon Whether the computer has. */
+export const farewell = (level, hasWon) =>
+  hasWon === null ? t("Good game! I liked playing with you.") : lastWords()[level - 1][hasWon ? 0 : 1];

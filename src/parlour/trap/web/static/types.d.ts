@@ -134,6 +134,46 @@ export interface SeatView {
    * A person's picture, if they gave one.
    */
   animal?: string | null;
+  /**
+   * What they wear, if they said.
+   */
+  outfit?: Outfit | null;
+}
+/**
+ * What a player has opened with stars, and shows to others. It changes nothing in a game.
+ */
+export interface Outfit {
+  /**
+   * On their animal.
+   */
+  hat?:
+    | (
+        | "straw"
+        | "sailor"
+        | "alpine"
+        | "toadstool"
+        | "wizard"
+        | "knight"
+        | "flowers"
+        | "propeller"
+        | "explorer"
+        | "pirate"
+        | "tophat"
+        | "viking"
+      )
+    | null;
+  /**
+   * Their half of a board.
+   */
+  board?: ("sea" | "meadow" | "berry" | "starry" | "castle") | null;
+  /**
+   * An emblem on their balls.
+   */
+  balls?: ("daisy" | "heart" | "rainbow" | "star" | "flash") | null;
+  /**
+   * A pattern on their tiles.
+   */
+  tiles?: ("stitches" | "waves" | "gems" | "stripes" | "gold") | null;
 }
 export interface TrapState {
   fen: string;
@@ -740,6 +780,7 @@ export interface NewLink {
 export interface Person {
   name: string;
   animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  outfit?: Outfit | null;
 }
 export interface LinkView {
   id: string;
@@ -765,6 +806,10 @@ export interface Player {
    */
   name: string;
   animal: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  /**
+   * What they wear, if anything.
+   */
+  outfit?: Outfit | null;
 }
 export interface ReadLink {
   code: string;

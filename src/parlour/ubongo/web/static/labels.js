@@ -27,7 +27,25 @@ export const scoreText = ({ solved, time }, cards) =>
   t("{solved} of {cards} in {time}", { solved, cards, time: minutes(time) });
 
 /** @param {string} side */
-export const sideName = (side) => (side === "simple" ? t("Two tiles") : t("Three tiles"));
+export const sideName = (side) =>
+  ({ simple: t("Two tiles"), advanced: t("Three tiles"), four: t("Four tiles"), five: t("Five tiles") })[
+    side
+  ] ?? "";
+
+/** @param {string} lesson Its name, or an exercise's kind. */
+export const lessonName = (lesson) =>
+  ({
+    basics: t("First tiles"),
+    mirror: t("Mirror twins"),
+    lone: t("The lone square"),
+    counting: t("Count first"),
+    corners: t("Corners first"),
+    awkward: t("The awkward tile"),
+    fit: t("Which tiles fit?"),
+    mend: t("Mend it"),
+    ways: t("Find every way"),
+    sand: t("Beat the sand"),
+  })[lesson] ?? "";
 
 /** @param {"easy" | "mixed" | "hard"} difficulty */
 export const difficultyName = (difficulty) =>

@@ -14,10 +14,6 @@ export interface Contract {
       request: FitsRequest;
       answer: Fitting | Unsolved;
     };
-    "ubongo/hint": {
-      request: HintRequest;
-      answer: Hint;
-    };
     "ubongo/challenge/read": {
       request: ChallengeCode;
       answer: Challenge;
@@ -25,6 +21,10 @@ export interface Contract {
     "ubongo/challenge/write": {
       request: PlayedChallenge;
       answer: Challenge;
+    };
+    "ubongo/lesson": {
+      request: LessonRequest;
+      answer: Lesson;
     };
   };
 }
@@ -79,6 +79,46 @@ export interface SeatView {
    * A person's picture, if they gave one.
    */
   animal?: string | null;
+  /**
+   * What they wear, if they said.
+   */
+  outfit?: Outfit | null;
+}
+/**
+ * What a player has opened with stars, and shows to others. It changes nothing in a game.
+ */
+export interface Outfit {
+  /**
+   * On their animal.
+   */
+  hat?:
+    | (
+        | "straw"
+        | "sailor"
+        | "alpine"
+        | "toadstool"
+        | "wizard"
+        | "knight"
+        | "flowers"
+        | "propeller"
+        | "explorer"
+        | "pirate"
+        | "tophat"
+        | "viking"
+      )
+    | null;
+  /**
+   * Their half of a board.
+   */
+  board?: ("sea" | "meadow" | "berry" | "starry" | "castle") | null;
+  /**
+   * An emblem on their balls.
+   */
+  balls?: ("daisy" | "heart" | "rainbow" | "star" | "flash") | null;
+  /**
+   * A pattern on their tiles.
+   */
+  tiles?: ("stitches" | "waves" | "gems" | "stripes" | "gold") | null;
 }
 export interface UbongoState {
   phase: "draw" | "call" | "race" | "count" | "over";
@@ -96,7 +136,7 @@ export interface UbongoState {
    * Cards that are out of the game.
    */
   boxed: number;
-  levels: ("simple" | "advanced")[];
+  levels: ("simple" | "advanced" | "four" | "five")[];
   since: number;
   first: number | null;
   count_ends: number | null;
@@ -168,11 +208,11 @@ export interface Hint {
   cells: number[][];
 }
 export interface UbongoOptionsOutput {
-  level: "simple" | "advanced";
+  level: "simple" | "advanced" | "four" | "five";
   /**
    * By seat, in place of `level`.
    */
-  levels: ("simple" | "advanced")[] | null;
+  levels: ("simple" | "advanced" | "four" | "five")[] | null;
   /**
    * By seat: show only its card's colour.
    */
@@ -232,7 +272,7 @@ export interface ChooseStarter {
 }
 export interface ChooseSide {
   type: "choose_level";
-  level: "simple" | "advanced";
+  level: "simple" | "advanced" | "four" | "five";
 }
 export interface AskHint {
   type: "hint";
@@ -244,11 +284,11 @@ export interface Stop {
   type: "stop";
 }
 export interface UbongoOptionsInput {
-  level?: "simple" | "advanced";
+  level?: "simple" | "advanced" | "four" | "five";
   /**
    * By seat, in place of `level`.
    */
-  levels?: ("simple" | "advanced")[] | null;
+  levels?: ("simple" | "advanced" | "four" | "five")[] | null;
   /**
    * By seat: show only its card's colour.
    */
@@ -297,26 +337,6 @@ export interface FitsRequest {
 export interface Fitting {
   choices: string[][];
 }
-/**
- * A card, and what lies on it.
- */
-export interface HintRequest {
-  colour: "blue" | "green" | "red" | "yellow";
-  /**
-   * @minItems 1
-   * @maxItems 5
-   */
-  area: string[];
-  /**
-   * @minItems 1
-   * @maxItems 3
-   */
-  tiles: ("A" | "B" | "C" | "D" | "E" | "F" | "G")[];
-  /**
-   * @maxItems 3
-   */
-  laid?: LaidTile[];
-}
 export interface ChallengeCode {
   code: string;
 }
@@ -336,7 +356,7 @@ export interface Challenge {
 export interface Terms {
   challenge: number;
   difficulty: "easy" | "mixed" | "hard";
-  level: "simple" | "advanced";
+  level: "simple" | "advanced" | "four" | "five";
   /**
    * @minItems 1
    * @maxItems 1
@@ -353,6 +373,10 @@ export interface Player {
    */
   name: string;
   animal: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  /**
+   * What they wear, if anything.
+   */
+  outfit?: Outfit | null;
 }
 export interface Attempt {
   /**
@@ -388,4 +412,54 @@ export interface PlayedChallenge {
 export interface Person {
   name: string;
   animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  outfit?: Outfit | null;
+}
+export interface LessonRequest {
+  name: string;
+}
+export interface Lesson {
+  tasks: Task[];
+  /**
+   * For a task that must be tried again on another card.
+   */
+  spares: Task[];
+}
+export interface Task {
+  /**
+   * Cover the card, lay one of `starts`, find all `covers`, choose, or turn a tile.
+   */
+  goal: "cover" | "start" | "ways" | "pick" | "turn";
+  card: CardFace1;
+  /**
+   * The tiles that lie out, as `blue-A`. Null for all 28.
+   */
+  out: string[] | null;
+  covers: LaidTile[][];
+  /**
+   * A wrong start.
+   */
+  laid: LaidTile[];
+  marked: number[][];
+  starts: LaidTile[];
+  choices: Choice[];
+  seconds: number | null;
+  task: string;
+  praise: string;
+}
+/**
+ * If it shows no tiles, any that lie out will do.
+ */
+export interface CardFace1 {
+  colour: "blue" | "green" | "red" | "yellow";
+  area: string[];
+  tiles: string[];
+}
+export interface Choice {
+  tiles: LaidTile[];
+  is_on_card: boolean;
+  is_right: boolean;
+  /**
+   * Shown once it is chosen: squares, or places.
+   */
+  count: number | null;
 }

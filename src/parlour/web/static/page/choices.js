@@ -1,6 +1,6 @@
 import { html } from "./render.js";
 
-/** @typedef {{value: string, label: string, picture: Node, detail?: string}} Choice */
+/** @typedef {{value: string, label: string, picture?: Node, detail?: string}} Choice */
 
 /** Radio buttons that look like pictures.
  * @param {string} name @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} onChoose */

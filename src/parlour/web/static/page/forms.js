@@ -8,21 +8,31 @@ import { html } from "./render.js";
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** A group of radio buttons stands for one control. @param {string} id */
+export const radiosIn = (id) => [...byId(id).querySelectorAll("input")];
+
 /** @param {string} id */
-export const valueIn = (id) => control(id).value;
+export const valueIn = (id) => (radiosIn(id).find(({ checked }) => checked) ?? control(id)).value;
+
+/** A group keeps its choice if it has no such value. @param {string} id @param {string} value */
+export function setValue(id, value) {
+  const radio = radiosIn(id).find((each) => each.value === value);
+  if (radio) radio.checked = true;
+  else if (!radiosIn(id).length) control(id).value = value;
+}
 
 /** @param {string} id */
 export const isTicked = (id) => control(id).checked;
 
-/** Keep a control's value from one visit to the next. @param {HTMLInputElement | HTMLSelectElement} field */
-export function rememberControl(field) {
-  const key = `setting.${field.id}`;
-  if (field instanceof HTMLInputElement && field.type === "checkbox") {
+/** Keep a control's value from one visit to the next. @param {string} id */
+export function rememberControl(id) {
+  const [key, field] = [`setting.${id}`, control(id)];
+  if (field.type === "checkbox") {
     field.checked = getSetting(key, field.checked);
     field.addEventListener("change", () => setSetting(key, field.checked));
   } else {
-    field.value = getSetting(key, field.value);
-    field.addEventListener("change", () => setSetting(key, field.value));
+    setValue(id, `${getSetting(key, valueIn(id))}`);
+    field.addEventListener("change", () => setSetting(key, valueIn(id)));
   }
 }
 
@@ -63,11 +73,13 @@ export function showUnusual(details) {
         .map((node) => node.data)
         .join("")
         .trim();
-      if (field instanceof HTMLSelectElement) {
-        const usual = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
-        return usual.selected ? [] : `${name}: ${field.selectedOptions[0]?.text}`;
-      }
       if (!(field instanceof HTMLInputElement)) return [];
+      if (field.type === "radio") {
+        const group = field.closest("fieldset")?.querySelector("legend")?.textContent;
+        return field.checked && !field.defaultChecked
+          ? `${group}: ${field.labels?.[0].textContent?.trim()}`
+          : [];
+      }
       if (field.type === "checkbox")
         return field.checked === (field.defaultChecked && Boolean(field.id)) ? [] : name;
       return field.value === field.defaultValue ? [] : `${name}: ${field.value}`;

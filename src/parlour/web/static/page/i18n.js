@@ -2,7 +2,7 @@ import { byId } from "./dom.js";
 
 /** What the page's maker put in it for its scripts. A game's own values are under the game's name.
  * @type {{messages: Record<string, string>, titles: Record<string, string>, casts: Record<string, string[]>,
- *   table: string, invitation: string, address: string, isLocalOnly: boolean, isInRoom?: boolean,
+ *   outfits: Record<string, string[]>, table: string, invitation: string, address: string, isLocalOnly: boolean, isInRoom?: boolean,
  *   hasSwitch: boolean, linkBase?: string,
  *   code: string, [game: string]: any}} */
 export const page = JSON.parse(byId("page-data").textContent ?? "");

@@ -1,7 +1,7 @@
 // Each player keeps their own language, and a cookie tells it to the server.
 
 import { getSetting, setSetting } from "../model/player_data.js";
-import { typed } from "./dom.js";
+import { byId, typed } from "./dom.js";
 import { navigate } from "./navigation.js";
 
 const inCookie = () => /parlour_language=(\w+)/.exec(document.cookie)?.[1];
@@ -25,10 +25,14 @@ export function saveMyLanguage() {
 }
 
 export function offerLanguages() {
-  const language = typed("language", HTMLSelectElement);
-  language.addEventListener("change", () => {
-    setSetting("setting.language", language.value);
-    useMyLanguage();
-    navigate.reload();
-  });
+  const dialog = typed("languages", HTMLDialogElement);
+  byId("language").addEventListener("click", () => dialog.showModal());
+  for (const button of dialog.querySelectorAll("button[lang]")) {
+    button.addEventListener("click", () => {
+      setSetting("setting.language", `${button.getAttribute("lang")}`);
+      useMyLanguage();
+      dialog.close();
+      navigate.reload();
+    });
+  }
 }

@@ -1,51 +1,75 @@
+// Sounds, and the vibration that goes with them. `python -m tools.sounds` makes the files.
 import { getSetting } from "../model/player_data.js";
+import { staticFile } from "./icons.js";
 
-/** Each note is a start, a length, a pitch, and the pitch that it glides to.
- * @satisfies {Record<string, [OscillatorType, ...number[][]]>} */
+/** By sound, milliseconds of vibration and of rest in turn. */
 const SOUNDS = {
-  slide: ["triangle", [0, 0.09, 190, 120]],
-  capture: ["triangle", [0, 0.08, 190, 120], [0.4, 0.1, 740, 370], [0.5, 0.18, 555, 220]],
-  snap: ["square", [0, 0.035, 900, 300]],
-  wrong: ["sine", [0, 0.2, 180, 130]],
-  call: ["triangle", [0, 0.13, 392, 392], [0.14, 0.2, 659, 659], [0.36, 0.28, 523, 523]],
-  count: ["sine", [0, 0.06, 880, 860]],
-  star: ["sine", [0, 0.1, 1047, 1047], [0.09, 0.1, 1319, 1319], [0.18, 0.35, 1568, 1568]],
-  card: ["triangle", [0, 0.1, 659, 659], [0.1, 0.1, 880, 880], [0.2, 0.3, 1175, 1175]],
-  gentle: ["sine", [0, 0.25, 523, 523], [0.25, 0.25, 440, 440], [0.5, 0.5, 523, 523]],
-  win: [
-    "triangle",
-    [0, 0.15, 523, 523],
-    [0.15, 0.15, 659, 659],
-    [0.3, 0.15, 784, 784],
-    [0.45, 0.6, 1047, 1047],
-  ],
+  slide: [0, 240, 12],
+  capture: [0, 240, 12, 200, 25, 110, 25],
+  snap: [15],
+  drop: [],
+  turn: [],
+  draw: [],
+  step: [],
+  count: [],
+  wrong: [20, 70, 20],
+  card: [25],
+  star: [15, 85, 15, 85, 30],
+  gift: [15, 40, 15, 40, 40],
+  call: [30, 120, 80],
+  gentle: [],
+  win: [30, 110, 30, 110, 30, 110, 120],
 };
+/** A sound that arrives later than this would belong to nothing. */
+const MAX_DELAY_MS = 400;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {Map<string, Promise<AudioBuffer | undefined>>} */
+const decoded = new Map();
+/** @type {Set<AudioBufferSourceNode>} */
+const playing = new Set();
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    context ??= new AudioContext();
-    if (context.state !== "running") context.resume();
-  });
+export const isMuted = () => getSetting("muted", false);
+
+/** The games go on without a sound that cannot be had, and ask for it again next time. @param {string} name */
+function load(name) {
+  const decoding =
+    decoded.get(name) ??
+    fetch(staticFile(`art/sounds/${name}.mp3`), { priority: "low" })
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => new OfflineAudioContext(1, 1, 32_000).decodeAudioData(bytes))
+      .catch(() => void decoded.delete(name));
+  decoded.set(name, decoding);
+  return decoding;
 }
 
+function wake() {
+  if (isMuted()) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+  for (const name of Object.keys(SOUNDS)) if (!decoded.has(name)) load(name);
+}
+
+// Browsers allow sound only after a gesture, so until one begins there is nothing to fetch.
+addEventListener("pointerdown", () => isMuted() || Object.keys(SOUNDS).forEach(load), { once: true });
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+addEventListener("mutechange", () => {
+  for (const source of playing) source.stop();
+  if (context) navigator.vibrate?.(0);
+  wake();
+});
+
 /** @param {keyof typeof SOUNDS} name */
-export function play(name) {
-  if (!context || getSetting("muted", false)) return;
-  const [type, ...notes] = SOUNDS[name];
-  for (const [delay, length, pitch, lastPitch] of notes) {
-    const start = context.currentTime + delay;
-    const tone = new OscillatorNode(context, { type });
-    const volume = new GainNode(context);
-    tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(lastPitch, start + length);
-    volume.gain
-      .setValueAtTime(type === "square" ? 0.08 : 0.25, start)
-      .exponentialRampToValueAtTime(0.002, start + length);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + length);
-  }
+export async function play(name) {
+  if (!context || isMuted()) return;
+  const asked = performance.now();
+  if (SOUNDS[name].length) navigator.vibrate?.(SOUNDS[name]);
+  const buffer = await load(name);
+  if (!buffer || isMuted() || performance.now() - asked > MAX_DELAY_MS) return;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.onended = () => playing.delete(source);
+  source.connect(context.destination);
+  source.start();
+  playing.add(source);
 }

@@ -1,7 +1,7 @@
 // Reading aloud whatever is marked `data-read`, and the name of each picture that is chosen.
 import { getSetting, setSetting } from "../model/player_data.js";
-import { bestVoice } from "../model/voices.js";
 import { byId } from "./dom.js";
+import { synthesis, utteranceOf, voice } from "./voice.js";
 
 const isOn = () => getSetting("setting.aloud", false);
 
@@ -12,10 +12,8 @@ const readAround = (node) => (node instanceof Element ? node : node.parentElemen
 const readWithin = (node) => (node instanceof Element ? [...node.querySelectorAll("[data-read]")] : []);
 
 export function startReadingAloud() {
-  if (!("speechSynthesis" in window)) return;
-  // iOS unlocks speech for each document, and the app's outer one lasts through all screens.
-  const speech = parent.speechSynthesis;
-  const voice = () => bestVoice(speech.getVoices(), document.documentElement.lang, navigator.languages);
+  if (!synthesis) return;
+  const speech = synthesis;
   const button = byId("aloud");
   /** Read when their turn comes, so that nothing stale is said. @type {Set<Element>} */
   const waiting = new Set();
@@ -30,9 +28,8 @@ export function startReadingAloud() {
     const lines = elements.flatMap((each) => each.ariaLabel || each.textContent?.trim() || []);
     waiting.clear();
     if (!lines.length || !voice() || getSetting("muted", false)) return false;
-    const utterance = new SpeechSynthesisUtterance(lines.join("\n"));
+    const utterance = utteranceOf(lines.join("\n"), 0.95);
     const turn = { elements };
-    Object.assign(utterance, { voice: voice(), lang: voice()?.lang, rate: 0.95 });
     utterance.onstart = () => {
       hasSpoken = true;
     };
@@ -68,7 +65,7 @@ export function startReadingAloud() {
     const dropped = [...(speaking?.elements ?? []), ...waiting];
     hush();
     for (const element of dropped) waiting.add(element);
-    if (!speakNext()) speech.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: voice() }));
+    if (!speakNext()) speech.speak(utteranceOf(""));
   }
 
   function offer() {
@@ -92,7 +89,7 @@ export function startReadingAloud() {
     hush();
     offer();
   });
-  byId("mute").addEventListener("click", hush);
+  addEventListener("mutechange", hush);
   speech.addEventListener("voiceschanged", offer);
   // In the app, the next screen starts before the last one goes, and so does the hushing.
   if (parent === window) {

@@ -5,6 +5,7 @@ import { watchForLeaving } from "./busy_indicator.js";
 import { byId, typed } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { rememberControl } from "./forms.js";
+import { fillPictures } from "./icons.js";
 import { offerLanguages } from "./language.js";
 import { clickUnderEveryFinger } from "./multitouch.js";
 import { startReadingAloud } from "./speech.js";
@@ -14,6 +15,7 @@ export function startTopBar() {
   watchForLeaving();
   keepFocus();
   offerLanguages();
+  fillPictures();
   byId("forgetful").hidden &&= !isLostOnLeaving();
   onStorageFailure(() => byId("forgetful").removeAttribute("hidden"));
   const mute = byId("mute");
@@ -21,14 +23,13 @@ export function startTopBar() {
   mute.addEventListener("click", () => {
     setSetting("muted", !getSetting("muted", false));
     showMute();
+    dispatchEvent(new Event("mutechange"));
   });
   showMute();
 
   startReadingAloud();
 
-  for (const control of document.querySelectorAll("[data-remember]")) {
-    if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) rememberControl(control);
-  }
+  for (const { id } of document.querySelectorAll("[data-remember]")) rememberControl(id);
 
   for (const button of document.querySelectorAll("[data-opens]")) {
     const dialog = typed(button.getAttribute("data-opens") ?? "", HTMLDialogElement);

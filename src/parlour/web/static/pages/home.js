@@ -7,18 +7,21 @@ import { navigate } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
 import { offerOfflineApp } from "../panels/offline.js";
 import { faceButtons, offerNewPlayer } from "../panels/player_picker.js";
+import { showToday } from "../panels/today.js";
 import { showWaiting } from "../panels/waiting.js";
 import { profileFace } from "../players/faces.js";
 import { nameOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 
 const MAX_CONTROLS = 16;
-const MIN_FACES = 4;
+const MIN_FACES = 3;
+/** With more players, new ones are added on their own page. */
+const MAX_BESIDE_NEW = 3;
 const LOOK_AGAIN_MS = 15_000;
 
 /** As many as keep the screen simple. Read aloud may still appear. */
 function roomForFaces() {
-  const others = document.querySelectorAll(":is(a, button, select):not(#aloud, .who *)");
+  const others = document.querySelectorAll(":is(a, button):not(#aloud, .who *)");
   return Math.max(
     MIN_FACES,
     MAX_CONTROLS - 1 - [...others].filter((each) => each.getClientRects().length).length,
@@ -46,24 +49,28 @@ function showFaces(most) {
     html("span", {}, `+${rest.length}`),
   );
   render(byId("faces"), ...faces, count > most && more);
-  byId("add-player").hidden = count >= MIN_FACES;
+  byId("add-player").hidden = count > MAX_BESIDE_NEW || count >= most;
 }
 
 /** @param {import("../transport/transport.js").Transport} transport */
-export function start(transport) {
+export async function start(transport) {
   let views = new Map();
   /** @param {boolean} withFinished */
   async function look(withFinished) {
     if (document.hidden) return;
     views = new Map([...views, ...(await refreshMyTables(transport, { withFinished }))]);
     showWaiting(transport, views);
+    showToday();
     dispatchEvent(new Event("progress"));
   }
 
   offerNewPlayer();
   offerOfflineApp();
+  // Once the games' scripts have added their tasks of the day.
+  await Promise.resolve();
   onEachVisit(() => {
     showWaiting(transport, views);
+    showToday();
     showFaces(roomForFaces());
     look(true);
   });

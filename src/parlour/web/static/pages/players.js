@@ -11,10 +11,12 @@ import { showMyTables } from "../panels/my_tables.js";
 import { offerOfflineApp } from "../panels/offline.js";
 import { faceButtons, offerNewPlayer, showAnimals } from "../panels/player_picker.js";
 import { offerRemoving } from "../panels/removed.js";
+import { figure, profileLook } from "../players/faces.js";
 import { animalName } from "../players/names.js";
 import { requestPersistentStorage } from "../players/persistence.js";
 
 function show() {
+  render(byId("model"), figure(profileLook()));
   render(byId("faces"), ...faceButtons(profiles()));
   showAnimals("my-face", animalOf(mine()), (animal) => {
     setSetting("face", animal);

@@ -12,7 +12,7 @@ const MAX_LISTED = 20;
 
 /** Each choice's value is the JSON of the options that it sets. @param {HTMLFormElement} form */
 const optionsIn = (form) =>
-  Object.assign({}, ...[...form.querySelectorAll("select")].map(({ value }) => JSON.parse(value || "{}")));
+  Object.assign({}, ...[...new FormData(form).values()].map((value) => JSON.parse(`${value || "{}"}`)));
 
 /** @param {import("../transport/transport.js").Transport} transport */
 export function start({ rooms, explainServer }) {

@@ -1,11 +1,12 @@
 // The end of a game, as both games stage it.
 
 import { t } from "../page/i18n.js";
-import { icon, stars } from "../page/icons.js";
+import { icon, picture, stars } from "../page/icons.js";
 import { navigate } from "../page/navigation.js";
 import { html } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { confetti } from "../page/sparks.js";
+import { figure } from "../players/faces.js";
 
 /** @param {boolean} hasWon */
 export function celebrate(hasWon) {
@@ -13,16 +14,15 @@ export function celebrate(hasWon) {
   if (hasWon) confetti();
 }
 
-/** A seat's face, with a crown if it won. Nobody looks sad.
- * @param {import("../session/session.js").Session<any>} session @param {number} seat */
-export function onStage(session, seat, hasWon = session.view.winners.includes(seat)) {
-  return html(
+/** With a crown for a winner. Nobody looks sad: a loser applauds.
+ * @param {import("../players/faces.js").Look} look @param {boolean} hasWon */
+export const onStage = (look, hasWon) =>
+  html(
     "span",
     { class: hasWon ? "crowned" : "uncrowned" },
     hasWon && icon("crown"),
-    session.face(seat, hasWon ? "cheer" : "calm"),
+    figure(look, hasWon ? (look.level ? "gloat" : "cheer") : "clap"),
   );
-}
 
 /** The stars of the step that was just played, which lead to the journey. @param {string} game @param {number} count */
 export const starsOnJourney = (game, count) =>
@@ -30,10 +30,6 @@ export const starsOnJourney = (game, count) =>
     "a",
     { id: "to-journey", class: "button", href: navigate.linkTo(`/${game}/journey`) },
     stars(count),
-    icon("map"),
+    picture("map"),
     html("span", { class: "unseen" }, t("Journey")),
   );
-
-/** What a computer says when the game is over. @param {boolean} hasWon Whether it did. */
-export const lastWords = (hasWon) =>
-  hasWon ? t("Good game! I liked playing with you.") : t("You got me! Well played.");

@@ -1,6 +1,6 @@
 // What all lessons share: the text, the count of steps, the stars, and the way on.
 
-import { FIRST_LESSON, recordLesson } from "../model/lessons.js";
+import { recordLesson } from "../model/lessons.js";
 import { mine } from "../model/player_data.js";
 import { stopDemonstrating } from "../page/demonstration.js";
 import { byId, setText } from "../page/dom.js";
@@ -8,12 +8,18 @@ import { t } from "../page/i18n.js";
 import { html, render } from "../page/render.js";
 import { play } from "../page/sound.js";
 import { burst, confetti } from "../page/sparks.js";
+import { computerLook } from "../players/faces.js";
+import { showNews } from "../treasures/news.js";
 import { starsOnJourney } from "./finale.js";
+import { showGuide } from "./guide.js";
 
 /** Call `pass` when the player has done what a task asks, and `slip` for anything else, or a hint.
  * @template {{task: string, praise: string}} Task
- * @param {string} game @param {Task[]} tasks @param {(task: Task) => unknown} begin */
-export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
+ * @param {import("../treasures/collection.js").Collection} treasures @param {Task[]} tasks
+ * @param {(task: Task) => unknown} begin @param {{lesson: string, teacher: number}} which A teacher is a level. */
+export function teach(treasures, tasks, begin, { lesson, teacher }) {
+  const { game } = treasures;
+  const look = computerLook(game, teacher);
   // A try lasts until the lesson is finished, through any reload or visit elsewhere.
   const draft = `lesson ${game}.${lesson}`;
   let index = Math.min(mine().draft(draft)?.index ?? 0, tasks.length - 1);
@@ -29,6 +35,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
     byId("next").hidden = true;
     byId("hint").hidden = false;
     showDots(index);
+    showGuide(look);
     begin(tasks[index]);
   }
   byId("next").addEventListener("click", () => {
@@ -38,13 +45,17 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
   });
   queueMicrotask(show);
   return {
-    slip: () => mine().saveDraft(draft, { index, slips: ++slips }),
+    slip() {
+      mine().saveDraft(draft, { index, slips: ++slips });
+      showGuide(look, "think");
+    },
     pass() {
       const isLast = index === tasks.length - 1;
       const button = byId(isLast ? "finish" : "next");
       stopDemonstrating();
       setText(byId("detail"), tasks[index].praise);
       showDots(index + 1);
+      showGuide(look, "cheer");
       byId("hint").hidden = true;
       button.hidden = false;
       button.focus();
@@ -54,6 +65,7 @@ export function teach(game, tasks, begin, lesson = FIRST_LESSON) {
       render(byId("reward"), starsOnJourney(game, recordLesson(game, lesson, slips)));
       play("star");
       confetti();
+      showNews(treasures);
     },
   };
 }

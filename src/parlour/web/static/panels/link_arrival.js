@@ -13,11 +13,12 @@ import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { iconFace } from "../players/faces.js";
 import { animalName, cleanName, nameOf } from "../players/names.js";
+import { outfitToSend } from "../players/outfit.js";
 import { faceButtons, offerMyAnimal } from "./player_picker.js";
 
 /** If its work returns an address, the page goes there. @typedef {{id: string, words: string, work: () => unknown}} Way */
 
-export const myself = () => ({ name: nameOf(), animal: animalOf(mine()) });
+export const myself = () => ({ name: nameOf(), animal: animalOf(mine()), outfit: outfitToSend() });
 
 /** @param {Node[]} pictures @param {string} title @param {string} words @param {Way[]} ways The first is the usual one. */
 export function tell(pictures, title, words, ways = []) {

@@ -3,12 +3,14 @@ import { getSetting, mine as me, setSetting } from "../model/player_data.js";
 import { isBlank, profiles } from "../model/profiles.js";
 import { storedTable } from "../model/tables.js";
 import { byId, setText, typed } from "../page/dom.js";
+import { valueIn } from "../page/forms.js";
 import { page, t } from "../page/i18n.js";
 import { copy } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { afterChanceToUndo } from "../page/undo.js";
-import { cleanName, nameOf } from "../players/names.js";
+import { computerFace } from "../players/faces.js";
+import { cleanName, computerName, nameOf } from "../players/names.js";
 import { seatsForAddress, sitDown } from "../players/seats.js";
 import { faceButtons, offerMyAnimal } from "./player_picker.js";
 
@@ -46,7 +48,7 @@ export class Lobby {
     byId("add-computer").addEventListener(
       "click",
       once(async () => {
-        const level = Number(typed("computer-level", HTMLSelectElement).value);
+        const level = Number(valueIn("computer-level"));
         const isMeant = await afterChanceToUndo(t("A computer takes the empty seat."), UNDO_MS);
         if (isMeant && session.view.status === "waiting")
           await session.act(session.view.host ?? 0, { type: "add_computer", level });
@@ -93,7 +95,7 @@ export class Lobby {
 
     for (const seat of mine) {
       const isToCome = !view.seats[seat].ready && !this.session.connectionOf(seat).isBusy;
-      if (isToCome) this.session.act(seat, { type: "ready" });
+      if (isToCome) this.session.act(seat, { type: "ready", outfit: this.session.outfit(seat) });
     }
     const hasRoom = view.seats.some((seat) => seat.name === null);
     const mayJoin = (hasRoom || Boolean(storedTable(page.table).key)) && !mine.length && !this.#wantsToWatch;
@@ -106,8 +108,11 @@ export class Lobby {
     byId("join").hidden = !mayJoin;
     byId("invite").hidden = mayJoin || !hasRoom;
     byId("local-only").hidden = !page.isLocalOnly;
-    byId("fill-seat").hidden =
-      !mine.includes(view.host ?? -1) || !typed("computer-level", HTMLSelectElement).length;
+    const levels = byId("computer-level").querySelectorAll("input");
+    for (const { value, nextElementSibling: place } of levels)
+      if (place)
+        render(place, computerFace(view.game, Number(value)), computerName(view.game, Number(value)));
+    byId("fill-seat").hidden = !mine.includes(view.host ?? -1) || !levels.length;
     byId("cancel-invitation").hidden = !mine.includes(view.host ?? -1);
     byId("rejoin").hidden = mayJoin || !hasRoom || mine.length > 0;
     setText(byId("terms"), this.session.terms().join(" · "));

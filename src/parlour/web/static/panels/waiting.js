@@ -6,7 +6,7 @@ import { byId } from "../page/dom.js";
 import { counted, page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, render } from "../page/render.js";
-import { iconFace, seatFace, sittersAt } from "../players/faces.js";
+import { face, iconFace, seatLook, sittersAt } from "../players/faces.js";
 import { nameOf, namesOf } from "../players/names.js";
 import { isWithinReach, linkTo, standingOf, whereIs } from "./my_tables.js";
 
@@ -59,7 +59,7 @@ function row(transport, { id, table, glance, isNews, words, other }) {
     html(
       "a",
       { ...linkTo(transport, id, table), class: isNews && "lit", title: page.titles[game] },
-      seats[other] ? seatFace(game, seats[other], sittersAt(id).get(other)) : iconFace("stopwatch"),
+      seats[other] ? face(seatLook(game, seats[other], sittersAt(id).get(other))) : iconFace("stopwatch"),
       html("span", { class: "words" }, html("b", { "data-read": isNews }, words), html("bdi", {}, about)),
       html("span", { class: "glimpse", "aria-hidden": "true" }, glance?.picture),
       icon(isNews || whereIs(table) ? "play" : "hourglass"),

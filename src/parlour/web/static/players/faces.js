@@ -1,59 +1,98 @@
-// Everyone's picture: a head, with a mood laid over it.
+// Everyone's picture: a head with a mood laid over it, on a disc or on a body.
 import { mine } from "../model/player_data.js";
 import { ANIMALS, animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
 import { seatHoldersOf, storedTable } from "../model/tables.js";
 import { page } from "../page/i18n.js";
-import { icon } from "../page/icons.js";
-import { html, svg } from "../page/render.js";
+import { picture, sprite, staticFile } from "../page/icons.js";
+import { html } from "../page/render.js";
+import { outfitOf } from "./outfit.js";
 
-/** @typedef {"calm" | "think" | "wince" | "cheer"} Mood */
+/** @typedef {"calm" | "think" | "wince" | "cheer" | "gloat" | "clap"} Mood */
+/** With a `game`, the head is one of that game's cast. @typedef {{head: string, game?: string, hat?: string | null, level?: number}} Look */
+/** @typedef {{animal?: string | null, outfit?: import("./outfit.js").Outfit | null}} Person */
 
-/** @param {string} path From this folder. */
-const sheet = (path) => new URL(path, import.meta.url).pathname;
-const FACES = sheet("../faces.svg");
+const [FACES, HATS] = ["faces.svg", "art/hats.svg"].map((path) => staticFile(path));
+const GUEST = "guest";
 
-/** @param {string} head @param {Mood} mood @param {(Node | false)[]} more */
-const face = (head, mood, ...more) =>
-  html(
-    "span",
-    { class: "face", "data-head": head.split("#")[1], "data-mood": mood, "aria-hidden": "true" },
-    svg(
-      "svg",
-      { viewBox: "0 0 100 100" },
-      svg("use", { href: head }),
-      svg("use", { href: `${FACES}#${mood}` }),
-    ),
-    ...more,
-  );
+/** A guest or a program may have given no animal. @param {Person} person @returns {Look} */
+export const personLook = ({ animal, outfit }) => ({
+  head: ANIMALS.find((each) => each === animal) ?? GUEST,
+  hat: outfit?.hat,
+});
 
-/** @param {string} animal @param {Mood} mood */
-export const animalFace = (animal, mood = "calm") => face(`${FACES}#${animal}`, mood);
+export const profileLook = (profile = mine()) =>
+  personLook({ animal: animalOf(profile), outfit: outfitOf(profile) });
 
-/** @param {Mood} mood */
-export const profileFace = (profile = mine(), mood = "calm") => animalFace(animalOf(profile), mood);
+/** @param {string} game @param {number} level @returns {Look} */
+export const computerLook = (game, level) =>
+  page.casts[game]?.length ? { head: `level-${level}`, game, level } : { head: "robot", level };
 
-/** @param {string} game @param {number} level @param {Mood} mood */
-export function computerFace(game, level, mood = "calm") {
-  const own = `${sheet(`../../../${game}/web/static/cast.svg`)}#level-${level}`;
-  return face(page.casts[game]?.length ? own : `${FACES}#robot`, mood, html("b", { "data-level": level }));
+/** @param {string} game @param {import("../types.js").SeatView} seat
+ * @param {import("../model/player_data.js").PlayerData | undefined} sitter */
+export function seatLook(game, seat, sitter) {
+  if (computerLevel(seat)) return computerLook(game, computerLevel(seat));
+  return sitter ? profileLook(sitter) : personLook(seat);
 }
 
-/** For whoever has no picture. @param {string} name Of an icon. */
-export const iconFace = (name) => html("span", { class: "face plain", "aria-hidden": "true" }, icon(name));
+/** @param {Look} look */
+const headOf = ({ head, game }) => `${game ? staticFile("cast.svg", game) : FACES}#${head}`;
 
-/** A guest or a program may have given no animal. @param {string | null | undefined} animal @param {Mood} mood */
-export const personFace = (animal, mood = "calm") =>
-  ANIMALS.some((each) => each === animal) ? animalFace(`${animal}`, mood) : iconFace("person");
+/** @param {Look} look */
+const hatOf = ({ hat }) => (hat ? [`${HATS}#${hat}`] : []);
+
+/** @param {string} kind @param {Look} look @param {Mood} mood @param {Node[]} layers */
+const frame = (kind, { head, hat, level }, mood, ...layers) =>
+  html(
+    "span",
+    { class: kind, "data-head": head, "data-hat": hat, "data-mood": mood, "aria-hidden": "true" },
+    ...layers,
+    level ? html("b", { "data-level": level }) : null,
+  );
+
+/** For whoever has no animal. @param {string} name Of a picture. */
+export const iconFace = (name) => html("span", { class: "face plain", "aria-hidden": "true" }, picture(name));
+
+/** @param {Look} look @param {Mood} mood */
+export function face(look, mood = "calm") {
+  if (look.head === GUEST) return iconFace("person");
+  const layers = [`${headOf(look)}-disc`, headOf(look), `${FACES}#${mood}`, ...hatOf(look)];
+  return frame("face", look, mood, sprite("head", "100 100", ...layers));
+}
+
+/** Each part that moves is an element of its own, so that moving it paints nothing anew.
+ * @param {Look} look @param {Mood} mood */
+export function figure(look, mood = "calm") {
+  const body = `${staticFile("art/bodies.svg", look.game)}#${look.head}`;
+  const blinks = mood === "calm";
+  return frame(
+    "face figure",
+    look,
+    mood,
+    sprite("torso", "100 140", body),
+    html(
+      "span",
+      { class: "head" },
+      sprite("", "100 100", headOf(look), `${FACES}#${blinks ? "calm-mouth" : mood}`, ...hatOf(look)),
+      blinks && sprite("eyes", "100 100", `${FACES}#calm-eyes`),
+    ),
+    sprite("arm", "100 140", `${body}-arm`),
+    sprite("arm other", "100 140", `${body}-arm`),
+  );
+}
+
+/** @param {string} animal @param {Mood} [mood] */
+export const animalFace = (animal, mood) => face(personLook({ animal }), mood);
+
+/** @param {Mood} [mood] */
+export const profileFace = (profile = mine(), mood = undefined) => face(profileLook(profile), mood);
+
+/** @param {string} game @param {number} level @param {Mood} [mood] */
+export const computerFace = (game, level, mood) => face(computerLook(game, level), mood);
+
+/** @param {Person} person @param {Mood} [mood] */
+export const personFace = (person, mood) => face(personLook(person), mood);
 
 /** By seat, the players of this device who sit at a table. @param {string} id */
 export const sittersAt = (id) =>
   new Map(seatHoldersOf(id).map((profile) => [storedTable(id, profile).seat, profile]));
-
-/** @param {string} game @param {import("../types.js").SeatView} seat
- * @param {import("../model/player_data.js").PlayerData | undefined} sitter @param {Mood} mood */
-export function seatFace(game, seat, sitter, mood = "calm") {
-  if (computerLevel(seat)) return computerFace(game, computerLevel(seat), mood);
-  if (sitter) return profileFace(sitter, mood);
-  return personFace(seat.animal, mood);
-}

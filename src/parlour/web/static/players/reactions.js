@@ -1,9 +1,8 @@
 // The few pictures that people can send each other. There are no words of their own.
 import { getSetting } from "../model/player_data.js";
 import { t } from "../page/i18n.js";
-import { icon } from "../page/icons.js";
 import { html } from "../page/render.js";
-import { animalFace } from "./faces.js";
+import { animalFace, iconFace } from "./faces.js";
 
 /** @typedef {import("../types.js").React["reaction"]} Reaction */
 
@@ -22,9 +21,7 @@ export const showsReactions = () => getSetting("setting.shows-reactions", true);
 /** @param {Reaction} name @param {string | null | undefined} animal The sender's. */
 export function reactionPicture(name, animal) {
   const { words, mood, sign } = reactions()[name];
-  const picture = sign
-    ? html("span", { class: "face plain" }, icon(sign))
-    : animalFace(animal ?? "panda", mood);
+  const picture = sign ? iconFace(sign) : animalFace(animal ?? "panda", mood);
   return html("span", { class: "reaction", "data-reaction": name }, picture, html("span", {}, words));
 }
 

@@ -6,6 +6,7 @@ import { flushed, isLostOnLeaving } from "../model/store.js";
 import { saveTable, saveTokens, seatHoldersOf, storedTable, summary } from "../model/tables.js";
 import { t } from "../page/i18n.js";
 import { nameOf } from "./names.js";
+import { outfitToSend } from "./outfit.js";
 
 /** @import { Game, Transport } from "../transport/transport.js" */
 /** A guest has no profile. @typedef {{name: string, seat?: number, profile?: import("../model/player_data.js").PlayerData}} Person */
@@ -19,7 +20,8 @@ export async function sitDown(transport, id, { name, seat, profile }) {
   const key = storedTable(id).key ?? randomId();
   saveTable(id, { key });
   await flushed();
-  const seated = await transport.takeSeat(id, { name, seat, key, animal: profile && animalOf(profile) });
+  const look = profile && { animal: animalOf(profile), outfit: outfitToSend(profile) };
+  const seated = await transport.takeSeat(id, { name, seat, key, ...look });
   saveTokens(id, [seated.token]);
   saveTable(id, { key: undefined });
   if (profile) saveTable(id, { own: seated.token, seat: seated.seat }, profile);

@@ -1,5 +1,6 @@
 // What the host can do about single games: those that wait for someone, and results to correct.
 import { namesIn } from "../model/rooms.js";
+import { pictureChoices } from "../page/choices.js";
 import { byId } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
@@ -31,19 +32,16 @@ export function showHeldUp(view, on) {
 
 /** @param {RoomView} view @param {number} member @param {(round: number, points: number) => unknown} correct */
 export function showResults({ desk }, member, correct) {
+  const choices = (desk?.possible ?? []).map((points) => ({ value: `${points}`, label: pointsText(points) }));
   const fields = (desk?.points[member] ?? []).map(
     (points, index) =>
       points !== null &&
       html(
-        "label",
-        { "data-key": `${member} ${index}` },
-        t("Round {round}", { round: index + 1 }),
-        html(
-          "select",
-          { onchange: (/** @type {any} */ event) => correct(index + 1, Number(event.target.value)) },
-          ...(desk?.possible ?? []).map((value) =>
-            html("option", { value, selected: value === points }, pointsText(value)),
-          ),
+        "fieldset",
+        { class: "choice", "data-key": `${member} ${index}` },
+        html("legend", {}, t("Round {round}", { round: index + 1 })),
+        ...pictureChoices(`round-${index}`, choices, `${points}`, (value) =>
+          correct(index + 1, Number(value)),
         ),
       ),
   );

@@ -18,6 +18,7 @@ import { html, render } from "../page/render.js";
 import { faceButtons, handOverTo, offerMyAnimal } from "../panels/player_picker.js";
 import { profileFace } from "../players/faces.js";
 import { cleanName, nameOf } from "../players/names.js";
+import { outfitToSend } from "../players/outfit.js";
 
 /** @import { PlayerData } from "../model/player_data.js" */
 /** @import { Rooms } from "../transport/transport.js" */
@@ -103,7 +104,8 @@ export async function showJoinForm(rooms, enter) {
     const [name, known] = [cleanName(field.value) || nameOf(), await membersHere(rooms)];
     const profile = playerFor(name, known, true);
     const animal = profile ? animalOf(profile) : spareAnimal();
-    const token = await admitted((key) => rooms.join(page.code, { name, key, animal }));
+    const outfit = profile ? outfitToSend(profile) : undefined;
+    const token = await admitted((key) => rooms.join(page.code, { name, key, animal, outfit }));
     await comeIn(profile ?? newPlayer(name), token);
   }
 

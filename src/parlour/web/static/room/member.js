@@ -9,10 +9,10 @@ import { page, t } from "../page/i18n.js";
 import { navigate } from "../page/navigation.js";
 import { html, render } from "../page/render.js";
 import { celebrate } from "../panels/finale.js";
-import { profileFace } from "../players/faces.js";
+import { figure, profileLook } from "../players/faces.js";
 import { goToBoard } from "./follow_room.js";
 import { showJoinForm } from "./join.js";
-import { podium, pointsText, sharedTotal, stateInWords } from "./pictures.js";
+import { pointsText, roomPodium, sharedTotal, stateInWords } from "./pictures.js";
 import { connectToRoom, showFatalError } from "./session.js";
 
 /** @import { RoomView } from "../types.js" */
@@ -41,11 +41,7 @@ export function start(rooms, look) {
   function show(view) {
     const me = view.members.find(({ member }) => member === view.you);
     byId("waiting-room").hidden = false;
-    render(
-      byId("me-here"),
-      profileFace(mine(), "cheer"),
-      html("bdi", {}, namesIn(view).get(Number(view.you))),
-    );
+    render(byId("me-here"), figure(profileLook()), html("bdi", {}, namesIn(view).get(Number(view.you))));
     setText(byId("headline"), stateInWords(view));
     setText(byId("detail"), whatNext(view));
     setText(
@@ -53,7 +49,7 @@ export function start(rooms, look) {
       view.round ? t("My points: {points}", { points: pointsText(me?.score ?? 0) }) : "",
     );
     setText(byId("terms"), look.terms(view.options).join(" · "));
-    render(byId("results"), sharedTotal(view), podium(view));
+    render(byId("results"), sharedTotal(view), roomPodium(view));
     byId("pastimes").hidden = byId("ways-out").hidden = view.status === "over";
     if (view.status === "over" && !isOver) {
       isOver = true;

@@ -1,19 +1,21 @@
 // The host's table of all members, and when asked for, their points round by round.
 import { namesIn } from "../model/rooms.js";
+import { pictureChoices } from "../page/choices.js";
 import { byId } from "../page/dom.js";
 import { t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { html, render } from "../page/render.js";
+import { face } from "../players/faces.js";
 import { isPlaying } from "./games.js";
-import { pointsText } from "./pictures.js";
+import { memberLook, pointsText } from "./pictures.js";
 
 /** @import { RoomView } from "../types.js" */
 
 /** In joining order while a room runs, so that no row moves under the host's finger.
- * @param {RoomView} view @param {Record<string, string>} sides @param {boolean} hasPoints
+ * @param {RoomView} view @param {import("./start.js").RoomLook["sides"]} sides @param {boolean} hasPoints
  * @param {{open: (member: number) => void, setSide: (member: number, side: string) => unknown}} on */
 export function showRoster(view, sides, hasPoints, on) {
-  const [names, hasSides] = [namesIn(view), Object.keys(sides).length > 0];
+  const [names, hasSides] = [namesIn(view), sides().length > 0];
   const members =
     view.status === "over" && hasPoints
       ? [...view.members].sort((one, other) => other.score - one.score)
@@ -32,18 +34,14 @@ export function showRoster(view, sides, hasPoints, on) {
       ),
     );
     const choice = html(
-      "select",
-      {
-        "aria-label": t("The cards of {name}", { name }),
-        onchange: (/** @type {any} */ event) => on.setSide(member, event.target.value),
-      },
-      ...Object.entries(sides).map(([value, words]) =>
-        html("option", { value, selected: value === side }, words),
-      ),
+      "div",
+      { class: "picks even sides", role: "radiogroup", "aria-label": t("The cards of {name}", { name }) },
+      ...pictureChoices(`side-${member}`, sides(), side ?? "", (value) => on.setSide(member, value)),
     );
     const opener = html(
       "button",
       { class: "name", onclick: () => on.open(member) },
+      face(memberLook(view, member)),
       html("bdi", {}, name),
       icon("pencil"),
     );

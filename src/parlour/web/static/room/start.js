@@ -5,7 +5,8 @@ import { navigate } from "../page/navigation.js";
 
 /** What a game adds to them. A board's `shape` is the width of its card on the wall, by its height.
  * @typedef {{picture: (glimpse: any) => Node, marks: (glimpse: any, seat: number) => Node | string,
- *   shape: number, sides: Record<string, string>, terms: (options: any) => string[]}} RoomLook */
+ *   shape: number, sides: () => import("../page/choices.js").Choice[],
+ *   terms: (options: any) => string[]}} RoomLook */
 
 const PAGES = {
   room: () => import("./member.js"),

@@ -7,9 +7,9 @@ import { report } from "../page/notices.js";
 import { qrPicture } from "../page/qr_code.js";
 import { html, render } from "../page/render.js";
 import { confetti } from "../page/sparks.js";
-import { computerFace } from "../players/faces.js";
+import { computerFace, face } from "../players/faces.js";
 import { computerNameBeside } from "../players/names.js";
-import { memberFace, podium, sharedTotal, stateInWords } from "./pictures.js";
+import { memberLook, roomPodium, sharedTotal, stateInWords } from "./pictures.js";
 import { connectToRoom, findToken, showFatalError } from "./session.js";
 
 /** @import { BoardView, RoomView } from "../types.js" */
@@ -30,7 +30,7 @@ function card(view, { table, members, level, points, glimpse }, look, names) {
     return html(
       "p",
       { class: `seat-${seat}`, "data-away": member !== null && view.overview?.away.includes(member) },
-      member === null ? computerFace(view.game, level ?? 1) : memberFace(view, member),
+      member === null ? computerFace(view.game, level ?? 1) : face(memberLook(view, member)),
       html("bdi", {}, name),
       html("span", { class: "won" }, sign || ""),
       glimpse !== null && look.marks(glimpse, seat),
@@ -68,7 +68,7 @@ function showCrowd(view, look) {
       html(
         "li",
         { "data-key": member, class: "chip", "data-away": view.overview?.away.includes(member) },
-        memberFace(view, member),
+        face(memberLook(view, member)),
         html("bdi", {}, name),
       ),
     );
@@ -114,7 +114,7 @@ export function start(rooms, look, codeFor) {
     setText(byId("detail"), view.status === "over" ? "" : news(view).join(" · "));
     setText(byId("terms"), look.terms(view.options).join(" · "));
     byId("is-locked").hidden = !view.locked;
-    render(byId("results"), sharedTotal(view), podium(view));
+    render(byId("results"), sharedTotal(view), roomPodium(view));
     if (view.status !== "over") showCrowd(view, look);
     const isCheering = view.goal === null ? view.status === "over" : view.total >= view.goal;
     if (isCheering && !wasCheering) confetti();

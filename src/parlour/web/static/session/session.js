@@ -11,8 +11,9 @@ import { announce, report, toast } from "../page/notices.js";
 import { once } from "../page/once.js";
 import { html, render } from "../page/render.js";
 import { Lobby } from "../panels/lobby.js";
-import { computerFace, seatFace, sittersAt } from "../players/faces.js";
+import { computerFace, face, figure, seatLook, sittersAt } from "../players/faces.js";
 import { namesOf } from "../players/names.js";
+import { outfitOf } from "../players/outfit.js";
 import { requestPersistentStorage } from "../players/persistence.js";
 import { refreshMyTables } from "../players/refresh.js";
 import { routeTo } from "../players/seats.js";
@@ -114,7 +115,23 @@ export class Session {
 
   /** @param {number} seat @param {import("../players/faces.js").Mood} [mood] */
   face(seat, mood) {
-    return seatFace(this.view.game, this.view.seats[seat], this.sitters.get(seat), mood);
+    return face(this.look(seat), mood);
+  }
+
+  /** @param {number} seat @param {import("../players/faces.js").Mood} [mood] */
+  figure(seat, mood) {
+    return figure(this.look(seat), mood);
+  }
+
+  /** @param {number} seat */
+  look(seat) {
+    return seatLook(this.view.game, this.view.seats[seat], this.sitters.get(seat));
+  }
+
+  /** For a player of this device, what they wear now. @param {number} seat @returns {import("../players/outfit.js").Outfit} */
+  outfit(seat) {
+    const sitter = this.sitters.get(seat);
+    return sitter ? outfitOf(sitter) : (this.view.seats[seat].outfit ?? {});
   }
 
   /** Each player at this screen keeps the table, and the result of their own seat. @param {boolean} wasPlaying */
@@ -208,7 +225,8 @@ export class Session {
     const elsewhere = !this.view.rematch && (await this.again?.(options));
     if (elsewhere) return elsewhere;
     const level = options ? null : this.rematchLevel();
-    const asking = { type: "rematch", level, options: options ?? this.rematchOptions() };
+    const outfit = this.outfit(this.mine[0]);
+    const asking = { type: "rematch", level, options: options ?? this.rematchOptions(), outfit };
     if (!this.view.rematch && !(await this.act(this.mine[0], asking))) return;
     return routeTo(this.transport, `${this.view.rematch}`);
   }

@@ -1,7 +1,7 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
 import { listed, t } from "../../../../web/static/page/i18n.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
-import { FILES, placeOf, squareAt } from "../model/squares.js";
+import { COLOURS, FILES, placeOf, squareAt } from "../model/squares.js";
 
 /** @typedef {import("./state.js").BoardState} BoardState */
 
@@ -63,6 +63,13 @@ function drawArrow(board, { move, kind }) {
   });
 }
 
+/** Each player's board is their half of it, or all of it if the other has none. @param {BoardState} board */
+function paintHalves({ halves, outfits, isFlipped }) {
+  const [near, far] = (isFlipped ? [...outfits].reverse() : outfits).map(({ board }) => board);
+  halves[0].dataset.board = far ?? near ?? "";
+  halves[1].dataset.board = near ?? far ?? "";
+}
+
 /** @param {BoardState} board */
 export function paint(board) {
   const { captures, captured, last } = board.position;
@@ -91,7 +98,9 @@ export function paint(board) {
     cell.setAttribute("aria-selected", `${classes.selected}`);
     cell.setAttribute("aria-label", label(board, square, takenFrom(square)));
   }
-  for (const [square, { element }] of board.balls) {
+  paintHalves(board);
+  for (const [square, { element, colour }] of board.balls) {
+    element.dataset.balls = board.outfits[COLOURS.indexOf(colour)].balls ?? "";
     setVariables(element, onScreen(board, square));
     element.classList.toggle("chosen", square === board.selected);
     element.classList.toggle("doomed", doomed.includes(square));

@@ -1,4 +1,5 @@
 // Small pictures that need no board: a position, a row of balls, a goal.
+import { picture, staticFile } from "../../../../web/static/page/icons.js";
 import { html, svg } from "../../../../web/static/page/render.js";
 import { ballsOf, PASS, placeOf } from "../model/squares.js";
 
@@ -33,3 +34,6 @@ export const beads = (marks) =>
 /** @param {string} marks As for `beads`. */
 export const beadPicture = (marks) =>
   html("span", { class: "beads", "aria-hidden": "true" }, ...beads(marks));
+
+/** @param {string} theme Of puzzles. */
+export const themePicture = (theme) => picture(theme, staticFile("art/themes.svg", "trap"));

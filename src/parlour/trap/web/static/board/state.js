@@ -2,6 +2,7 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { announce } from "../../../../web/static/page/notices.js";
 import { html, svg } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
+import { outfitOf } from "../../../../web/static/players/outfit.js";
 import { written } from "../labels.js";
 import { ballsOf, PASS } from "../model/squares.js";
 import { rearrange } from "./anim.js";
@@ -17,7 +18,8 @@ import { buildSquares, paint } from "./paint.js";
 const EMPTY = { fen: "", legal: [], captures: {}, captured: [], last: "", movable: [] };
 
 /** @typedef {{position?: Position} & Partial<Pick<BoardState,
- *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove" | "premove">>} Config */
+ *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove" | "premove" |
+ *   "outfits">>} Config */
 
 /** What the modules of this folder share. Pages and panels use `Board` instead. */
 export class BoardState {
@@ -36,6 +38,10 @@ export class BoardState {
   /** It is played as soon as the turn comes, if it is legal then. */ premove = "";
   isFlipped = false;
   /** Optimistic update: show a move before `onMove` has accepted it. */ isOptimistic = true;
+  /** By side, what its player wears. Away from a table, the board is the player's own.
+   * @type {import("../../../../web/static/players/outfit.js").Outfit[]} */
+  outfits = [{ board: outfitOf().board }, {}];
+  halves = ["far", "near"].map((half) => html("div", { class: `half ${half}` }));
   grid = html("div", { class: "squares", role: "grid" });
   ballLayer = html("div", { class: "balls", "aria-hidden": "true" });
   arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 9 9", "aria-hidden": "true" });
@@ -47,6 +53,7 @@ export class BoardState {
       html(
         "div",
         { class: "board" },
+        ...this.halves,
         html("div", { class: "field" }, this.grid, this.ballLayer, this.arrowLayer),
       ),
     );

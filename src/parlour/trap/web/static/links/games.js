@@ -1,4 +1,5 @@
 // Games by link, as a player keeps them: each is a stored table that holds its own code.
+
 import { mine } from "../../../../web/static/model/player_data.js";
 import { animalOf } from "../../../../web/static/model/profiles.js";
 import { flushed, isLostOnLeaving } from "../../../../web/static/model/store.js";
@@ -6,6 +7,7 @@ import { saveTable, storedTable } from "../../../../web/static/model/tables.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { canSendLinks } from "../../../../web/static/page/sharing.js";
 import { nameOf } from "../../../../web/static/players/names.js";
+import { outfitToSend } from "../../../../web/static/players/outfit.js";
 
 /** @import { Transport } from "../shared.js" */
 /** @import { LinkView } from "../types.js" */
@@ -20,7 +22,7 @@ export const isLinked = (table) => table.startsWith(PREFIX);
 
 /** @param {LinkView} link */
 export const seatsOf = ({ players }) =>
-  players.map(({ name, animal }) => ({ name: name || t("Your friend"), kind: "human", ready: true, animal }));
+  players.map((player) => ({ ...player, name: player.name || t("Your friend"), kind: "human", ready: true }));
 
 /** @param {LinkView} link @param {number} seat @param {string} sent @param {boolean} isArriving */
 export function saveLink(link, seat, sent, isArriving = false) {
@@ -83,6 +85,6 @@ export function begin(transport, link, seat) {
 /** @param {Transport} transport @param {number} seat @param {import("../types.js").Contract["options"]} options */
 export async function playByLink(transport, seat, options) {
   if (!(await canSendLinks())) return undefined;
-  const person = { name: nameOf(), animal: animalOf(mine()) };
+  const person = { name: nameOf(), animal: animalOf(mine()), outfit: outfitToSend() };
   return begin(transport, await transport.ask("trap/link/new", { options, seat, person }), seat);
 }

@@ -44,17 +44,19 @@ export function nextPuzzle(puzzles, rating) {
   return puzzleNear(groups.find((group) => group.length) ?? [], rating);
 }
 
+/** Empty until the puzzles have been opened today. */
+export function todaysPuzzle() {
+  const [date, kept] = getSetting("setting.trap-daily", /** @type {string} */ ("")).split(" ");
+  return date === today() ? kept : "";
+}
+
 /** The first that is offered on a date stays that day's, however the rating moves. @param {() => string} offer */
 export function dailyPuzzle(offer) {
-  const [date, kept] = getSetting("setting.trap-daily", /** @type {string} */ ("")).split(" ");
-  if (date === today()) return kept;
+  if (todaysPuzzle()) return todaysPuzzle();
   const id = offer();
   setSetting("setting.trap-daily", `${today()} ${id}`);
   return id;
 }
-
-/** @returns {number} */
-export const bestRush = () => factsOf("trap.rush").get("best")?.version ?? 0;
 
 /** @param {number} solved */
 export const recordRush = (solved) => recordFact("trap.rush", "best", { version: solved, at: Date.now() });

@@ -1,17 +1,20 @@
 import { byId, onEachVisit } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
+import { showStarCount } from "../../../../web/static/page/icons.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { showStarCount } from "../../../../web/static/panels/journey.js";
+import { todays } from "../../../../web/static/panels/today.js";
 import { summaries } from "../../../../web/static/panels/waiting.js";
-import { computerFace } from "../../../../web/static/players/faces.js";
-import { beadPicture, smallBoard } from "../board/pictures.js";
-import { starsByStep } from "../journey.js";
+import { computerLook, figure } from "../../../../web/static/players/faces.js";
+import { beadPicture, beads, smallBoard } from "../board/pictures.js";
 import { goalName, written } from "../labels.js";
+import { solvedPuzzles } from "../model/progress.js";
+import { todaysPuzzle } from "../model/puzzles.js";
 import { updateRating } from "../model/ratings.js";
 import { ballsToTake, goalId, rulesFor, SHORT_GAME, WHOLE_GAME, winsAsPrinted } from "../model/rules.js";
 import { PASS } from "../model/squares.js";
 import { chosenLevel, chosenOptions, chosenRules, chosenSide, levelOf, playComputer } from "../opponent.js";
+import { TREASURES } from "../treasures.js";
 
 summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat) => {
   const move = state.moves.findLast((each) => each !== PASS);
@@ -26,11 +29,18 @@ summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat)
   };
 };
 
+todays.trap = () => ({
+  name: t("Today’s puzzle"),
+  picture: () => html("span", { class: "riddle" }, ...beads("ox"), html("span", { class: "bead place" })),
+  isDone: solvedPuzzles().has(todaysPuzzle()),
+  begin: () => "/trap/puzzles?daily",
+});
+
 const otherGoal = () => goalId(winsAsPrinted(chosenRules()) ? SHORT_GAME : WHOLE_GAME);
 
 function show() {
-  render(byId("trap-rival"), computerFace("trap", levelOf(chosenLevel())));
-  showStarCount(byId("trap-stars"), starsByStep());
+  render(byId("trap-rival"), figure(computerLook("trap", levelOf(chosenLevel()))));
+  showStarCount(byId("trap-stars"), TREASURES.stars());
   const other = rulesFor(otherGoal(), false);
   render(byId("trap-other"), beadPicture("x".repeat(ballsToTake(other))), html("span", {}, goalName(other)));
 }

@@ -10,9 +10,10 @@ import { play } from "../../../../web/static/page/sound.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
-import { beginAfter, STEPS } from "../journey.js";
+import { beginAfter, hostOf, STEPS } from "../journey.js";
 import { firstStep, showHint, showSlide } from "../panels/hints.js";
 import { showRefutation } from "../panels/refutation.js";
+import { TREASURES } from "../treasures.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export async function start(transport) {
@@ -71,14 +72,14 @@ export async function start(transport) {
   }
 
   const lesson = teach(
-    "trap",
+    TREASURES,
     tasks,
     (next) => {
       task = next;
       hints = 0;
       setUp();
     },
-    name,
+    { lesson: name, teacher: hostOf(step) },
   );
   byId("hint").addEventListener("click", hint);
   onClicks({ finish: () => beginAfter(transport, step) });

@@ -17,7 +17,7 @@ const playerNamed = (name) => profiles().find((each) => name && each.getSetting(
 
 /** @param {LinkView} link */
 const pictures = ({ players, sender, state }) => [
-  personFace(players[sender].animal, "cheer"),
+  personFace(players[sender], "cheer"),
   smallBoard(state.fen, { move: state.moves.findLast((move) => move !== PASS), side: 1 - sender }),
 ];
 

@@ -5,12 +5,12 @@ import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { byId, onEachVisit, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, showUnusual } from "../../../../web/static/page/forms.js";
 import { counted, page, t } from "../../../../web/static/page/i18n.js";
-import { icon } from "../../../../web/static/page/icons.js";
+import { picture } from "../../../../web/static/page/icons.js";
 import { render } from "../../../../web/static/page/render.js";
 import { showMyTables } from "../../../../web/static/panels/my_tables.js";
 import { knownServer } from "../../../../web/static/panels/offline.js";
 import { showMe } from "../../../../web/static/panels/player_picker.js";
-import { computerFace, iconFace, profileFace } from "../../../../web/static/players/faces.js";
+import { computerLook, figure, iconFace, profileFace } from "../../../../web/static/players/faces.js";
 import { nameOf } from "../../../../web/static/players/names.js";
 import { asPerson, openTable } from "../../../../web/static/players/seats.js";
 import { greeting } from "../banter.js";
@@ -42,7 +42,7 @@ const computers = () => [
   ...page.casts.trap.map((label, index) => ({
     value: `${index + 1}`,
     label,
-    picture: computerFace("trap", index + 1),
+    picture: figure(computerLook("trap", index + 1)),
     detail: `${t("Level {level}", { level: index + 1 })}. ${greeting(index + 1)}`,
   })),
 ];
@@ -108,7 +108,7 @@ export function start(transport) {
     }));
     // Less time would hardly weaken a computer, and a game by link has no clock.
     if (chosen.rival !== "far" && (chosen.giver === "me" || !isComputer()))
-      gifts.push({ value: "time", label: t("Time"), picture: icon("hourglass") });
+      gifts.push({ value: "time", label: t("Time"), picture: picture("hourglass") });
     if (!gifts.some(({ value }) => value === chosen.gift)) chosen.gift = "1";
     byId("gifts").hidden = chosen.giver === "nobody";
     offer("gifts", "gift", gifts);
@@ -145,6 +145,8 @@ export function start(transport) {
     return openTable(transport, request, [{ ...asPerson(), seat: side }, ...beside]);
   }
 
+  for (const [index, place] of byId("trap-side").querySelectorAll("[data-sample]").entries())
+    render(place, beadPicture(["o", "x", "ox"][index]));
   show();
   showMe();
   showUnusual(typed("options", HTMLDetailsElement));

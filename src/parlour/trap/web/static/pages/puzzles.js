@@ -7,15 +7,17 @@ import { navigate } from "../../../../web/static/page/navigation.js";
 import { report } from "../../../../web/static/page/notices.js";
 import { render } from "../../../../web/static/page/render.js";
 import { starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { showNews } from "../../../../web/static/treasures/news.js";
 import { beginAfter, STEPS } from "../journey.js";
-import { THEMES } from "../labels.js";
 import { dueMistakes } from "../model/mistakes.js";
 import { markSolved, solvedPuzzles, starsOf } from "../model/progress.js";
 import { dailyPuzzle, isNew, nextPuzzle, recordAttempt } from "../model/puzzles.js";
 import { knownRating, rankOf, updateRating } from "../model/ratings.js";
 import { turnOf } from "../model/squares.js";
 import { beltLink } from "../panels/belts.js";
+import { filtered, offerFilters } from "../panels/filters.js";
 import { celebrateSolution, Solver, showNext } from "../panels/solver.js";
+import { TREASURES } from "../treasures.js";
 
 /** @typedef {import("../types.js").Indexed} Puzzle */
 
@@ -31,7 +33,6 @@ export async function start(transport) {
   const daily = dailyPuzzle(() =>
     isNew(offered) ? offered : (nextPuzzle(puzzles, day.rating)?.id ?? offered),
   );
-  const [theme, grade] = ["puzzle-theme", "puzzle-grade"].map((id) => typed(id, HTMLSelectElement));
   const asked = new URLSearchParams(location.search);
   /** A step of the journey has its own few puzzles. */
   const step = STEPS.find((each) => "puzzles" in each && each.puzzles.join("-") === asked.get("set"));
@@ -47,6 +48,7 @@ export async function start(transport) {
       celebrateSolution(isHelped, isOwnWay);
       byId("analyse").hidden = Boolean(step);
       showProgress();
+      showNews(TREASURES);
     },
   });
 
@@ -56,27 +58,14 @@ export async function start(transport) {
     rate().then(showProgress, report);
   }
 
-  /** @param {Puzzle} each */
-  const isWanted = (each, wantedGrade = grade.value) =>
-    ["", each.theme].includes(theme.value) && ["", `${each.grade}`].includes(wantedGrade);
-
-  /** Not every theme comes in every grade. @param {string} value */
-  const hasGrade = (value) => puzzles.some((each) => isWanted(each, value));
-
   function showProgress() {
     if (step) return render(byId("reward"), starsOnJourney("trap", starsOf(step)));
-    if (!hasGrade(grade.value)) grade.value = "";
-    const [wanted, solved, due] = [
-      puzzles.filter((each) => isWanted(each)),
-      solvedPuzzles(),
-      dueMistakes().length,
-    ];
+    const [wanted, solved, due] = [filtered(puzzles), solvedPuzzles(), dueMistakes().length];
     const done = wanted.filter(({ id }) => solved.has(id)).length;
     setText(byId("progress"), t("Solved: {done} of {total}", { done, total: wanted.length }));
     setText(byId("daily-mark"), solved.has(daily) ? "✓" : "");
     setText(byId("due"), due ? `${due}` : "");
     render(byId("belt"), beltLink("puzzles", rankBefore));
-    for (const option of grade.options) option.disabled = !hasGrade(option.value);
   }
 
   /** @param {Puzzle | undefined} wanted */
@@ -100,8 +89,9 @@ export async function start(transport) {
 
   function fitting() {
     showProgress();
-    const others = puzzles.filter((each) => isWanted(each) && each !== puzzle);
-    return nextPuzzle(others, knownRating("puzzles").fitting) ?? puzzles.find((each) => isWanted(each));
+    const wanted = filtered(puzzles);
+    const others = wanted.filter((each) => each !== puzzle);
+    return nextPuzzle(others, knownRating("puzzles").fitting) ?? wanted[0];
   }
 
   function next() {
@@ -110,14 +100,12 @@ export async function start(transport) {
     return following ? begin(named(following)) : beginAfter(transport, step);
   }
 
-  if (asked.has("theme") && Object.hasOwn(THEMES, `${asked.get("theme")}`))
-    [theme.value, grade.value] = [`${asked.get("theme")}`, ""];
+  offerFilters(asked.get("theme"), next);
   onClicks({ next, daily: () => begin(named(daily)) });
   onHint(() => solver.hint());
   byId("choosing").hidden = Boolean(step);
-  for (const filter of [theme, grade]) filter.addEventListener("change", next);
   addEventListener("hashchange", () => begin(named(location.hash.slice(1))));
-  const isDailyDue = !asked.has("theme") && !solvedPuzzles().has(daily);
+  const isDailyDue = asked.has("daily") || (!asked.has("theme") && !solvedPuzzles().has(daily));
   const first = ids.find((id) => !solvedPuzzles().has(id)) ?? ids[0] ?? (isDailyDue ? daily : undefined);
   begin(named(location.hash.slice(1)) ?? named(first) ?? fitting());
 }

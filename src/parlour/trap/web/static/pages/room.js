@@ -13,6 +13,6 @@ export const start = (transport) =>
     marks: (/** @type {TrapGlimpse} */ { fen }, seat) =>
       html("span", { class: "balls-left" }, ...beads(COLOURS[seat]), `${ballCount(fen, seat)}`),
     shape: 0.8,
-    sides: {},
+    sides: () => [],
     terms,
   });

@@ -4,13 +4,18 @@ import { withRetries } from "../../../../web/static/model/retry.js";
 import { minutes, pause } from "../../../../web/static/model/time.js";
 import { byId, setText } from "../../../../web/static/page/dom.js";
 import { onClicks } from "../../../../web/static/page/forms.js";
-import { t } from "../../../../web/static/page/i18n.js";
+import { listed, t } from "../../../../web/static/page/i18n.js";
 import { report } from "../../../../web/static/page/notices.js";
+import { render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { celebrate } from "../../../../web/static/panels/finale.js";
-import { bestRush, puzzleNear, recordRush } from "../model/puzzles.js";
+import { celebrate, starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { showNews } from "../../../../web/static/treasures/news.js";
+import { STEPS } from "../journey.js";
+import { bestRush, starsOf } from "../model/progress.js";
+import { puzzleNear, recordRush } from "../model/puzzles.js";
 import { START } from "../model/squares.js";
 import { Solver } from "../panels/solver.js";
+import { TREASURES } from "../treasures.js";
 
 /** The clock runs on through a reload. `seen` ends with the puzzle on the board, unless `isAnswered`.
  * @typedef {{endsAt: number, solved: number, bestBefore: number, seen: string[], isAnswered: boolean}} Rush */
@@ -25,6 +30,9 @@ export async function start(transport) {
   const short = puzzles.filter(({ plies }) => plies <= MAX_PLIES);
   /** @type {Rush | undefined} */
   let rush = mine().draft("trap rush");
+  const asked = new URLSearchParams(location.search).get("step");
+  const step = STEPS.find((each) => "rush" in each && each.rush.join("-") === asked);
+  const showStars = () => render(byId("reward"), step && starsOnJourney("trap", starsOf(step)));
   const solver = new Solver(transport, { miss: () => answered(false), solve: () => answered(true) });
 
   /** @param {Rush} changed */
@@ -68,6 +76,8 @@ export async function start(transport) {
     const words = t("Time is up. Puzzles solved: {count}.", { count: solved });
     setText(byId("detail"), solved > bestBefore ? `${words} ${t("That is your best yet!")}` : words);
     celebrate(solved > bestBefore);
+    showStars();
+    showNews(TREASURES);
   }
 
   function tick() {
@@ -86,7 +96,9 @@ export async function start(transport) {
   });
   solver.board.set({ position: { fen: START } });
   setText(byId("headline"), t("Rush"));
-  setText(byId("detail"), t("How many puzzles can you solve in three minutes?"));
+  const aim = step && "rush" in step && t("Stars at {counts}.", { counts: listed(step.rush.map(String)) });
+  setText(byId("detail"), `${t("How many puzzles can you solve in three minutes?")} ${aim || ""}`.trim());
+  showStars();
   setText(byId("time"), minutes(RUSH_MS));
   setText(byId("score"), "0");
   setText(byId("best"), `${bestRush()}`);

@@ -7,6 +7,7 @@ import { announce, report } from "../../../../web/static/page/notices.js";
 import { followReactions } from "../../../../web/static/panels/reactions.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
+import { showNews } from "../../../../web/static/treasures/news.js";
 import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { spoken } from "../labels.js";
@@ -23,8 +24,9 @@ import { offerFairerGame, showFinale } from "../panels/finale.js";
 import { showMoves } from "../panels/moves.js";
 import { followOffer } from "../panels/offers.js";
 import { showClocks, showPlayers } from "../panels/players.js";
-import { collect, greet, reactToCapture } from "../panels/reactions.js";
+import { awardCapture, collect, greet, reactToCapture } from "../panels/reactions.js";
 import { detail, headline, terms } from "../panels/status.js";
+import { TREASURES } from "../treasures.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
@@ -79,7 +81,7 @@ export function start(transport) {
     }
     const nearSide = (storedTable(page.table).seat ?? session.mine[0] ?? 0) ^ Number(isTurnedRound);
     const isAwaitingAnswer = isNews && session.connections.some((each) => each.isBusy);
-    board.set({ isFlipped: nearSide === 1 });
+    board.set({ isFlipped: nearSide === 1, outfits: [0, 1].map((seat) => session.outfit(seat)) });
     if (before && state.moves.length < before.state.moves.length) board.set({ premove: "" });
     if (isNewPosition || !isAwaitingAnswer) {
       const movers = status !== "playing" ? [] : session.mine.length > 1 ? [state.turn] : session.mine;
@@ -93,7 +95,11 @@ export function start(transport) {
     const mover = state.turn ^ Number(state.moves.at(-1) !== PASS);
     const isCapture = isNewMove && state.captured.length > 0;
     if (isNewMove) announce(spoken(session.name(mover), last, state.captured));
-    if (isCapture) reactToCapture(session, moods, mover);
+    if (isCapture) {
+      reactToCapture(session, moods, mover);
+      awardCapture(session, mover, last);
+      if (status === "playing" && session.mine.includes(mover)) showNews(TREASURES);
+    }
     if (status === "playing" && before?.status !== status && state.moves.length < 2) greet(session, moods);
     showReactions();
     if (!isLinked(page.table)) followOffer(session);
@@ -126,6 +132,7 @@ export function start(transport) {
     isTurnedRound = !isTurnedRound;
     session.show();
   });
+  addEventListener("outfitchange", () => session.show());
   warning.addEventListener("change", () => showWarning().catch(report));
   session.terms = () => terms(session.view.options);
   session.moment = () => `${session.view.status} ${session.view.state.fen}`;

@@ -1,8 +1,12 @@
 // Setting up a position, ball by ball.
+
 import { byId, typed } from "../../../../web/static/page/dom.js";
+import { setValue, valueIn } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { once } from "../../../../web/static/page/once.js";
+import { render } from "../../../../web/static/page/render.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
+import { beads } from "../board/pictures.js";
 import { GOALS, goalId, PRINTED_RULES, rulesFor, winsAsPrinted } from "../model/rules.js";
 import { ballCount, ballsOf, fenOf, START } from "../model/squares.js";
 import { showGoals } from "./goals.js";
@@ -17,7 +21,8 @@ const UNDO_MS = 5000;
 export function editor(transport, board, on) {
   const form = typed("editor", HTMLFormElement);
   const field = typed("fen", HTMLInputElement);
-  const turn = typed("turn", HTMLSelectElement);
+  for (const place of form.querySelectorAll("[data-sample]"))
+    render(place, ...beads(`${place.getAttribute("data-sample")}`));
 
   /** @type {Rules} */
   let chosen = PRINTED_RULES;
@@ -35,12 +40,12 @@ export function editor(transport, board, on) {
       show(board.fen);
     };
     showGoals(byId("goals"), goalId(rules()), onChoose, GOALS.filter(isOpen));
-    turn.value = fen.split(" ")[1] === "x" ? "x" : "o";
+    setValue("turn", fen.split(" ")[1] === "x" ? "x" : "o");
     on.change(fen);
   };
   /** @param {Map<string, import("../model/squares.js").Colour>} balls */
   const set = (balls) => {
-    field.value = fenOf(balls, turn.value);
+    field.value = fenOf(balls, valueIn("turn"));
     show(field.value);
   };
   const hide = () => {
@@ -56,7 +61,7 @@ export function editor(transport, board, on) {
   };
 
   field.addEventListener("input", () => /^([ox1-9]+\/){8}[ox1-9]+ /.test(field.value) && show(field.value));
-  turn.addEventListener("change", () => set(ballsOf(board.fen)));
+  byId("turn").addEventListener("change", () => set(ballsOf(board.fen)));
   /** @param {() => void} change */
   const undoably = (change) => async () => {
     const before = board.fen;
@@ -72,7 +77,7 @@ export function editor(transport, board, on) {
   byId("reset").addEventListener(
     "click",
     undoably(() => {
-      turn.value = "o";
+      setValue("turn", "o");
       set(ballsOf(START));
     }),
   );
@@ -89,7 +94,7 @@ export function editor(transport, board, on) {
     byId("study").hidden = true;
     const onSquare = (/** @type {string} */ square) => {
       const balls = ballsOf(board.fen);
-      const colour = new FormData(form).get("ball") === "x" ? "x" : "o";
+      const colour = valueIn("ball") === "x" ? "x" : "o";
       if (balls.get(square) === colour) balls.delete(square);
       else balls.set(square, colour);
       set(balls);

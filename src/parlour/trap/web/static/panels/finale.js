@@ -1,4 +1,5 @@
 // The end of a game: the winner on stage, the stars, and one thing that went well.
+
 import { computerLevel, gamesOf, MAX_STARS } from "../../../../web/static/model/results.js";
 import { storedTable } from "../../../../web/static/model/tables.js";
 import { byId } from "../../../../web/static/page/dom.js";
@@ -6,18 +7,25 @@ import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon, stars } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { celebrate, lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { celebrate, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
 import { bubble } from "../../../../web/static/players/moods.js";
+import { awardSticker } from "../../../../web/static/treasures/collection.js";
+import { showNews } from "../../../../web/static/treasures/news.js";
+import { farewell } from "../banter.js";
 import { beadPicture, smallBoard } from "../board/pictures.js";
 import { STEPS } from "../journey.js";
 import { isLinked } from "../links/games.js";
+import { isSpotless } from "../model/feats.js";
 import { fairerOdds, hasUsualStart } from "../model/odds.js";
-import { starsOf } from "../model/progress.js";
+import { starsOf, suits } from "../model/progress.js";
 import { isRated, rankOf, updateRating } from "../model/ratings.js";
 import { leadWithOdds, rulesIn } from "../model/rules.js";
+import { TREASURES } from "../treasures.js";
 import { beltLink } from "./belts.js";
 
 /** @import { Session } from "../shared.js" */
+
+const FANFARE_MS = 3200;
 
 /** @param {Session} session @param {number} side */
 async function showHighlight(session, side) {
@@ -53,15 +61,18 @@ function starsAgainstFriend() {
 
 /** @param {Session} session @param {boolean} hasJustEnded */
 export async function showFinale(session, hasJustEnded) {
-  const { winners, seats, options } = session.view;
+  const { winners, seats, options, state } = session.view;
   const level = session.mine.length ? Math.max(...seats.map(computerLevel)) : 0;
   const hasWon = winners.some((seat) => session.mine.includes(seat));
-  const step = hasUsualStart(options) && STEPS.find((each) => "level" in each && each.level === level);
+  // Of the steps that the game counts for, the one that asks the most.
+  const step = STEPS.findLast(
+    (each) => "level" in each && each.level === level && suits(each.twist, session.mine[0], options),
+  );
   const order = winners[0] === 1 ? [1, 0] : [0, 1];
   render(
     byId("cast"),
-    ...order.map((seat) => onStage(session, seat)),
-    level > 0 && bubble(lastWords(!hasWon)),
+    ...order.map((seat) => onStage(session.look(seat), winners.includes(seat))),
+    level > 0 && bubble(farewell(level, winners.length === 1 ? !hasWon : null)),
   );
   render(
     byId("reward"),
@@ -70,6 +81,10 @@ export async function showFinale(session, hasJustEnded) {
   );
   byId("finale").hidden = false;
   if (hasJustEnded) celebrate(hasWon || (!session.mine.length && winners.length > 0));
+  const winner = winners.length === 1 && session.sitters.get(winners[0]);
+  if (winner && hasUsualStart(options) && isSpotless(options.fen, state.fen, winners[0]))
+    awardSticker("trap", "spotless", winner);
+  if (session.mine.length) showNews(TREASURES, FANFARE_MS);
   const comforted = session.mine.find((seat) => !winners.includes(seat));
   await Promise.all([comforted !== undefined && showHighlight(session, comforted), showBelt(session)]);
 }

@@ -49,16 +49,19 @@ export function showPlayers(session, nearSide, moods) {
     const isToMove = status === "playing" && state.turn === side;
     const usual = winners.includes(side)
       ? "cheer"
-      : isToMove && computerLevel(seats[side])
-        ? "think"
-        : "calm";
+      : winners.length
+        ? "clap"
+        : isToMove && computerLevel(seats[side])
+          ? "think"
+          : "calm";
     bar.classList.toggle("to-move", isToMove);
     render(
       bar,
-      session.face(side, moods.moodOf(side) ?? usual),
+      session.figure(side, moods.moodOf(side) ?? usual),
       html("span", {
         class: `bead ${COLOURS[side]}`,
         "data-key": "own",
+        "data-balls": session.outfit(side).balls,
         role: "img",
         "aria-label": sideName(side),
       }),

@@ -1,4 +1,5 @@
 // One puzzle on the board: its moves, its hints, and the answer to a wrong move.
+
 import { mine as player } from "../../../../web/static/model/player_data.js";
 import { withRetries } from "../../../../web/static/model/retry.js";
 import { pause } from "../../../../web/static/model/time.js";
@@ -7,7 +8,9 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
+import { showGuide } from "../../../../web/static/panels/guide.js";
 import { showMe } from "../../../../web/static/panels/player_picker.js";
+import { profileLook } from "../../../../web/static/players/faces.js";
 import { SLIDE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { sideName, spoken, THEMES } from "../labels.js";
@@ -37,6 +40,7 @@ export function celebrateSolution(isHelped, isOwnWay) {
   const hadFocus = document.activeElement?.matches("#hint, #board :focus-visible");
   showNext(true, true);
   if (hadFocus) byId("next").focus();
+  showGuide(profileLook(), "cheer");
   play(isHelped ? "card" : "star");
   burst(byId("board"), { count: 14, reach: 140 });
 }
@@ -51,6 +55,7 @@ export class Solver {
     this.transport = transport;
     this.on = on;
     showMe();
+    showGuide(profileLook());
     this.board = new Board(byId("board"), (move) => this.#judge(move).catch(report));
   }
 
@@ -58,6 +63,7 @@ export class Solver {
   begin(task) {
     this.#attempt = { ...UNTRIED, task, ...(task.id && player().draft(`puzzle ${task.id}`)) };
     this.#say("");
+    showGuide(profileLook(), "think");
     this.board.set({ isFlipped: turnOf(task.fen) === 1, position: { fen: task.fen } });
     return this.#showPosition().catch(report);
   }

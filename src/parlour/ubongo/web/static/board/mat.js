@@ -18,6 +18,7 @@ export class Mat {
     null;
   isActive = false;
   wantsOwnTiles = false;
+  /** What its player's tiles wear. */ pattern = "";
   cardElement = html("div", { class: "card", role: "img" });
   corner = html("div", { class: "corner" });
   element = html("div", { class: "mat" }, this.cardElement, this.corner);
@@ -61,14 +62,15 @@ export class Mat {
     element.classList.toggle("face-up", Boolean(area));
     element.setAttribute("aria-label", this.description());
     if (!area) return render(element, markPicture(colour));
-    const picture = areaPicture(area, answer);
+    const picture = areaPicture(area, answer, this.pattern);
     picture.append(svg("path", { class: "hinted" }));
     render(
       element,
       html(
         "div",
         { class: "wanted" },
-        ...tiles.map((letter) => tilePicture(colour, shapeOf(colour, letter))),
+        ...tiles.map((letter) => tilePicture(colour, shapeOf(colour, letter), this.pattern)),
+        !tiles.length && html("b", {}, "?"),
       ),
       picture,
     );
@@ -82,6 +84,8 @@ export class Mat {
   description() {
     const { colour = "", area, tiles = [] } = this.card ?? {};
     if (!area) return t("A card, face down: {colour}", { colour: colourName(colour) });
+    if (!tiles.length)
+      return t("The card shows no tiles. Its area is {area}.", { area: described(cellsOf(area)) });
     const names = listed(tiles.map((letter) => tileName(colour, letter)));
     return t("The card asks for: {tiles}. Its area is {area}.", {
       tiles: names,
@@ -89,8 +93,9 @@ export class Mat {
     });
   }
 
-  /** @param {{colour: string, letter: string}} tile */
+  /** A card that shows no tiles takes any. @param {{colour: string, letter: string}} tile */
   asksFor({ colour, letter }) {
+    if (this.card?.tiles?.length === 0) return true;
     return this.card?.colour === colour && Boolean(this.card.tiles?.includes(letter));
   }
 

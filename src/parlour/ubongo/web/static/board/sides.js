@@ -1,7 +1,10 @@
 // A card's sides, as pictures to choose by.
+
 import { pictureChoices } from "../../../../web/static/page/choices.js";
+import { setVariables } from "../../../../web/static/page/dom.js";
 import { html } from "../../../../web/static/page/render.js";
 import { sideName } from "../labels.js";
+import { SIDES } from "../model/progress.js";
 import { areaPicture } from "./pictures.js";
 
 /** @typedef {import("../model/progress.js").Side} Side */
@@ -11,19 +14,27 @@ const cells = (text) => text.split(" ").map((cell) => [...cell].map(Number));
 const COVERS = {
   simple: { area: ["###", "###"], tiles: ["00 01 10", "02 11 12"] },
   advanced: { area: ["###", "###", "###"], tiles: ["00 01 10", "02 11 12", "20 21 22"] },
+  four: { area: ["####", "####", "####"], tiles: ["00 01 10", "02 03 13", "11 20 21", "12 22 23"] },
+  five: {
+    area: ["#####", "#####", "#####"],
+    tiles: ["00 10 20", "01 02 11", "03 04 14", "12 21 22", "13 23 24"],
+  },
 };
 
-/** Two tiles, or three. @param {Side} side */
-export function sidePicture(side, colour = side === "simple" ? "green" : "red") {
+const COLOURS = { simple: "green", advanced: "red", four: "blue", five: "yellow" };
+
+/** A card covered by so many tiles. @param {Side} side */
+export function sidePicture(side, colour = COLOURS[side]) {
   const { area, tiles } = COVERS[side];
   const laid = tiles.map((tile) => ({ colour, cells: cells(tile) }));
-  return html("span", { class: "side answer" }, areaPicture(area, laid));
+  const picture = html("span", { class: "side answer" }, areaPicture(area, laid));
+  setVariables(picture, { across: area[0].length });
+  return picture;
 }
 
+export const allSides = () =>
+  SIDES.map((value) => ({ value, label: sideName(value), picture: sidePicture(value) }));
+
 /** @param {string} name @param {Side} chosen @param {(side: Side) => unknown} onChoose */
-export function sideChoices(name, chosen, onChoose) {
-  /** @type {Side[]} */
-  const sides = ["simple", "advanced"];
-  const choices = sides.map((value) => ({ value, label: sideName(value), picture: sidePicture(value) }));
-  return pictureChoices(name, choices, chosen, (side) => onChoose(/** @type {Side} */ (side)));
-}
+export const sideChoices = (name, chosen, onChoose) =>
+  pictureChoices(name, allSides(), chosen, (side) => onChoose(/** @type {Side} */ (side)));

@@ -21,6 +21,7 @@ export class Stage {
   /** Which tiles are out at all. @type {(tile: Tile) => boolean} */ isOut = () => true;
   /** @type {(tile: Tile) => void} */ onTurn = () => {};
   /** Holds the piles and the call, between races. */ overlay = html("div", { class: "overlay" });
+  /** Lies over the middle, for a lesson's question. */ middle = html("div", { class: "middle" });
   tileLayer = html("div", { class: "tiles", role: "toolbar" });
   #top = 1;
 
@@ -33,7 +34,7 @@ export class Stage {
       t("The tiles. Arrow keys choose and move, Enter picks up and lays, R turns, Escape puts back."),
     );
     this.tileLayer.append(...this.tiles.map((tile) => tile.element));
-    root.append(this.overlay, this.tileLayer);
+    root.append(this.overlay, this.middle, this.tileLayer);
     this.drag = new Drag(this);
     listenToKeys(this);
     new ResizeObserver(() => this.arrange()).observe(root);
@@ -75,6 +76,7 @@ export class Stage {
     }
     const overlay = mats.length === 1 ? mats[0] : middle;
     placeBox(this.overlay, overlay);
+    placeBox(this.middle, middle);
     setVariables(this.overlay, { height: `${overlay.height}px` });
     const owners = this.mats.filter((mat) => mat.wantsOwnTiles && mat.card);
     const ownerOf = (/** @type {Tile} */ tile) => owners.find((mat) => mat.card?.colour === tile.colour);
@@ -114,6 +116,8 @@ export class Stage {
         (laid) => laid.colour === tile.colour && laid.tile === tile.letter,
       );
       if (!tile.mat) tile.place = tile.slot.size && !isLaidElsewhere ? "middle" : "away";
+      // Alone at the screen, all tiles are the player's. Otherwise a tile is theirs once they take it.
+      tile.wear((this.mats.length === 1 ? this.mats[0] : tile.mat)?.pattern ?? "");
       tile.paint(tile.mat?.square ?? this.square);
     }
     this.root.classList.toggle(
@@ -181,7 +185,7 @@ export class Stage {
     } else if (mat) {
       this.pickUp(tile, mat);
       tile.place = "loose";
-      if (tile.isWrong) play("wrong");
+      play(tile.isWrong ? "wrong" : "drop");
     } else {
       tile.moveTo(null);
     }
@@ -202,6 +206,7 @@ export class Stage {
     const isLying = tile.place === "laid" || tile.place === "loose";
     if (isLying) this.pickUp(tile, mat);
     tile.turns += quarters;
+    play("turn");
     this.#choose(tile, mat);
     if (isLying) this.drop(tile);
     this.paint();

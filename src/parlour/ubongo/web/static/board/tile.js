@@ -1,11 +1,11 @@
 import { setVariables } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
-import { html } from "../../../../web/static/page/render.js";
+import { html, render } from "../../../../web/static/page/render.js";
 import { described, tileName } from "../labels.js";
 import { bounds, turned } from "../model/shapes.js";
 import { cellsAround, centreOf, turnsTo } from "../model/snapping.js";
 import { shapeOf } from "../sets.js";
-import { tilePicture } from "./pictures.js";
+import { piece, tilePicture } from "./pictures.js";
 
 /** @typedef {import("./mat.js").Mat} Mat */
 
@@ -17,6 +17,7 @@ export class Tile {
   /** Quarter turns as its mat's player sees them. They only add up, so that the picture turns the short way. */
   turns = 0;
   #look = "";
+  #pattern = "";
   slot = { x: 0, y: 0, size: 0, square: 0 };
   /** Numbers from 0 to 1 that scatter it in the middle. */ scatter = { order: 0, tilt: 0 };
 
@@ -24,13 +25,21 @@ export class Tile {
   constructor(colour, letter) {
     this.colour = colour;
     this.letter = letter;
+    this.id = `${colour}-${letter}`;
     this.shape = shapeOf(colour, letter);
     this.span = Math.max(bounds(this.shape).width, bounds(this.shape).height);
     this.element = html(
       "button",
-      { class: "tile", "data-tile": `${colour}-${letter}`, tabindex: -1 },
+      { class: "tile", "data-tile": this.id, tabindex: -1 },
       tilePicture(colour, this.shape),
     );
+  }
+
+  /** @param {string} pattern */
+  wear(pattern) {
+    if (pattern === this.#pattern) return;
+    this.#pattern = pattern;
+    render(/** @type {SVGElement} */ (this.element.firstChild), piece(this.colour, this.shape, pattern));
   }
 
   get isWrong() {

@@ -7,9 +7,15 @@ import { minutes, today } from "../../../../web/static/model/time.js";
 /** @typedef {{solved: number, time: number}} Score */
 /** @typedef {{level?: string, cards?: number, difficulty?: string, own_tiles?: boolean[] | null}} Options */
 /** @typedef {import("../../../../web/static/model/facts.js").Fact} Fact */
-/** @typedef {"simple" | "advanced"} Side */
+/** @typedef {(typeof SIDES)[number]} Side */
 /** @typedef {{side: Side, difficulty: "easy" | "mixed" | "hard", own: boolean}} CardStep */
-/** @typedef {{lesson: string} | CardStep | {level: number, side: Side}} Step */
+/** A rematch counts only wins on its side, or one with more tiles. @typedef {{level: number, side: Side, isRematch?: boolean}} RaceStep */
+/** An exercise has a `kind`. @typedef {{lesson: string, kind?: string, tiles?: number}} LessonStep */
+/** @typedef {{region: string} & (LessonStep | CardStep | RaceStep)} Step */
+
+export const DAILY_CARDS = 5;
+/** From two tiles to five. */
+export const SIDES = /** @type {const} */ (["simple", "advanced", "four", "five"]);
 
 /** Finding tiles among seven is another game than among 28. @param {Options} options */
 const kindOf = ({ level, cards, difficulty, own_tiles }) =>
@@ -121,10 +127,28 @@ export function streak(now = new Date()) {
 /** @returns {number} */
 export const practiceStage = () => oldestFirst(factsOf("ubongo.practice")).at(-1)?.stage ?? 0;
 
+/** A side may be chosen at the table, so a game's options do not tell it.
+ * @param {string} id @param {Side} side @param {import("../../../../web/static/model/player_data.js").PlayerData} player */
+export function recordSide(id, side, player) {
+  if (side !== SIDES[0]) recordFact("ubongo.sides", id, { version: 1, at: 0, side }, player);
+}
+
+/** @param {RaceStep} step @param {Side} side */
+export const countsFor = (step, side) => !step.isRematch || SIDES.indexOf(side) >= SIDES.indexOf(step.side);
+
+/** @param {RaceStep} step */
+function winsAt(step) {
+  if (!step.isRematch) return winsAgainst("ubongo", step.level);
+  return [...factsOf("ubongo.sides")].filter(([id, { side }]) => {
+    const game = factsOf("games").get(id);
+    return game?.result === "won" && game.against.includes(step.level) && countsFor(step, side);
+  });
+}
+
 /** @param {Step} step */
 export function starsOf(step) {
-  if ("lesson" in step) return lessonStars("ubongo");
-  if ("level" in step) return Math.min(winsAgainst("ubongo", step.level).length, MAX_STARS);
+  if ("lesson" in step) return lessonStars("ubongo", step.lesson);
+  if ("level" in step) return Math.min(winsAt(step).length, MAX_STARS);
   const games = [...factsOf("ubongo.cards").values()].filter(({ kind }) => kind === stepKindOf(step));
   return games.reduce((most, { stars }) => Math.max(most, stars), 0);
 }

@@ -1,93 +1,216 @@
+// A lesson or an exercise of the journey: a few tasks, each on a card.
+import { FIRST_LESSON } from "../../../../web/static/model/lessons.js";
+import { withRetries } from "../../../../web/static/model/retry.js";
+import { pause } from "../../../../web/static/model/time.js";
 import { demonstrate } from "../../../../web/static/page/demonstration.js";
-import { byId } from "../../../../web/static/page/dom.js";
+import { byId, setText } from "../../../../web/static/page/dom.js";
 import { onClicks, onHint } from "../../../../web/static/page/forms.js";
-import { page, t } from "../../../../web/static/page/i18n.js";
+import { counted, t } from "../../../../web/static/page/i18n.js";
+import { icon } from "../../../../web/static/page/icons.js";
 import { announce, report } from "../../../../web/static/page/notices.js";
+import { html, render } from "../../../../web/static/page/render.js";
 import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
+import { outfitOf } from "../../../../web/static/players/outfit.js";
+import { areaPicture } from "../board/pictures.js";
 import { Stage } from "../board/stage.js";
-import { begin, STEPS } from "../journey.js";
+import { beginAfter, hostOf, STEPS } from "../journey.js";
+import { described, tileName } from "../labels.js";
+import { hintTowards, indexOfCover, isAmong } from "../model/covers.js";
 import { actOutHint, paintHint } from "../panels/hint.js";
+import { Quiz } from "../panels/quiz.js";
+import { SandTimer } from "../panels/sand_timer.js";
+import { TREASURES } from "../treasures.js";
 
-const SETTLING_MS = 500;
-const LESSONS = [
-  {
-    out: ["blue-A", "blue-D", "blue-E", "green-D", "red-E", "yellow-C"],
-    turns: 0,
-    task: t("The card shows two tiles. Find them, by shape and colour, and drag them onto the white area."),
-    praise: t("Ubongo! Cover the white area exactly, and the card is yours."),
-  },
-  {
-    out: ["yellow-C", "yellow-E", "yellow-A", "red-A", "blue-E", "green-A"],
-    turns: 1,
-    task: t("These tiles lie the wrong way round. Tap a tile to turn it, or press R."),
-    praise: t("Well done. You may turn a tile as often as you like."),
-  },
-  {
-    out: ["blue-C"],
-    turns: 0,
-    isHopeless: true,
-    task: t("This tile looks right. Turn it all the way round: does it ever fit?"),
-    praise: t("Never! It is the mirror image, and tiles may not be flipped over."),
-  },
-  {
-    out: null,
-    turns: 1,
-    task: t("Now with all 28 tiles. This card’s red tile bends the other way."),
-    praise: t("Ubongo! In a game, the first to finish counts to 20, and the others hurry."),
-  },
-].map((lesson, index) => ({ ...lesson, card: page.ubongo.lessonCards[index] }));
+/** @import { Laid } from "../model/shapes.js" */
+/** @import { Task } from "../types.js" */
+
+const [SETTLING_MS, LOOK_MS] = [500, 900];
+/** After each try that fails, so that nobody is stuck. */
+const MORE_SAND = 1.25;
 
 /** @param {import("../shared.js").Transport} transport */
-export function start(transport) {
-  let lesson = LESSONS[0];
-  let turnsMade = 0;
+export async function start(transport) {
+  const asked = new URLSearchParams(location.search).get("lesson");
+  const step = STEPS.find((each) => "lesson" in each && each.lesson === asked) ?? STEPS[0];
+  const name = "lesson" in step ? step.lesson : FIRST_LESSON;
+  const { tasks, spares } = await withRetries(() => transport.ask("ubongo/lesson", { name }, "GET"), report);
+  const stage = new Stage(byId("stage"), (_mat, laid) => judge(laid));
+  stage.seat([0]);
+  const [[mat], timer] = [stage.mats, new SandTimer(byId("shelf"))];
+  mat.pattern = outfitOf().tiles ?? "";
+  let task = tasks[0];
+  /** The covers that have been found, by their place in the task. @type {number[]} */
+  let found = [];
+  /** @type {Quiz | null} */
+  let quiz = null;
+  let [turnsMade, sparesUsed] = [0, 0];
+
+  /** @param {string} words */
+  const say = (words) => setText(byId("detail"), words);
+
+  function halt() {
+    mat.isActive = false;
+    stage.drag.cancelAll();
+    timer.stop();
+    stage.paint();
+  }
 
   function finish() {
-    stage.mats[0].isActive = false;
-    stage.drag.cancelAll();
-    play("call");
-    burst(stage.mats[0].cardElement, { count: 12, reach: 140 });
-    pass();
+    halt();
+    play(["cover", "ways"].includes(task.goal) ? "call" : "card");
+    burst(mat.cardElement, { count: 12, reach: 140 });
+    lesson.pass();
   }
 
-  const stage = new Stage(byId("stage"), (_mat, laid) => {
-    paintHint(stage, null, 0);
-    if (laid.length === lesson.card.tiles.length) finish();
-  });
-  stage.seat([0]);
-  stage.isOut = (tile) => lesson.out?.includes(`${tile.colour}-${tile.letter}`) ?? true;
-  stage.onTurn = () => lesson.isHopeless && ++turnsMade === 4 && finish();
-
-  async function hint() {
-    const { card, isHopeless } = lesson;
-    if (isHopeless) return demonstrate(stage.tiles.find((tile) => stage.isOut(tile))?.element);
-    const laid = stage.laidOn(stage.mats[0]);
-    const found = await transport.ask("ubongo/hint", { ...card, laid });
-    if (card !== lesson.card || !stage.mats[0].isActive) return;
-    paintHint(stage, found, 1);
-    actOutHint(stage, found);
-  }
-
-  const { pass, slip } = teach("ubongo", LESSONS, (next) => {
-    lesson = next;
-    const [mat] = stage.mats;
-    mat.show(lesson.card);
-    stage.scatter();
-    for (const tile of stage.tiles) if (mat.asksFor(tile)) tile.turns = lesson.turns;
+  /** After a moment in which to look at them, the tiles go back. */
+  async function clearCard() {
+    const cleared = task;
+    halt();
+    await pause(LOOK_MS);
+    if (task !== cleared) return;
+    stage.clearMats();
     mat.isActive = true;
     stage.paint();
-    announce(mat.description());
-    if (lesson.out)
-      setTimeout(
-        () => lesson === next && !stage.tiles.some((tile) => tile.mat) && hint().catch(report),
-        SETTLING_MS,
+  }
+
+  function showWays() {
+    const ways = task.covers.map((_, index) => {
+      const cover = task.covers[found[index]];
+      return html(
+        "span",
+        { class: cover ? "way answer found" : "way answer" },
+        areaPicture(task.card.area, cover),
       );
-  });
+    });
+    const label = t("Ways found: {found} of {ways}", { found: found.length, ways: ways.length });
+    render(byId("shelf"), html("span", { class: "ways", role: "img", "aria-label": label }, ...ways));
+  }
+
+  /** @param {number} cover */
+  function judgeWay(cover) {
+    const isNew = !found.includes(cover);
+    if (isNew) found.push(cover);
+    showWays();
+    const left = task.covers.length - found.length;
+    if (!left) return finish();
+    play(isNew ? "card" : "wrong");
+    say(
+      isNew
+        ? counted("Yes! There is {count} more way.", "Yes! There are {count} more ways.", left)
+        : t("You have that way already. Look for another."),
+    );
+    clearCard();
+  }
+
+  /** @param {Laid} first */
+  function judgeStart(first) {
+    if (isAmong(task.starts, first)) return finish();
+    // A tile that lies right, but was not asked for, is no slip.
+    if (!isAmong(task.covers.flat(), first)) lesson.slip();
+    play("wrong");
+    say(`${t("Try again.")} ${task.task}`);
+    clearCard();
+  }
+
+  /** @param {Laid[]} laid */
+  function judge(laid) {
+    if (!mat.isActive) return;
+    paintHint(stage, null, 0);
+    if (task.goal === "start") {
+      mat.hint(task.marked);
+      return laid.length && judgeStart(laid[0]);
+    }
+    const cover = indexOfCover(task.covers, laid);
+    if (cover >= 0) return task.goal === "ways" ? judgeWay(cover) : finish();
+  }
+
+  /** @param {boolean} isRight */
+  function judgeAnswer(isRight) {
+    if (isRight) return finish();
+    lesson.slip();
+    play("wrong");
+    say(`${t("Not that one.")} ${task.task}`);
+  }
+
+  function hint() {
+    if (quiz) return quiz.hint();
+    if (task.goal === "turn") return demonstrate(stage.tiles.find((tile) => stage.isOut(tile))?.element);
+    const aims =
+      task.goal === "start"
+        ? task.starts.map((tile) => [tile])
+        : task.covers.filter((_, index) => !found.includes(index));
+    const next = hintTowards(aims, stage.laidOn(mat));
+    if (!next) return;
+    paintHint(stage, next, 1);
+    actOutHint(stage, next);
+    const [colour, letter] = next.tile.split("-");
+    announce(`${tileName(colour, letter)}: ${described(next.cells)}`);
+  }
+
+  function turnOver() {
+    mat.show(task.card);
+    stage.scatter();
+    // In the first lesson, turning comes with the second task.
+    if (name === FIRST_LESSON)
+      for (const tile of stage.tiles) if (mat.asksFor(tile)) tile.turns = Number(task !== tasks[0]);
+    mat.isActive = !quiz;
+    stage.restore(mat, task.laid);
+    paintHint(stage, null, 0);
+    mat.hint(task.marked);
+    stage.paint();
+    announce(mat.description());
+    if (task.marked.length) announce(t("The dotted square: {place}", { place: described(task.marked) }));
+  }
+
+  /** The card lies face down until the player is ready. @param {number} seconds */
+  function offerRace(seconds) {
+    function onEmpty() {
+      halt();
+      lesson.slip();
+      play("gentle");
+      say(t("The sand ran out. Here is a new card, with a little more sand."));
+      task = spares[sparesUsed++ % spares.length];
+      offerRace(Math.round(seconds * MORE_SAND));
+    }
+    function onclick() {
+      render(stage.overlay);
+      say(task.task);
+      play("draw");
+      turnOver();
+      timer.start(seconds, onEmpty);
+    }
+    mat.show({ colour: task.card.colour });
+    stage.scatter();
+    paintHint(stage, null, 0);
+    timer.show(seconds, seconds);
+    render(
+      stage.overlay,
+      html("button", { id: "turn-over", class: "call", onclick }, icon("play"), t("Start")),
+    );
+  }
+
+  /** @param {Task} next */
+  function setUp(next) {
+    [task, found, turnsMade] = [next, [], 0];
+    render(stage.middle);
+    quiz = task.goal === "pick" ? new Quiz(stage.middle, task, judgeAnswer) : null;
+    byId("shelf").hidden = !task.seconds && task.goal !== "ways";
+    if (task.goal === "ways") showWays();
+    if (task.seconds) return offerRace(task.seconds);
+    turnOver();
+    const isUntouched = () => task === next && !stage.tiles.some((tile) => tile.mat);
+    if (name === FIRST_LESSON && task.out) setTimeout(() => isUntouched() && hint(), SETTLING_MS);
+  }
+
+  stage.isOut = (tile) => task.out?.includes(tile.id) ?? true;
+  stage.onTurn = () => task.goal === "turn" && ++turnsMade === 4 && finish();
+  const lesson = teach(TREASURES, tasks, setUp, { lesson: name, teacher: hostOf(step) });
   onHint(() => {
-    slip();
-    return hint();
+    if (!quiz && !mat.isActive) return;
+    lesson.slip();
+    hint();
   });
-  onClicks({ finish: () => begin(transport, STEPS[1]) });
+  onClicks({ finish: () => beginAfter(transport, step) });
 }

@@ -15,10 +15,10 @@ export function start(transport) {
     render(byId("link-result"));
     const challenge = await transport.ask("ubongo/challenge/read", { code });
     const { terms, runs, reaction } = challenge;
-    const { animal } = runs[runs.length - 1].player;
+    const { player } = runs[runs.length - 1];
     const pictures = [
-      personFace(animal, "cheer"),
-      ...(reaction && showsReactions() ? [reactionPicture(reaction, animal)] : []),
+      personFace(player, "cheer"),
+      ...(reaction && showsReactions() ? [reactionPicture(reaction, player.animal)] : []),
     ];
     const another = {
       id: "new-challenge",

@@ -2,7 +2,8 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { html } from "../../../../web/static/page/render.js";
 import { startRoom } from "../../../../web/static/room/start.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
-import { difficultyName, sideName } from "../labels.js";
+import { allSides } from "../board/sides.js";
+import { difficultyName } from "../labels.js";
 
 /** @import { UbongoGlimpse } from "../types.js" */
 
@@ -23,6 +24,6 @@ export const start = (transport) =>
     picture,
     marks: () => "",
     shape: 1.15,
-    sides: { simple: sideName("simple"), advanced: sideName("advanced") },
+    sides: allSides,
     terms: ({ difficulty }) => [t("House rules"), `${t("Cards")}: ${difficultyName(difficulty)}`],
   });

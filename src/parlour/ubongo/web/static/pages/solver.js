@@ -1,34 +1,40 @@
-import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
-import { onClicks } from "../../../../web/static/page/forms.js";
+import { ARROWS, byId, setText, setVariables } from "../../../../web/static/page/dom.js";
+import { onClicks, setValue, valueIn } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { navigate } from "../../../../web/static/page/navigation.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
+import { showGuide } from "../../../../web/static/panels/guide.js";
+import { computerLook } from "../../../../web/static/players/faces.js";
 import { areaPicture, tilePicture } from "../board/pictures.js";
 import { described } from "../labels.js";
 import { COLOURS } from "../model/shapes.js";
 import { lettersOf, shapeOf } from "../sets.js";
 
 const UNDO_MS = 5000;
+const SET = "solver-set";
+const TEMBO = computerLook("ubongo", 3);
+/** By set, the tile that stands for it. @type {Record<string, string>} */
+const SAMPLES = { blue: "D", green: "F", red: "G", classic: "H", duel: "T", pentomino: "X" };
 
 /** @param {import("../../../../web/static/page/render.js").Child[]} children */
 function answer(...children) {
   render(byId("answer"), ...children);
+  showGuide(TEMBO, "cheer");
   byId("answer").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
-  const chooser = typed("solver-set", HTMLSelectElement);
   /** Each as "row,column". @type {Set<string>} */
   let squares = new Set(history.state?.squares);
   /** @type {Set<string>} */
   let letters = new Set(history.state?.letters);
-  chooser.value = history.state?.set ?? chooser.value;
+  setValue(SET, history.state?.set);
   /** An answer that arrives after an edit is to a card that is no longer there. */
   let edits = 0;
 
-  const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (chooser.value);
+  const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (valueIn(SET));
   /** As many as the set's cards need, or as what has been drawn does. */
   const indexes = () => {
     const drawn = [...squares].flatMap((key) => key.split(",").map((index) => Number(index) + 1));
@@ -89,6 +95,8 @@ export function start(transport) {
     };
     setText(byId("sums"), t("Squares in the area: {area}. In the tiles: {tiles}.", sums));
     render(byId("answer"));
+    byId("grid").dataset.colour = set();
+    showGuide(TEMBO, squares.size ? "think" : "calm");
   }
 
   /** @param {Iterable<string>} chosenLetters */
@@ -142,7 +150,11 @@ export function start(transport) {
     );
   }
 
-  chooser.addEventListener("change", () => choose([]));
+  for (const place of byId(SET).querySelectorAll("[data-sample]")) {
+    const name = `${place.getAttribute("data-sample")}`;
+    render(place, tilePicture(name, shapeOf(name, SAMPLES[name] ?? "C")));
+  }
+  byId(SET).addEventListener("change", () => choose([]));
   byId("clear").addEventListener("click", async () => {
     const before = { squares, letters };
     squares = new Set();

@@ -11,25 +11,28 @@ import { celebrate } from "../../../../web/static/panels/finale.js";
 import { followReactions } from "../../../../web/static/panels/reactions.js";
 import { Moods } from "../../../../web/static/players/moods.js";
 import { Session } from "../../../../web/static/session/session.js";
+import { showNews } from "../../../../web/static/treasures/news.js";
 import { Stage } from "../board/stage.js";
 import { playNewChallenge } from "../challenge.js";
 import { playDaily } from "../daily.js";
-import { practiceStage, recordSolo, roundsPlayed } from "../model/progress.js";
+import { practiceStage, recordSide, recordSolo, roundsPlayed } from "../model/progress.js";
 import { ChallengePanel } from "../panels/challenge.js";
 import { isRacing, showCount } from "../panels/count.js";
 import { Hints } from "../panels/hint.js";
 import { guideNewcomer } from "../panels/onboarding.js";
 import { betweenRaces } from "../panels/piles.js";
-import { cardFinished, greet, newlyFinished } from "../panels/reactions.js";
+import { awardRound, cardFinished, greet, newlyFinished } from "../panels/reactions.js";
 import { showResults } from "../panels/results.js";
 import { sendCards, showSeats } from "../panels/scoreboard.js";
 import { headline, roundName, roundNews, terms } from "../panels/status.js";
+import { TREASURES } from "../treasures.js";
 
 /** @import { Result, UbongoView } from "../types.js" */
 
 const RESULT_MS = 2000;
 const ANSWER_MS = 3500;
 const UNDO_MS = 2500;
+const [CALL_MS, FANFARE_MS] = [1000, 3200];
 
 /** Whoever plays by keyboard finds the focus on what they can do next. */
 function guideFocus() {
@@ -94,6 +97,8 @@ export function start(transport) {
     clearTimeout(lingerTimer);
     lingerTimer = setTimeout(moveOn, isMissed ? ANSWER_MS : RESULT_MS);
     sendCards(results, stage.mats);
+    awardRound(session, results);
+    if (session.mine.length && session.view.status !== "over") showNews(TREASURES, CALL_MS);
   }
 
   /** Cards change only from one scene to the next, so that nothing disturbs a drag. */
@@ -112,7 +117,7 @@ export function start(transport) {
     else if (isRacing(session) || stage.tiles.every((tile) => !tile.slot.size)) stage.scatter();
     else stage.arrange();
     if (lingering || !isRacing(session)) return;
-    play("call");
+    play(session.view.seats.length > 1 ? "call" : "draw");
     for (const mat of stage.mats) announce(mat.description());
   }
 
@@ -166,7 +171,13 @@ export function start(transport) {
     const { view } = session;
     const { state, status, seats } = view;
     if (isSolo() && !page.isInRoom) recordSolo(view, before);
+    for (const seat of seats.length > 1 ? session.mine : []) {
+      const player = session.sitters.get(seat);
+      if (player && (state.cards[seat] || roundsPlayed(view)))
+        recordSide(view.id, state.levels[seat], player);
+    }
     stage.seat(session.mine.length ? session.mine : [...seats.keys()]);
+    for (const mat of stage.mats) mat.pattern = session.outfit(mat.seat).tiles ?? "";
     if (before && roundsPlayed(view) > roundsPlayed(before)) linger(state.results.at(-1) ?? []);
     if (isRacing(session)) lingering = null;
     for (const [index, seat] of (before ? newlyFinished(before, view) : []).entries()) {
@@ -179,6 +190,7 @@ export function start(transport) {
     byId("results").hidden = !isOver;
     if (challenge.isOn) challenge.write().catch(report);
     if (isOver) showResults(session, challenge.isOn ? challenge.results() : null);
+    if (isOver && session.mine.length) showNews(TREASURES, FANFARE_MS);
     byId("main").dataset.status = isOver || status !== "over" ? status : "playing";
     if (isOver) {
       for (const mat of stage.mats) mat.isActive = false;
@@ -220,7 +232,8 @@ export function start(transport) {
     "give-up": () => giveUp(session.mine[0]),
     stop: () => session.act(0, { type: "stop" }),
   });
-  addEventListener("visibilitychange", () => session.view && show());
+  for (const change of ["visibilitychange", "outfitchange"])
+    addEventListener(change, () => session.view && show());
   for (const input of ["keydown", "pointerdown"]) {
     addEventListener(input, () => {
       usesKeys = input === "keydown";

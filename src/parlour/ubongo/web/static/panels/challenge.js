@@ -8,7 +8,7 @@ import { once } from "../../../../web/static/page/once.js";
 import { html } from "../../../../web/static/page/render.js";
 import { sendLink } from "../../../../web/static/page/sharing.js";
 import { play } from "../../../../web/static/page/sound.js";
-import { personFace } from "../../../../web/static/players/faces.js";
+import { figure, personLook } from "../../../../web/static/players/faces.js";
 import { reactionButtons } from "../../../../web/static/players/reactions.js";
 import { areaPicture } from "../board/pictures.js";
 import { comparison, nameIn, verdict } from "./challenge_result.js";
@@ -84,11 +84,11 @@ export class ChallengePanel {
     return html(
       "li",
       { id: "rival", class: time !== null && "lit" },
-      personFace(run.player.animal, time === null ? "think" : "cheer"),
+      figure(personLook(run.player), time === null ? "think" : "cheer"),
       html(
         "span",
         { class: "small-card", "data-colour": card?.colour },
-        face && areaPicture(face.area, laid),
+        face && areaPicture(face.area, laid, run.player.outfit?.tiles),
       ),
       html("bdi", { class: "name" }, nameIn(run)),
       html("span", { class: "standing" }, time === null ? standing : seconds(time)),
@@ -112,7 +112,11 @@ export class ChallengePanel {
         level: state.levels[0],
         own_tiles: own_tiles ?? [false],
       },
-      person: /** @type {any} */ ({ name: seats[0].name, animal: seats[0].animal }),
+      person: /** @type {any} */ ({
+        name: seats[0].name,
+        animal: seats[0].animal,
+        outfit: this.session.outfit(0),
+      }),
       attempts: state.results.map(([{ time, replay }]) => ({ time, replay: replay ?? [] })),
       reaction: this.#reaction,
       answers: this.#racedCode,

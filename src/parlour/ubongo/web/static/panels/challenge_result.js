@@ -28,7 +28,7 @@ export function verdict({ runs, winners }) {
 export function comparison({ runs, winners }) {
   const heads = runs.map((run, seat) => {
     const hasWon = winners.includes(seat);
-    const face = personFace(run.player.animal, hasWon ? "cheer" : "calm");
+    const face = personFace(run.player, hasWon ? "cheer" : "calm");
     const picture = html("span", { class: hasWon ? "crowned" : "uncrowned" }, hasWon && icon("crown"), face);
     return html("th", { scope: "col" }, picture, html("bdi", {}, nameIn(run)));
   });

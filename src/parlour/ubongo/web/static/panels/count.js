@@ -1,8 +1,8 @@
 // The count after a call, and the solo stopwatch.
 import { minutes } from "../../../../web/static/model/time.js";
+import { countAloud } from "../../../../web/static/page/counting.js";
 import { byId, prefersReducedMotion, setText } from "../../../../web/static/page/dom.js";
 import { announce } from "../../../../web/static/page/notices.js";
-import { play } from "../../../../web/static/page/sound.js";
 
 /** @import { Session } from "../shared.js" */
 
@@ -17,7 +17,7 @@ export function showCount(session) {
   const count = left === null ? "" : `${Math.max(options.count - Math.ceil(left / 1000) + 1, 1)}`;
   const counter = byId("count");
   if (count && Number(count) > Number(counter.dataset.count ?? 0)) {
-    play("count");
+    countAloud(Number(count), () => session.view.state.phase === "count");
     if (!prefersReducedMotion()) counter.animate({ scale: [1.25, 1] }, 300);
     if (Number(count) % 5 === 0 || options.count - Number(count) < 3) announce(count);
   }

@@ -8,7 +8,7 @@ import { described, tileName } from "../labels.js";
 import { keyOf, turned } from "../model/shapes.js";
 
 /** @import { Stage } from "../board/stage.js" */
-/** @import { Hint } from "../types.js" */
+/** @import { Hint } from "../model/covers.js" */
 
 /** Returns its words.
  * @param {Stage} stage @param {Hint | null} hint @param {number} step */
@@ -16,9 +16,8 @@ export function paintHint(stage, hint, step) {
   const [mat] = stage.mats;
   mat.hint(step > 0 ? (hint?.cells ?? []) : []);
   for (const tile of stage.tiles) {
-    const letter = tile.colour === mat.card?.colour ? tile.letter : "";
-    tile.element.classList.toggle("beckoning", letter === hint?.tile);
-    tile.element.classList.toggle("misplaced", Boolean(hint?.remove.includes(letter)));
+    tile.element.classList.toggle("beckoning", tile.id === hint?.tile);
+    tile.element.classList.toggle("misplaced", Boolean(hint?.remove.includes(tile.id)));
   }
   if (!hint) return "";
   if (hint.remove.length) return t("Take off the crossed tile: it leaves no room for the rest.");
@@ -31,10 +30,9 @@ export function paintHint(stage, hint, step) {
  * @param {Stage} stage @param {Hint} hint */
 export function actOutHint(stage, hint) {
   const [mat] = stage.mats;
-  const own = stage.tiles.filter((tile) => mat.asksFor(tile));
-  const wrong = own.find(({ letter }) => hint.remove.includes(letter));
+  const wrong = stage.tiles.find(({ id }) => hint.remove.includes(id));
   if (wrong) return demonstrate(wrong.element, stage.tiles.find(({ place }) => place === "middle")?.element);
-  const tile = own.find(({ letter }) => letter === hint.tile);
+  const tile = stage.tiles.find(({ id }) => id === hint.tile);
   const liesRight = tile && keyOf(tile.lying()) === keyOf(turned(hint.cells, 0));
   demonstrate(tile?.element, liesRight ? mat.cardElement.querySelector(".hinted") : tile?.element);
 }
@@ -48,8 +46,15 @@ export class Hints {
     this.stage = stage;
   }
 
+  /** The table names tiles by their letters alone. @returns {Hint | null} */
+  get #hint() {
+    const { hint, cards } = this.session.view.state;
+    const idOf = (/** @type {string} */ letter) => `${cards[0]?.colour}-${letter}`;
+    return hint && { cells: hint.cells, tile: idOf(hint.tile), remove: hint.remove.map(idOf) };
+  }
+
   show() {
-    const { hint } = this.session.view.state;
+    const hint = this.#hint;
     if (!hint) this.#step = 0;
     const words = paintHint(this.stage, hint, this.#step);
     if (words) setText(byId("headline"), words);
@@ -64,6 +69,6 @@ export class Hints {
     this.show();
     const name = tileName(cards[0]?.colour ?? "", hint.tile);
     announce(this.#step ? `${name}: ${described(hint.cells)}` : name);
-    if (this.#step > 1) actOutHint(this.stage, hint);
+    if (this.#step > 1 && this.#hint) actOutHint(this.stage, this.#hint);
   }
 }

@@ -1,11 +1,14 @@
 // Between races: the four piles, the call, and what is settled before the first draw.
+
 import { computerLevel } from "../../../../web/static/model/results.js";
+import { storedTable } from "../../../../web/static/model/tables.js";
 import { pictureChoices } from "../../../../web/static/page/choices.js";
 import { setVariables } from "../../../../web/static/page/dom.js";
 import { counted, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { once } from "../../../../web/static/page/once.js";
 import { html } from "../../../../web/static/page/render.js";
+import { play } from "../../../../web/static/page/sound.js";
 import { markPicture } from "../board/pictures.js";
 import { sideChoices } from "../board/sides.js";
 import { colourName } from "../labels.js";
@@ -20,6 +23,7 @@ let isDrawing = false;
 async function draw(session, seat, pile) {
   if (isDrawing) return;
   isDrawing = true;
+  play("draw");
   await session.act(seat, { type: "draw", pile }).finally(() => {
     isDrawing = false;
   });
@@ -62,7 +66,7 @@ const question = (key, label, choices) =>
 
 /** @param {Session} session */
 function questions(session) {
-  const { state, seats } = session.view;
+  const { id, state, seats } = session.view;
   const [me] = session.mine;
   if (state.round > 1 || me === undefined || state.cards[me]) return [];
   const people = seats.flatMap((each, seat) =>
@@ -76,7 +80,8 @@ function questions(session) {
   );
   return [
     people.length > 1 && !state.cards.some(Boolean) && question("starter", t("Who is youngest?"), starters),
-    session.mine.length === 1 && question("level", t("My cards"), sides),
+    // A step of the journey has its own side.
+    session.mine.length === 1 && !storedTable(id).step && question("level", t("My cards"), sides),
   ];
 }
 

@@ -5,12 +5,14 @@ import { byId } from "../../../../web/static/page/dom.js";
 import { page, seconds, t } from "../../../../web/static/page/i18n.js";
 import { copy } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { lastWords, onStage, starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { starsOnJourney } from "../../../../web/static/panels/finale.js";
+import { podium } from "../../../../web/static/panels/podium.js";
 import { bubble } from "../../../../web/static/players/moods.js";
+import { farewell } from "../banter.js";
 import { areaPicture, markPicture } from "../board/pictures.js";
 import { STEPS } from "../journey.js";
 import { described, scoreText } from "../labels.js";
-import { bestFor, dailies, starsOf, stepKindOf, streak } from "../model/progress.js";
+import { bestFor, countsFor, dailies, starsOf, stepKindOf, streak } from "../model/progress.js";
 
 /** @typedef {import("../shared.js").Session} Session */
 
@@ -38,7 +40,9 @@ function soloNotes(session) {
       html(
         "p",
         {},
-        [result && line, t("Days in a row: {count}", { count: streak() })].filter(Boolean).join(" · "),
+        [result && line, streak() && t("Days in a row: {count}", { count: streak() })]
+          .filter(Boolean)
+          .join(" · "),
       ),
       result && html("button", { "data-key": "copy", onclick: () => copy(result) }, t("Copy my result")),
     ];
@@ -59,25 +63,26 @@ function soloNotes(session) {
 }
 
 /** Everyone with the cards that they won, the most first. @param {Session} session */
-function podium(session) {
+function ranking(session) {
   const { state, winners, seats } = session.view;
   const ranked = [...state.scores.keys()].sort((one, other) => state.scores[other] - state.scores[one]);
-  const places = ranked.map((seat) => {
+  const blocks = ranked.map((seat) => {
     const won = state.results.flat().filter((result) => result.goes_to === seat);
-    const cards = won.map(({ colour }) => html("span", { "data-colour": colour }, markPicture(colour)));
-    const name = html("bdi", {}, `${session.name(seat)}: ${state.scores[seat]}`);
-    const hasWon = winners.includes(seat) && state.scores[seat] > 0;
-    return html(
-      "li",
-      { class: hasWon && "winner" },
-      onStage(session, seat, hasWon),
-      name,
-      html("div", { class: "winnings" }, ...cards),
-    );
+    const ahead = state.scores.filter((score) => score > state.scores[seat]).length;
+    return {
+      place: state.scores.some(Boolean) ? ahead + 1 : 0,
+      people: [{ look: session.look(seat), name: `${session.name(seat)}: ${state.scores[seat]}` }],
+      prizes: won.map(({ colour }) => html("span", { "data-colour": colour }, markPicture(colour))),
+    };
   });
-  const hasPersonWon = winners.some((seat) => !computerLevel(seats[seat]));
-  const words = seats.some(computerLevel) && session.mine.length > 0 && bubble(lastWords(!hasPersonWon));
-  return html("div", { class: "podium", "data-key": "podium" }, html("ol", {}, ...places), words);
+  const speaker = ranked.find((seat) => computerLevel(seats[seat]));
+  const hasWon = speaker !== undefined && winners.includes(speaker) && (winners.length === 1 || null);
+  return podium(
+    blocks,
+    speaker !== undefined &&
+      session.mine.length > 0 &&
+      bubble(farewell(computerLevel(seats[speaker]), hasWon)),
+  );
 }
 
 /** A player's quickest card, or the one that they got furthest with. @param {Session} session @param {number} seat */
@@ -113,8 +118,10 @@ function stepOf({ view: { seats, state, options }, mine }) {
     difficulty: options.difficulty,
     own: Boolean(options.own_tiles?.[0]),
   });
-  return STEPS.find((step) =>
-    "level" in step ? step.level === level : "own" in step && seats.length === 1 && stepKindOf(step) === kind,
+  return STEPS.findLast((step) =>
+    "level" in step
+      ? step.level === level && countsFor(step, state.levels[mine[0]])
+      : "own" in step && seats.length === 1 && stepKindOf(step) === kind,
   );
 }
 
@@ -136,7 +143,7 @@ export function showResults(session, challenge) {
   );
   render(
     byId("results"),
-    ...(challenge ?? [podium(session)]),
+    ...(challenge ?? [ranking(session)]),
     step && starsOnJourney("ubongo", starsOf(step)),
     ...session.mine
       .filter((seat) => !winners.includes(seat) || !state.scores[seat])

@@ -27,12 +27,15 @@ export function showSeats(session, results, moods, rival) {
     const isToAct =
       !results && (state.to_draw === seat || (state.phase === "call" && state.starter === seat));
     const picture =
-      card && ("area" in card ? areaPicture(card.area, progress?.laid) : markPicture(card.colour));
+      card &&
+      ("area" in card
+        ? areaPicture(card.area, progress?.laid, session.outfit(seat).tiles)
+        : markPicture(card.colour));
     const isThinking = computerLevel(seats[seat]) && !results && progress?.time === null;
     return html(
       "li",
       { id: `seat-${seat}`, class: isToAct || progress?.time != null ? "lit" : "" },
-      session.face(
+      session.figure(
         seat,
         moods.moodOf(seat) ?? (winners.includes(seat) ? "cheer" : isThinking ? "think" : "calm"),
       ),

@@ -6,7 +6,13 @@ import { page, t } from "../../../../web/static/page/i18n.js";
 import { icon } from "../../../../web/static/page/icons.js";
 import { toast } from "../../../../web/static/page/notices.js";
 import { html, render } from "../../../../web/static/page/render.js";
-import { computerFace, iconFace, profileFace } from "../../../../web/static/players/faces.js";
+import {
+  computerLook,
+  figure,
+  iconFace,
+  personLook,
+  profileLook,
+} from "../../../../web/static/players/faces.js";
 import { nameOf } from "../../../../web/static/players/names.js";
 import { sideChoices } from "../board/sides.js";
 import { sideOf, wantsOwnTiles } from "../settings.js";
@@ -23,16 +29,16 @@ const candidates = () => [
   ...profiles().map((profile) => ({
     key: `@${profile.slot}`,
     label: nameOf(profile),
-    face: () => profileFace(profile),
+    face: () => figure(profileLook(profile)),
     kind: "here",
     profile,
   })),
-  { key: "guest", label: t("Guest"), face: () => iconFace("person"), kind: "here", isMany: true },
+  { key: "guest", label: t("Guest"), face: () => figure(personLook({})), kind: "here", isMany: true },
   { key: "link", label: t("Invite a friend"), face: () => iconFace("link"), kind: "link", isMany: true },
   ...page.casts.ubongo.map((label, index) => ({
     key: `${index + 1}`,
     label,
-    face: () => computerFace("ubongo", index + 1),
+    face: () => figure(computerLook("ubongo", index + 1)),
     kind: `computer:${index + 1}`,
   })),
 ];

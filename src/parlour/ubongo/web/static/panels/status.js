@@ -81,5 +81,8 @@ export function roundName(session, round) {
 export const terms = ({ options }) => [
   `${t("Count to")} ${options.count}`,
   `${t("Cards")}: ${difficultyName(options.difficulty)}`,
+  ...((options.levels ?? [options.level]).some((side) => ["four", "five"].includes(side))
+    ? [t("House rules")]
+    : []),
   ...(options.expert ? [t("Experts: only the first keeps a card")] : []),
 ];

@@ -1,0 +1,1 @@
+"""Learning Ubongo: the journey, its lessons and its exercises."""

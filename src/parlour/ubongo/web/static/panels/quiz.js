@@ -1,0 +1,60 @@
+// A lesson's question, answered by tapping a picture.
+import { html, render } from "../../../../web/static/page/render.js";
+import { areaPicture, tilePicture } from "../board/pictures.js";
+import { described, tileName } from "../labels.js";
+
+/** @import { Choice, Task } from "../types.js" */
+
+export class Quiz {
+  /** The wrong answers that are out. @type {Set<Choice>} */ #out = new Set();
+  #isAnswered = false;
+
+  /** @param {HTMLElement} place @param {Task} task @param {(isRight: boolean) => unknown} onAnswer */
+  constructor(place, task, onAnswer) {
+    this.place = place;
+    this.task = task;
+    this.onAnswer = onAnswer;
+    this.#show();
+  }
+
+  /** Takes a wrong answer away. */
+  hint() {
+    const wrong = this.task.choices.find((choice) => !choice.is_right && !this.#out.has(choice));
+    if (wrong) this.#out.add(wrong);
+    this.#show();
+  }
+
+  /** @param {Choice} choice */
+  #choose(choice) {
+    if (this.#isAnswered || this.#out.has(choice)) return;
+    this.#isAnswered = choice.is_right;
+    if (!choice.is_right) this.#out.add(choice);
+    this.#show();
+    this.onAnswer(choice.is_right);
+  }
+
+  #show() {
+    const buttons = this.task.choices.map((choice, index) => {
+      const { tiles, is_on_card, is_right, count } = choice;
+      const isSettled = this.#isAnswered || this.#out.has(choice);
+      const words = tiles
+        .map(({ colour, tile, cells }) => `${tileName(colour, tile)}, ${described(cells)}`)
+        .join(". ");
+      return html(
+        "button",
+        {
+          class: isSettled && (is_right ? "right" : "out"),
+          "data-key": index,
+          "aria-label": isSettled && count !== null ? `${words}: ${count}` : words,
+          "aria-disabled": `${isSettled}`,
+          onclick: () => this.#choose(choice),
+        },
+        ...(is_on_card
+          ? [areaPicture(this.task.card.area, tiles)]
+          : tiles.map(({ colour, cells }) => tilePicture(colour, cells))),
+        isSettled && count !== null && html("b", {}, `${count}`),
+      );
+    });
+    render(this.place, ...buttons);
+  }
+}
