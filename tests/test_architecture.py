@@ -67,7 +67,7 @@ def test_only_the_list_of_games_names_one_outside_its_slice():
     naming = [
         path.relative_to(PACKAGE_DIR).as_posix()
         for path in PACKAGE_DIR.rglob("*.*")
-        if path.suffix != ".pyc"
+        if path.suffix not in (".pyc", ".mp3")
         and not any(path.is_relative_to(game.folder) for game in GAMES)
         and A_GAMES_NAME.search(path.read_text("utf-8"))
     ]
@@ -87,7 +87,8 @@ def test_only_the_transport_reaches_the_network_and_only_the_renderer_rebuilds()
             path.name for path in PACKAGE_DIR.rglob("*.js") if re.search(pattern, path.read_text("utf-8"))
         ]
 
-    assert sorted(using(r"fetch\(|new WebSocket|/api/")) == ["download.js", "http.js", "offline.js", "sw.js"]
+    loaders_of_files = {"download.js", "offline.js", "sound.js", "sw.js"}
+    assert set(using(r"fetch\(|new WebSocket|/api/")) == {"http.js", *loaders_of_files}
     assert sorted(using(r"location\.(assign|reload)|history\.\w+State")) == [
         "navigation.js",
         "offline_updates.js",

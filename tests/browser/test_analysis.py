@@ -1,6 +1,16 @@
 """Trap's analysis board, and its review."""
 
-from tests.support.browsing import Mouse, centre, expect, sit, slide, square, started, table_of
+from tests.support.browsing import (
+    Mouse,
+    centre,
+    choose_language,
+    expect,
+    sit,
+    slide,
+    square,
+    started,
+    table_of,
+)
 from tests.support.server import until
 
 TWO_GAMES = '[White "Zoë"]\n[LoseAt "5"]\n\n1. c1c3 { bold } a9a8 ( 1... b9b5 ) *\n\n1. b1b2 *'
@@ -107,7 +117,7 @@ def test_a_record_outlasts_a_reload_and_a_change_of_language_and_a_bad_game_hide
     page.click(".variation button")
     page.wait_for_url("**b9b5**")
     with page.expect_navigation():
-        page.select_option("#language", "nl")
+        choose_language(page, "nl")
     expect(page.locator(".variation [aria-current]")).to_have_count(1)
     expect(page.locator("#games option")).to_have_count(2)
     expect(page.locator("#faults")).to_contain_text("1 partij kon niet worden gelezen:Partij 2, regel 5")

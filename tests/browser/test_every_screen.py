@@ -8,12 +8,10 @@ from tests.support.browsing import (
     PHONE,
     SIDEWAYS,
     TABLET,
-    Mouse,
     axe_faults,
     expect,
     fits_the_screen,
     sit,
-    slide,
     wait_for_race,
 )
 from tests.support.cards import cover
@@ -21,6 +19,7 @@ from tests.support.cards import cover
 PAGES = {
     "/": ".felt .piece",
     "/players": "#my-face .face",
+    "/treasures": ".sticker",
     "/trap/play": "#computers .face",
     "/trap/journey": "#journey li",
     "/ubongo/play": "#sitters li",
@@ -34,6 +33,9 @@ PAGES = {
     "/trap/analysis#moves=c1c3+a9a8+e1e3+d9d3&review=1": "#moments li",
     "/ubongo/rules": ".piece",
     "/ubongo/learn": ".card",
+    "/ubongo/learn?lesson=lone": ".middle button",
+    "/ubongo/learn?lesson=ways-3-easy": ".way",
+    "/ubongo/learn?lesson=sand-2-easy": "#turn-over",
     "/ubongo/solver": "#choices button",
     "/ubongo/print": "form",
     "/trap/worksheet": "form",
@@ -93,7 +95,16 @@ def other_screens(server, page):
             "#menu [data-closes]",
             "[data-opens=rules]",
         ],
-        "/": ["#waiting a", ".home", "#add-player"],
+        "/": [
+            "#waiting a",
+            ".home",
+            "#today",
+            "#daily [data-closes]",
+            "#language",
+            "#languages [data-closes]",
+            "#add-player",
+        ],
+        "/trap/puzzles": ["#choose:has(svg)"],
         "/players": [
             "#add-device",
             "#adding [data-closes]",
@@ -115,13 +126,14 @@ def other_screens(server, page):
 
 @pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
 @pytest.mark.parametrize("screens", [game_screens, other_screens])
-def test_axe_finds_nothing(server, visitor, screens, device, scheme):
+def test_axe_finds_nothing_and_there_is_no_drop_down_list(server, visitor, screens, device, scheme):
     if not AXE.exists():
         pytest.skip("accessibility tests need axe-core: run `npm install`")
     page, found = visitor(device, color_scheme=scheme, reduced_motion="reduce"), {}
     page.add_init_script(path=AXE)
     for name in screens(server, page):
         found |= {(name, rule): nodes for rule, nodes in axe_faults(page).items()}
+        assert page.locator("select:visible").count() == 0, name
     assert found == {}
 
 
@@ -144,34 +156,19 @@ def test_games_fit_the_screen_and_every_tile_can_be_picked_up(server, visitor, d
 
 
 def test_no_page_is_heavy_or_wider_than_a_phone(server, visitor):
+    """Art, type and sound have a limit of their own."""
     tables = {f"/t/{server.table(game).id}": "[data-status]" for game in ("trap", "ubongo")}
     for path, ready in (PAGES | tables).items():
         page = visitor(PHONE, locale="de")
         page.goto(server.url + path)
         page.wait_for_selector(ready)
         weight = page.evaluate(
-            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+            """performance.getEntries().filter(({name}) => !name.includes("/art/"))
+              .reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
         )
         assert 5_000 < weight < 200_000, path
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
         page.close()
-
-
-def test_the_language_and_the_mute_are_remembered_and_sounds_obey(server, visitor):
-    table, page = server.table(), visitor()
-    page.add_init_script(
-        "tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}"
-    )
-    sit(page, table, 0, 1).click("#headline")
-    slide(Mouse(page), "a1a2")
-    assert page.evaluate("tones") == 1
-    expect(page.locator("#moves li")).to_have_count(1)
-    page.click("#mute")
-    page.select_option("#language", "fr")
-    page.click("#headline:has-text('Au tour de Player 1')")
-    slide(Mouse(page), "a9a8")
-    expect(page.locator("#moves li")).to_have_count(2)
-    assert page.evaluate("tones") == 0
 
 
 @pytest.mark.parametrize("width", [320, 375])

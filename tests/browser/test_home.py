@@ -10,6 +10,7 @@ from tests.support.browsing import (
     PHONE,
     TALL_PHONE,
     Fingers,
+    choose_language,
     expect,
     local_storage,
     set_up_trap,
@@ -86,7 +87,7 @@ def test_the_players_language_outlasts_its_cookie(server, visitor):
     page = visitor()
     page.goto(server.url)
     with page.expect_navigation():
-        started(page).select_option("#language", "de")
+        choose_language(started(page), "de")
     started(page).context.clear_cookies()  # a page that is still starting would set it again
     page.goto(f"{server.url}/trap/play", wait_until="commit")
     expect(page.locator("#start")).to_have_text("Spielen")

@@ -1,8 +1,25 @@
 """The journeys, practice and Today's five: stars are those earned, however a step was interrupted."""
 
 import datetime
+import math
 
-from tests.support.browsing import Mouse, expect, slide, solve_card, table_of, wait_for_race
+import pytest
+
+from tests.support.browsing import (
+    PHONE,
+    SIDEWAYS,
+    TABLET,
+    Mouse,
+    centre,
+    earn,
+    expect,
+    records,
+    slide,
+    solve_card,
+    step_button,
+    table_of,
+    wait_for_race,
+)
 from tests.support.playing import beat_the_computer
 from tests.support.server import until
 
@@ -48,7 +65,7 @@ def test_an_old_practice_lowers_no_stage_when_it_is_opened_or_played_again(serve
 
 
 def test_cards_count_as_they_are_solved_and_a_step_goes_on_where_it_was_left(server, visitor):
-    page, step = visitor(), "#journey li:nth-child(2) button"
+    page, step = visitor(), "#journey [data-step='1'] button"
     begin(page, server, "#ubongo-daily")
     finish_cards(page, server, 1)
     begin(page, server, step, "/ubongo/journey")
@@ -167,3 +184,81 @@ def test_the_daily_set_gives_a_streak_and_a_result(server, visitor):
         solve_card(Mouse(page), table, 0)
     expect(page.locator("#results")).to_contain_text("✅✅✅✅✅")
     expect(page.locator("#results")).to_contain_text("Days in a row: 1")
+
+
+@pytest.mark.parametrize(
+    "device", [PHONE, SIDEWAYS, TABLET, PHONE | {"viewport": {"width": 320, "height": 568}}]
+)
+@pytest.mark.parametrize("game", ["trap", "ubongo"])
+def test_every_step_is_on_the_screen_and_clear_of_the_others(server, visitor, game, device):
+    page = visitor(device, locale="de")
+    page.goto(f"{server.url}/{game}/journey")
+    page.wait_for_selector(".walker .figure")
+    page.evaluate("document.fonts.ready")
+    assert page.locator("#journey li").count() >= 50
+    faults = page.locator("#journey li button").evaluate_all(
+        """(buttons) => buttons.flatMap((button, step) => {
+          button.scrollIntoView({block: "center"});
+          return [".pad", ".title"].flatMap((part) => {
+            const {x, y, width, height} = button.querySelector(part).getBoundingClientRect();
+            const hit = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button");
+            return hit === button && x >= 0 && x + width <= innerWidth ? [] : `${step} ${part}`;
+          });
+        })"""
+    )
+    assert faults == []
+
+
+@pytest.mark.animated
+def test_stars_bring_a_region_to_life_and_the_animal_walks_on(server, visitor):
+    page = visitor(PHONE)
+    page.goto(f"{server.url}/ubongo/journey")
+    page.wait_for_selector(".walker .figure")
+    expect(page.locator(".scene[data-alive], .bloom, .walking")).to_have_count(0)
+    earn(page, "lessons", {f"ubongo.{name}": {"version": 3} for name in ("basics", "mirror")})
+    page.reload()
+    page.wait_for_selector(".walker.walking", state="attached")
+    expect(page.locator("[data-region=garden] .scene[data-alive]")).to_have_count(2)
+    expect(page.locator(".bloom")).to_have_count(6)
+    page.wait_for_selector(".walker:not(.walking)", state="attached")
+    assert math.dist(centre(page.locator(".walker")), centre(page.locator("[aria-current=step] .pad"))) < 80
+
+
+def test_a_rematch_counts_only_with_its_tiles_and_a_twist_opens_its_own_game(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/ubongo/journey")
+    step_button(page, 39).click()
+    table = table_of(page, server)
+    page.click(".pile:enabled")
+    assert (table.state()["levels"], page.locator(".question").count()) == (["four", "four"], 0)
+    until(lambda: any(key[1] == "facts.ubongo.sides" for key in records(page)))
+    page.goto(f"{server.url}/ubongo/journey")
+    win = {"game": "ubongo", "seat": 0, "result": "won", "against": [4], "options": {}}
+    earn(page, "games", {table.id: win, "two-tiles": win})
+    page.reload()
+    for step, stars in ((30, 2), (39, 1)):
+        expect(step_button(page, step).locator(".earned")).to_have_count(stars)
+    for step, wanted in ((8, {"lose_at": 1, "odds": None}), (17, {"lose_at": 5})):
+        page.goto(f"{server.url}/trap/journey")
+        step_button(page, step).click()
+        options = table_of(page, server).view()["options"]
+        assert wanted.items() <= options.items()
+    assert (options["odds"]["seat"], options["odds"]["balls"]) == (0, 1)
+
+
+def test_the_first_screen_leads_to_both_tasks_of_the_day_and_ticks_them_off(server, visitor):
+    page = visitor()
+    for game in ("trap", "ubongo"):
+        page.goto(server.url)
+        page.click("#today")
+        page.click(f"#today-{game}")
+        if game == "trap":
+            expect(page.locator("#headline")).to_contain_text("Today’s puzzle")
+            earn(page, "trap.puzzles", {page.url.partition("#")[2]: {}})
+    finish_cards(page, server, 2)
+    with page.expect_navigation():
+        page.click(".home")
+    expect(page.locator("#today")).to_have_attribute(
+        "aria-label", "Today: Today’s puzzle: done, Today’s five"
+    )
+    expect(page.locator("#today .solved")).to_have_count(2)

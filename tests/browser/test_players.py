@@ -74,11 +74,11 @@ def test_what_is_typed_or_chosen_before_the_scripts_arrive_stays(server, visitor
     held = []
     page.route("**/boot.js", lambda route: held.append(route))
     for path, field, value, enter in (
-        ("/players", "#name", "Ann", page.fill),
-        ("/ubongo/solver", "#solver-set", "duel", page.select_option),
+        ("/players", "#name", "Ann", lambda: page.fill("#name", "Ann")),
+        ("/ubongo/solver", "#solver-set :checked", "duel", lambda: page.check("[value=duel]")),
     ):
         page.goto(server.url + path, wait_until="commit")
-        enter(field, value)
+        enter()
         until(lambda: page.evaluate("1") and held).pop().continue_()
         expect(started(page).locator(field)).to_have_value(value)
         until(lambda value=value: value in str(records(page)))

@@ -6,7 +6,7 @@ import lzma
 import pytest
 
 from tests.released.files import RELEASED
-from tests.support.browsing import expect, local_storage
+from tests.support.browsing import choose, expect, local_storage
 from tests.support.processes import run
 from tests.support.server import Server
 
@@ -56,8 +56,9 @@ def test_the_storage_of_format_0001_opens_whole_here_and_on_another_device(tmp_p
                 "&".join(f"seat={each}" for each in table["tokens"])
             )
         page.goto(f"{server.url}/trap/puzzles")
-        expect(page.locator("#puzzle-theme")).to_have_value("enter")
-        page.select_option("#puzzle-theme", "")
+        expect(page.locator("#puzzle-theme :checked")).to_have_value("enter")
+        page.click("#choose:has(svg)")
+        choose(page, "#puzzle-theme", "")
         expect(page.locator("#progress")).to_contain_text("Solved: 1 of")
         page.goto(f"{server.url}/ubongo/print")
         expect(page.locator("#print-square")).to_have_value("14.5")

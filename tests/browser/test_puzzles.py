@@ -11,6 +11,7 @@ from tests.support.browsing import (
     Fingers,
     Mouse,
     centre,
+    choose,
     expect,
     hints_kept,
     in_model,
@@ -99,10 +100,11 @@ def test_every_theme_and_grade_on_offer_has_a_puzzle(server, visitor):
     page.goto(f"{server.url}/trap/puzzles")
     expect(page.locator("#headline")).to_contain_text("Today’s puzzle")
     puzzles = server.http.get("/api/trap/puzzles").json()["puzzles"]
+    page.click("#choose")
     for theme in {puzzle["theme"] for puzzle in puzzles}:
-        page.select_option("#puzzle-theme", theme)
+        choose(page, "#puzzle-theme", theme)
         grades = sorted({str(puzzle["grade"]) for puzzle in puzzles if puzzle["theme"] == theme})
-        expect(page.locator("#puzzle-grade option:enabled")).to_have_text(["Fits me", *grades])
+        expect(page.locator("#puzzle-grade label:has(:enabled)")).to_have_text(["Fits me", *grades])
 
 
 def is_offered(page, move):

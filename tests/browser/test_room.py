@@ -10,6 +10,7 @@ from tests.support.browsing import (
     TALL_PHONE,
     Fingers,
     axe_faults,
+    choose,
     expect,
     fits_the_screen,
     set_name,
@@ -32,7 +33,7 @@ class Lesson:
         host.goto(server.url)
         host.click("#to-rooms")
         for name, label in choices.items():
-            host.select_option(f"#{game}-room-{name}", label=label)
+            host.locator(f"#{game}-room-{name}").get_by_label(label, exact=True).check()
         self.check(host)
         host.click(f"#{game}-room")
         self.code = host.inner_text("#code:visible")
@@ -130,9 +131,9 @@ def test_two_rounds_of_trap(server, visitor):
     host.click("#my-rooms a")
     lesson.finish()
     expect(wall.locator(".step-1")).to_contain_text("1")
-    assert (wall.locator(".steps bdi").count() <= 3, wall.locator("#crowd").is_visible()) == (True, False)
+    assert (wall.locator(".podium bdi").count() <= 3, wall.locator("#crowd").is_visible()) == (True, False)
     spare.tap("#rematch")
-    spare.wait_for_selector(".steps")
+    spare.wait_for_selector(".podium")
     lesson.check(wall, host, spare)
     for button, start in ("#save-scores", "\ufeffName,Points,Round 1,Round 2"), ("#save-games", "[Event"):
         with host.expect_download() as download:
@@ -158,7 +159,7 @@ def test_two_races_of_ubongo_towards_a_shared_total(server, visitor):
     known.goto(f"{server.url}/r/{lesson.code}")
     known.tap("#join-room")
     pupils.append(known)
-    host.select_option("[aria-label='The cards of Dev']", "advanced")
+    choose(host, "[aria-label='The cards of Dev']", "advanced")
     known.wait_for_selector("#waiting-room")
     known.reload()
     expect(known.locator("#me-here")).to_have_text("Dev")

@@ -1,6 +1,6 @@
 """Pupils who share a tablet, lose one, or have the same name, and the host who sorts it out."""
 
-from tests.support.browsing import PHONE, expect, set_name, table_of
+from tests.support.browsing import PHONE, choose, expect, set_name, table_of
 from tests.support.rooms import Room
 from tests.support.server import Server
 
@@ -106,7 +106,7 @@ def test_the_host_sees_who_is_away_and_no_single_tap_costs_anything(server, visi
     assert "½" not in host.inner_text("main").replace("a draw ½", "")
     for button in ("#roll .name >> nth=0", "#correcting summary"):
         host.click(button)
-    host.select_option("#member-results select", "1")
+    choose(host, "#member-results", "1")
     host.keyboard.press("Escape")
     host.check("#show-points")
     expect(host.locator("#roll .total")).to_have_text(["1", "0"])
@@ -156,7 +156,7 @@ def test_when_all_but_one_tie_the_wall_names_everyone(server, visitor):
         room.act("correct", member=member, round=1, points=1)
     room.act("finish")
     wall.goto(f"{room.link}/wall#token={room.host}")
-    expect(wall.locator(".steps bdi")).to_have_text([*"ABCDEF"])
+    expect(wall.locator(".podium bdi")).to_have_text([*"ABCDEF"])
 
 
 def test_a_page_waits_for_a_server_that_stops_as_a_game_ends(visitor, tmp_path):

@@ -34,6 +34,7 @@ from tests.support.browsing import (
     STILL,
     TALL_PHONE,
     Mouse,
+    choose_language,
     earn_star,
     expect,
     launch_options,
@@ -236,7 +237,7 @@ def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(brows
     screen.wait_for_selector(".variation")
     screen.page.reload()
     screen.wait_for_selector(".variation [aria-current]")
-    screen.select_option("#language", "nl")
+    choose_language(screen, "nl")
     screen.wait_for_selector("#headline:has-text('Licht')")
 
 
@@ -244,7 +245,7 @@ def test_two_tabs_cannot_fork_a_game_and_a_clock_stands_still_while_the_app_is_a
     one = Screen(visitor()).open(f"{host.url}#/trap/play", "[value=guest]")
     for control in ("[value=guest]", "summary"):
         one.click(control)
-    one.select_option("#trap-clock", "3+2")
+    one.click("#trap-clock [value='3+2']")
     one.click("#start")
     one.wait_for_selector(".movable")
     hide = """(hidden) => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -1,6 +1,6 @@
 """Ubongo's solver page."""
 
-from tests.support.browsing import PHONE, expect
+from tests.support.browsing import PHONE, choose, expect
 
 DOUBLE_TAP_MS = 600
 
@@ -28,9 +28,9 @@ def test_the_solver_shows_its_letters_and_keeps_an_area_when_the_set_changes(ser
     page = visitor()
     page.goto(f"{server.url}/ubongo/solver")
     expect(page.locator("#choices button")).to_have_text(list("ABCDEFG"))
-    page.select_option("#solver-set", "classic")
+    choose(page, "#solver-set", "classic")
     page.click("#grid [data-key='8,8']")
-    page.select_option("#solver-set", "red")
+    choose(page, "#solver-set", "red")
     expect(page.locator("#grid [data-key='8,8']")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#sums")).to_contain_text("Squares in the area: 1.")
 

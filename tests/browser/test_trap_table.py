@@ -11,6 +11,7 @@ from tests.support.browsing import (
     Fingers,
     Mouse,
     centre,
+    choose,
     expect,
     set_name,
     set_up_trap,
@@ -268,7 +269,7 @@ def test_the_focus_is_never_dropped_and_the_moves_are_one_tab_stop(server, visit
         page.locator(control).first.press("Enter")
         expect(page.locator(then).first).to_be_focused()
     page.click("#edit")
-    page.select_option("#turn", "x")
+    choose(page, "#turn", "x")
     page.click("#reset")
     expect(page.locator("#turn")).to_have_value("o")
 

@@ -11,6 +11,7 @@ from tests.support.browsing import (
     Fingers,
     Mouse,
     centre,
+    choose,
     described_cells,
     drop_point,
     expect,
@@ -40,7 +41,7 @@ def test_a_whole_game_between_two_browsers_and_a_computer(server, visitor):
     guest.goto(host.input_value("#invitation"))
     guest.click("#join .primary")
     expect(host.locator("#lobby-seats .ready")).to_have_count(2)
-    host.select_option("#computer-level", "1")
+    choose(host, "#computer-level", "1")
     host.click("#add-computer")
     table, hands = table_of(host, server), (Mouse(host), Fingers(guest))
     while (view := table.view())["status"] != "over":

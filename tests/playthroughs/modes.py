@@ -399,3 +399,14 @@ async def trap_faces(play):
     await play.act(0, "resign")
     await play.act(0, "react", reaction="bravo")
     await play.rematch(1)
+
+
+@mode
+async def ubongo_more_tiles(play):
+    await play.open("ubongo", [*PEOPLE[:2], "computer:4"], joining=0, levels=["simple", "four", "five"])
+    await play.join("Zoë", outfit={"hat": "any words"})
+    await play.join("Zoë", animal="koala", outfit={"hat": "pirate", "tiles": "waves"})
+    await play.join("Ben")
+    await play.act(0, "choose_level", level="five")
+    await play.play_ubongo()
+    await play.act(0, "rematch", outfit={"hat": "viking"})

@@ -176,3 +176,13 @@ def test_the_workbook_has_names_as_text_and_points_as_numbers(server):
         [("s", name), ("n", 0.5), ("n", 0.5)] for name in names
     ]
     assert refusal(room.get("/scores.xlsx", 0)) == (403, "forbidden")
+
+
+def test_a_members_outfit_and_a_side_of_five_tiles_reach_their_table(server):
+    room = Room.opened(server, "ubongo")
+    room.join("Ann", animal="cat", outfit={"hat": "pirate"})
+    room.act("set_side", member=0, side="five")
+    assert room.act("start_round")["members"][0]["outfit"] == {"hat": "pirate"}
+    (table,) = room.tables()
+    assert table.view()["seats"][0]["outfit"] == {"hat": "pirate"}
+    assert room.view()["overview"]["boards"][0]["glimpse"]["tiles"] == 5

@@ -376,3 +376,49 @@ def earn_star(page, puzzle):
     fact = "(facts, id) => facts.recordFact('trap.puzzles', id, {version: 1, at: 1})"
     in_model(page, "facts", fact, puzzle)
     in_model(page, "store", "(store) => store.flushed()")
+
+
+def choose(page, group, value):
+    """In a group of radio buttons."""
+    page.check(f"{group} [value='{value}']")
+
+
+def choose_language(page, code):
+    page.click("#language")
+    page.click(f"#languages [lang={code}]")
+
+
+def step_button(page, number):
+    return page.locator(f"#journey [data-step='{number}'] button")
+
+
+def earn(page, kind, facts):
+    """`facts` are by id, and need no version or time."""
+    script = "(model, [kind, facts]) => facts.forEach(([id, fact]) => model.recordFact(kind, id, fact))"
+    in_model(
+        started(page),
+        "facts",
+        script,
+        [kind, [(key, {"version": 1, "at": 1} | fact) for key, fact in facts.items()]],
+    )
+    in_model(page, "store", "(store) => store.flushed()")
+
+
+HEARING = """window.heard = [];
+  window.felt = [];
+  navigator.vibrate = (pattern) => felt.push(pattern);
+  const names = new WeakMap();
+  const [read, decode, start] = [Response.prototype.arrayBuffer, BaseAudioContext.prototype.decodeAudioData,
+    AudioBufferSourceNode.prototype.start];
+  const named = (name) => (made) => (names.set(made, name), made);
+  Response.prototype.arrayBuffer = function () {
+    return read.call(this).then(named(this.url.split(/[/.]/).at(-2)));
+  };
+  BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+    return decode.call(this, bytes).then(named(names.get(bytes)));
+  };
+  AudioBufferSourceNode.prototype.start = function () {
+    heard.push(names.get(this.buffer));
+    start.call(this);
+  };"""
+"""Notes the name of each sound that is really decoded and played, and each vibration."""

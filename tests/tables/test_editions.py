@@ -80,7 +80,7 @@ def test_an_older_server_stops_where_a_newer_one_has_written():
         for seat in (0, 1):
             await take(newer, await newer.find(live.id), seat, 1)
         stamps = [json.loads(body).get("rules") for body in store.bodies[live.id]]
-        assert stamps == [{"table": 3, "game": 1}, None, None, {"table": 3, "game": 2}, None]
+        assert stamps == [{"table": 4, "game": 1}, None, None, {"table": 4, "game": 2}, None]
         assert await refusal_of(take(older, live, 0, 1)) == "too_new"
         assert (len(store.bodies[live.id]), store.quarantined) == (5, [])
 

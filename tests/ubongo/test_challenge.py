@@ -51,3 +51,16 @@ def test_a_link_of_one_game_is_none_of_the_other(server):
     request = {"options": {}, "seat": 0, "person": {"name": "Zoë"}}
     with pytest.raises(InputError, match="damaged"):
         decode(server.http.post("/api/trap/link/new", json=request).json()["code"])
+
+
+def test_a_challenge_of_five_tiles_keeps_its_cards_for_good_and_carries_an_outfit(server):
+    terms = TERMS | {"level": "five"}
+    table = server.table("ubongo", ["human"], **terms)
+    for _ in range(5):
+        table.start_race()
+        table.finish_card(0)
+    cards = [card for (card,) in table.state()["results"]]
+    assert ["".join(card["tiles"]) for card in cards] == ["BDEFG", "BDEFG", "ABDEF", "ACDEG", "CDEFG"]
+    person = {"name": "Zoë", "animal": "cat", "outfit": {"hat": "viking", "tiles": "gold"}}
+    (run,) = written(server, cards, "Zoë", terms=terms, person=person).json()["runs"]
+    assert (run["player"], len(run["attempts"][4]["replay"][-1]["laid"])) == (person, 5)

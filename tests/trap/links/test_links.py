@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.core import links
+from parlour.core.faces import OUTFITS, Outfit
 from parlour.core.links import Player, Writer, code_in
 from parlour.core.text import InputError
 from parlour.trap import Board
@@ -186,3 +187,16 @@ def test_the_commands_refuse_a_cut_link_and_an_address_that_is_none():
     ]:
         done = run("trap", *arguments)
         assert (done.returncode, done.stdout, why in done.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize("slot", OUTFITS)
+def test_an_outfit_travels_and_one_from_a_later_parlour_is_only_left_off(slot, monkeypatch):
+    def sent(name):
+        player = Player(name="Zoë", animal="cat", outfit=Outfit.model_construct(**{slot: name}))
+        return encode(after("e1e5")._replace(players=(player, PLAYERS[1])))
+
+    assert [getattr(decode(sent(name)).players[0].outfit, slot) for name in OUTFITS[slot]] == [*OUTFITS[slot]]
+    with monkeypatch.context() as later:
+        later.setitem(links._PICTURES, slot, (*OUTFITS[slot], "halo"))
+        code = sent("halo")
+    assert decode(code).players == PLAYERS

@@ -1,6 +1,7 @@
 """Each step of the journey is sound, and each hint and word of praise is true."""
 
 import random
+from statistics import fmean
 
 import pytest
 
@@ -12,7 +13,7 @@ from parlour.trap.fields import MoveSequence
 from parlour.trap.rules import SHORT_GAME
 from parlour.trap.services import teaching
 from parlour.trap.study.highlights import highlight
-from parlour.trap.study.journey import STEPS
+from parlour.trap.study.journey import REGIONS, STEPS
 from parlour.trap.study.lessons import LESSONS
 from parlour.trap.study.lines import balls_won
 from parlour.trap.study.puzzles import load_puzzles
@@ -54,12 +55,23 @@ def test_the_journey_has_every_lesson_and_level_and_only_puzzles_that_ship():
     puzzles = {puzzle.id: puzzle for puzzle in load_puzzles()}
     sets = [[puzzles[each] for each in step["puzzles"]] for step in STEPS if "puzzles" in step]
     assert [step["lesson"] for step in STEPS if "lesson" in step] == [*LESSONS]
-    assert [step["level"] for step in STEPS if "level" in step] == [*LEVELS]
+    assert [step["level"] for step in STEPS if "level" in step and "twist" not in step] == [*LEVELS]
     assert [{each.theme for each in three} for three in sets] == [
         {step["theme"]} for step in STEPS if "theme" in step
     ]
-    ratings = [sum(each.rating for each in three) for three in sets]
-    assert max(ratings[:4]) < min(ratings[4:])
+    assert len({each.id for three in sets for each in three}) == 3 * len(sets)
+    by_region = [
+        fmean(puzzles[each].rating for step in steps for each in step.get("puzzles", ()))
+        for steps in REGIONS.values()
+    ]
+    assert by_region == sorted(by_region)
+    assert len(STEPS) >= 50
+    assert all(any("level" in step for step in steps) for steps in REGIONS.values())
+
+
+def test_every_puzzle_that_ever_gave_a_star_is_still_on_the_journey():
+    firsts = "50b2f651 91c7ce3a 687ee898 85495284 ac5e7f06 849803fd a347a1f5 89ff377e"
+    assert {*firsts.split()} <= {step["puzzles"][0] for step in STEPS if "puzzles" in step}
 
 
 def test_the_last_opponent_can_be_beaten_from_its_step():

@@ -221,3 +221,35 @@ def test_computers_are_quicker_by_level_and_slower_on_harder_cards():
     assert times == sorted(times, reverse=True)
     assert times[0] > 40 > 6 > times[-1] > 3
     assert seconds(3, 70) > seconds(3, 40)
+
+
+@pytest.mark.parametrize(("level", "tiles"), [("four", 4), ("five", 5)])
+def test_a_parent_and_a_computer_race_on_more_tiles_and_the_childs_cards_stay_as_they_were(level, tiles):
+    def cards_of(game):
+        while game.view["phase"] != "over":
+            if (view := game.view)["phase"] == "draw" and view["to_draw"] < 2:
+                game.act(view["to_draw"], "draw", pile=view["open_piles"][0])
+            elif view["phase"] == "call" and view["starter"] < 2:
+                game.act(view["starter"], "call")
+            elif view["phase"] == "race" and (trying := [seat for seat in game.state.trying() if seat < 2]):
+                game.act(trying[0], "give_up")
+            else:
+                game.wake()
+        return list(zip(*game.view["results"], strict=True))
+
+    chosen = Playing(None, None, 5, levels=["simple", "simple", level])
+    chosen.act(1, "choose_level", level=level)
+    child, parent, computer = cards_of(chosen)
+    assert child == cards_of(Playing(None, None, 5))[0]
+    assert {len(card["tiles"]) for card in parent + computer} == {tiles}
+    assert all(card["time"] and len(card["laid"]) == tiles for card in computer)
+    assert len({(card["colour"], *card["tiles"], *card["area"]) for card in parent + computer}) == 20
+
+
+def test_a_days_cards_are_the_same_whatever_the_side():
+    games = [
+        Playing(None, daily="2027-03-01", level=level) for level in ("simple", "advanced", "four", "five")
+    ]
+    for game in games:
+        game.race()
+    assert len({str(game.view["cards"]) for game in games}) == 1

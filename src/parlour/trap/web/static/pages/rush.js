@@ -98,6 +98,7 @@ export async function start(transport) {
   setText(byId("headline"), t("Rush"));
   const aim = step && "rush" in step && t("Stars at {counts}.", { counts: listed(step.rush.map(String)) });
   setText(byId("detail"), `${t("How many puzzles can you solve in three minutes?")} ${aim || ""}`.trim());
+  byId("to-puzzles").hidden = Boolean(step);
   showStars();
   setText(byId("time"), minutes(RUSH_MS));
   setText(byId("score"), "0");
