@@ -15,8 +15,11 @@ from parlour.ubongo.laying import solution
 from parlour.ubongo.table.actions import as_tiles
 
 SLOWDOWN = 4
+WINNER = {"name": "Ann", "animal": "cat"}
 FRAME_RATE = "1000 * window.drawn / (performance.now() - window.began)"
-WEIGHT = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+WEIGHTS = """[false, true].map((isArt) => performance.getEntries()
+  .filter(({name}) => name.includes("/art/") === isArt)
+  .reduce((sum, each) => sum + (each.transferSize ?? 0), 0) / 1000)"""
 START_COUNTING = """() => {
   if (window.drawn === undefined) (function count() { window.drawn++; requestAnimationFrame(count); })();
   window.drawn = 0;
@@ -27,7 +30,6 @@ START_COUNTING = """() => {
 def measure_drag(page: Page, piece: str) -> str:
     page.wait_for_selector(piece)
     page.wait_for_timeout(1500)
-    weight = page.evaluate(WEIGHT)
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(START_COUNTING)
@@ -44,7 +46,8 @@ def measure_drag(page: Page, piece: str) -> str:
         session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
     dragging = page.evaluate(FRAME_RATE)
     assert page.locator(".dragged").count() == 1
-    return f"{dragging:.0f} frames a second dragging, {resting:.0f} at rest; {weight / 1000:.0f} kB"
+    code, art = page.evaluate(WEIGHTS)
+    return f"{dragging:.0f} frames a second dragging, {resting:.0f} at rest; {code:.0f} + {art:.0f} kB"
 
 
 def measure_win(page: Page, server: Running, game: str) -> float:
@@ -52,9 +55,10 @@ def measure_win(page: Page, server: Running, game: str) -> float:
     options = {"fen": "x8/9/9/2ox5/9/9/9/9/o3o3o o 0 1"} if game == "trap" else {"cards": 1}
     seats = ["human", "computer:1"] if game == "trap" else ["human"]
     table = server.http.post("/tables", json={"game": game, "seats": seats, "options": options}).json()["id"]
-    token = server.http.post(f"/tables/{table}/seats", json={"name": "Ann"}).json()["token"]
+    token = server.http.post(f"/tables/{table}/seats", json=WINNER).json()["token"]
     page.goto(f"http://127.0.0.1:{server.port}/t/{table}#seat={token}")
     page.wait_for_selector(".movable, .racing")
+    page.click("#headline")  # a page plays its sounds only once it has been touched
     page.wait_for_timeout(1500)
     action: dict[str, object] = {"type": "move", "move": "e1e6"}
     if game == "ubongo":

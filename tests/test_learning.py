@@ -92,3 +92,11 @@ def test_both_environments_give_pictures_of_the_play():
     race.step({"player_0": 304, "player_1": int(seen["player_1"]["action_mask"].argmax())})
     changed = (race.render() != before).any(axis=(0, 2))
     assert (changed[: len(changed) // 2].any(), changed[len(changed) // 2 :].any()) == (False, True)
+
+
+def test_ubongos_environment_refuses_more_tiles_than_it_has_slots_for():
+    pytest.importorskip("pettingzoo")
+    from parlour.ubongo.pettingzoo import parallel_env
+
+    with pytest.raises(ValueError, match="simple or advanced"):
+        parallel_env(level="four")

@@ -217,9 +217,7 @@ def test_a_review_shows_its_first_look_at_once_and_follows_a_switch_of_language(
     expect(page.locator("#review-note")).to_contain_text("first look")
     page.unroute("**/review")
     expect(page.locator("#review-note")).to_have_text("These moves mattered most.")
-    page.locator("#language").evaluate(
-        "(list) => { list.value = 'de'; list.dispatchEvent(new Event('change')); }"
-    )
+    choose_language(page, "de")
     expect(page.locator("#moments")).to_contain_text("Nach diesem Zug kann Dunkel in eine Lücke ziehen")
 
 

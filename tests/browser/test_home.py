@@ -69,13 +69,13 @@ def test_a_row_names_the_opponent_of_a_rematch_and_tells_of_an_offer(server, vis
         expect(page.locator("#waiting .lit bdi")).to_have_text("Player 1")
 
 
-@pytest.mark.parametrize("count", [5, 9])
+@pytest.mark.parametrize("count", [4, 5, 9])
 def test_every_player_has_a_face(server, visitor, count):
     slots = ["first", *map(str, range(1, count))]
     page = visitor(PHONE, storage_state=local_storage(server.url, old_keys(0, slots)))
     page.goto(server.url)
     expect(page.locator(".who [data-head]:visible")).to_have_count(count)
-    if count > 5:
+    if count > 4:
         page.tap("#more-players")
     with page.expect_navigation():
         page.tap(f"#faces [data-key='{count - 1}']")

@@ -258,7 +258,5 @@ def test_the_first_screen_leads_to_both_tasks_of_the_day_and_ticks_them_off(serv
     finish_cards(page, server, 2)
     with page.expect_navigation():
         page.click(".home")
-    expect(page.locator("#today")).to_have_attribute(
-        "aria-label", "Today: Today’s puzzle: done, Today’s five"
-    )
+    expect(page.locator("#today")).to_contain_text("Today’s puzzle: done, Today’s five")
     expect(page.locator("#today .solved")).to_have_count(2)

@@ -271,7 +271,7 @@ def test_the_focus_is_never_dropped_and_the_moves_are_one_tab_stop(server, visit
     page.click("#edit")
     choose(page, "#turn", "x")
     page.click("#reset")
-    expect(page.locator("#turn")).to_have_value("o")
+    expect(page.locator("#turn :checked")).to_have_value("o")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (640, 360)])

@@ -14,7 +14,7 @@ from pettingzoo import ParallelEnv
 
 from parlour.core.game import Setup
 from parlour.ubongo import shapes
-from parlour.ubongo.cards.card import CARD_SIDE, tile_shape
+from parlour.ubongo.cards.card import CARD_SIDE, TILE_COUNTS, tile_shape
 from parlour.ubongo.drawing.pixels import table_pixels
 from parlour.ubongo.laying import Laid
 from parlour.ubongo.table import Ubongo
@@ -186,6 +186,8 @@ def parallel_env(
     """The reward is 1 for each card won. An action that its mask forbids counts as waiting."""
     if players not in _GAME.seat_counts:
         raise ValueError(f"there are 1 to 4 players, not {players}")
+    if level not in TILE_COUNTS:  # the spaces have three slots for tiles
+        raise ValueError(f"the level is simple or advanced, not {level!r}")
     return _UbongoEnv(
         players, UbongoOptions.model_validate({"level": level, "expert": expert, "count": count}), render_mode
     )

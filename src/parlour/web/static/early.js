@@ -3,8 +3,8 @@
   const dress = () => document.documentElement.classList.remove("plain");
   addEventListener("started", dress);
   try {
-    if (sessionStorage.getItem("parlour.dressed")) dress();
-    addEventListener("started", () => sessionStorage.setItem("parlour.dressed", "1"));
+    if (sessionStorage.getItem("parlour dressed")) dress();
+    addEventListener("started", () => sessionStorage.setItem("parlour dressed", "1"));
   } catch {} // storage may be disabled
 }
 

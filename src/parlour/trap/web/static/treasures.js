@@ -3,6 +3,7 @@ import { factsOf } from "../../../web/static/model/facts.js";
 import { gamesOf, winsAgainst } from "../../../web/static/model/results.js";
 import { t } from "../../../web/static/page/i18n.js";
 import { html } from "../../../web/static/page/render.js";
+import { gift } from "../../../web/static/treasures/collection.js";
 import { STEPS } from "./journey.js";
 import { hasUsualStart } from "./model/odds.js";
 import { starsOf, suits } from "./model/progress.js";
@@ -20,9 +21,6 @@ const sample = (board, balls) =>
     { class: "sample-board", "data-board": board, "aria-hidden": "true" },
     ...["o", "x"].map((colour) => html("span", { class: `bead ${colour}`, "data-balls": balls })),
   );
-
-/** @param {number} stars @param {string} slot @param {string} id @param {string} name */
-const gift = (stars, slot, id, name) => ({ stars, slot, id, name });
 
 /** @type {import("../../../web/static/treasures/collection.js").Collection} */
 export const TREASURES = {

@@ -3,6 +3,7 @@ import { factsOf } from "../../../web/static/model/facts.js";
 import { gamesOf, winsAgainst } from "../../../web/static/model/results.js";
 import { t } from "../../../web/static/page/i18n.js";
 import { html } from "../../../web/static/page/render.js";
+import { gift } from "../../../web/static/treasures/collection.js";
 import { tilePicture } from "./board/pictures.js";
 import { STEPS } from "./journey.js";
 import { DAILY_CARDS, dailies, starsOf } from "./model/progress.js";
@@ -12,9 +13,6 @@ const CHEETAH = 5;
 
 /** @param {string} kind Of exercise. */
 const hasDone = (kind) => STEPS.some((step) => "kind" in step && step.kind === kind && starsOf(step) > 0);
-
-/** @param {number} stars @param {string} slot @param {string} id @param {string} name */
-const gift = (stars, slot, id, name) => ({ stars, slot, id, name });
 
 /** @type {import("../../../web/static/treasures/collection.js").Collection} */
 export const TREASURES = {

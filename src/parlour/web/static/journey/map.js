@@ -64,7 +64,7 @@ function showNextGift(treasures, total) {
 export function showJourney(treasures, regions, allStops) {
   const [map, walker] = [byId("journey"), new Walker()];
   const sheet = staticFile("art/land.svg", treasures.game);
-  const memory = `parlour.walker ${treasures.game} ${mine().slot}`;
+  const memory = `parlour walker ${treasures.game} ${mine().slot}`;
   let width = 0;
 
   /** @param {Stop} stop @param {number} step */

@@ -32,12 +32,12 @@ function lockedGift(collection, gift) {
       class: "pick locked",
       "data-key": gift.id,
       href: navigate.linkTo(`/${game}/journey`),
-      "aria-label": label,
     },
     giftPicture(collection, gift),
     picture("lock"),
-    html("span", { class: "star-count" }, icon("star"), `${gift.stars}`),
-    html("small", {}, values.game),
+    html("span", { class: "star-count", "aria-hidden": "true" }, icon("star"), `${gift.stars}`),
+    html("small", { "aria-hidden": "true" }, values.game),
+    html("span", { class: "unseen" }, label),
   );
 }
 

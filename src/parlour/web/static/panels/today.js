@@ -23,8 +23,7 @@ export function showToday() {
   const leaf = html("span", { class: "leaf" }, html("b", {}, t("Today")), `${new Date().getDate()}`);
   const [first, ...others] = tasks.map(scene);
   byId("today").hidden = !tasks.length;
-  byId("today").setAttribute("aria-label", `${t("Today")}: ${names.join(", ")}`);
-  render(byId("today"), first, leaf, ...others);
+  render(byId("today"), first, leaf, ...others, html("span", { class: "unseen" }, names.join(", ")));
   const buttons = tasks.map((task, index) => {
     const begin = () => {
       typed("daily", HTMLDialogElement).close();

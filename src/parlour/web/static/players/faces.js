@@ -65,19 +65,18 @@ export function face(look, mood = "calm") {
 export function figure(look, mood = "calm") {
   const body = `${staticFile("art/bodies.svg", look.game)}#${look.head}`;
   const blinks = mood === "calm";
+  const head = html(
+    "span",
+    { class: "head" },
+    sprite("", "100 100", headOf(look), `${FACES}#${blinks ? "calm-mouth" : mood}`, ...hatOf(look)),
+    blinks && sprite("eyes", "100 100", `${FACES}#calm-eyes`),
+  );
+  const arms = ["arm", "arm other"].map((kind) => sprite(kind, "100 140", `${body}-arm`));
   return frame(
     "face figure",
     look,
     mood,
-    sprite("torso", "100 140", body),
-    html(
-      "span",
-      { class: "head" },
-      sprite("", "100 100", headOf(look), `${FACES}#${blinks ? "calm-mouth" : mood}`, ...hatOf(look)),
-      blinks && sprite("eyes", "100 100", `${FACES}#calm-eyes`),
-    ),
-    sprite("arm", "100 140", `${body}-arm`),
-    sprite("arm other", "100 140", `${body}-arm`),
+    html("span", { class: "parts" }, sprite("", "100 140", body), head, ...arms),
   );
 }
 

@@ -28,4 +28,7 @@ export const giftPicture = ({ slots }, { slot, id }) =>
   slot === "hat" ? face({ ...profileLook(), hat: id }) : slots[slot].sample(id);
 
 /** @param {Collection} collection @param {number} stars */
-export const nextGift = ({ gifts }, stars) => gifts.find((gift) => gift.stars > stars);
+export const nextGift = ({ gifts }, stars) => gifts.find((each) => each.stars > stars);
+
+/** @param {number} stars @param {string} slot @param {string} id @param {string} name @returns {Gift} */
+export const gift = (stars, slot, id, name) => ({ stars, slot, id, name });

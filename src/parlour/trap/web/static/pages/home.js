@@ -31,7 +31,13 @@ summaries.trap = (/** @type {import("../types.js").TrapView} */ { state }, seat)
 
 todays.trap = () => ({
   name: t("Today’s puzzle"),
-  picture: () => html("span", { class: "riddle" }, ...beads("ox"), html("span", { class: "bead place" })),
+  picture: () =>
+    html(
+      "span",
+      { class: "riddle", "aria-hidden": "true" },
+      ...beads("ox"),
+      html("span", { class: "bead place" }),
+    ),
   isDone: solvedPuzzles().has(todaysPuzzle()),
   begin: () => "/trap/puzzles?daily",
 });
