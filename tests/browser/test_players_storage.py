@@ -112,9 +112,9 @@ def test_a_full_local_storage_moves_in_whole_with_what_a_tab_had_kept_beside_it(
     for slot in ("first", "b", "c", "d"):
         kinds = [kind for holder, kind, _ in stored if holder == slot]
         assert (kinds.count("facts.games"), kinds.count("tables")) == (2160, 2160 + (slot == "first"))
-    assert page.evaluate("[Object.keys(localStorage), Object.keys(sessionStorage)]") == [
+    assert page.evaluate("[Object.keys(localStorage), Object.keys(sessionStorage).sort()]") == [
         ["other"],
-        ["seeded"],
+        ["parlour dressed", "seeded"],
     ]
 
 

@@ -5,12 +5,14 @@ import { html } from "./render.js";
 const COLOURS = ["#ffd63d", "#f4705f", "#4b96f0", "#86d65c", "#c58af5"];
 export const FLIGHT_MS = 500;
 const GOLDEN_TURN = 2.39996;
+/** A new child of the body itself would have the whole page's styles worked out again. */
+const layer = document.body.appendChild(html("div"));
 
 /** @param {HTMLElement} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 function launch(element, frames, timing) {
   if (prefersReducedMotion()) return;
   element.classList.add("flying");
-  document.body.append(element);
+  layer.append(element);
   element.animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
 }
 

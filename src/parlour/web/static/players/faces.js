@@ -3,6 +3,7 @@ import { mine } from "../model/player_data.js";
 import { ANIMALS, animalOf } from "../model/profiles.js";
 import { computerLevel } from "../model/results.js";
 import { seatHoldersOf, storedTable } from "../model/tables.js";
+import { setVariables } from "../page/dom.js";
 import { page } from "../page/i18n.js";
 import { picture, sprite, staticFile } from "../page/icons.js";
 import { html } from "../page/render.js";
@@ -71,6 +72,8 @@ export function figure(look, mood = "calm") {
     sprite("", "100 100", headOf(look), `${FACES}#${blinks ? "calm-mouth" : mood}`, ...hatOf(look)),
     blinks && sprite("eyes", "100 100", `${FACES}#calm-eyes`),
   );
+  // So that those who stand together do not move as one.
+  setVariables(head, { phase: `${-0.7 * ((look.level ?? look.head.length) % 7)}s` });
   const arms = ["arm", "arm other"].map((kind) => sprite(kind, "100 140", `${body}-arm`));
   return frame(
     "face figure",
