@@ -23,7 +23,7 @@ from benchmarks.cold_start import first_move
 from benchmarks.engine_speed import POSITIONS
 from benchmarks.headroom import under_load
 from benchmarks.load import Game, Running, close_all, parlour
-from benchmarks.pages import WEIGHT
+from benchmarks.pages import WEIGHTS
 from benchmarks.peers import ROOT, source_at
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
 from parlour.server.run import tune_process
@@ -95,7 +95,7 @@ def _weights(running: Running) -> Figures:
         for name, path in paths.items():
             page = browser.new_page(locale="de")
             page.goto(f"http://127.0.0.1:{running.port}/{path}", wait_until="networkidle")
-            figures[f"kB for {name}"] = page.evaluate(WEIGHT) / 1000
+            figures[f"kB for {name}"] = sum(page.evaluate(WEIGHTS))
         return figures
 
 

@@ -238,7 +238,7 @@ def test_a_rematch_counts_only_with_its_tiles_and_a_twist_opens_its_own_game(ser
     page.reload()
     for step, stars in ((30, 2), (39, 1)):
         expect(step_button(page, step).locator(".earned")).to_have_count(stars)
-    for step, wanted in ((8, {"lose_at": 1, "odds": None}), (17, {"lose_at": 5})):
+    for step, wanted in ((8, {"lose_at": 1, "odds": None}), (18, {"lose_at": 5})):
         page.goto(f"{server.url}/trap/journey")
         step_button(page, step).click()
         options = table_of(page, server).view()["options"]

@@ -1,5 +1,8 @@
 """One short game of each kind, by mouse, in the engines that are not Chromium's."""
 
+import itertools
+import math
+
 import pytest
 
 from tests.support import other_browsers
@@ -28,6 +31,19 @@ def test_a_short_game_of_trap(server, browser):
             until(lambda played=played: browser.ask("#moves", "it.children.length") == played + 1)
     until(lambda: browser.ask("#headline") == "You win!")
     assert browser.ask("#near .goal", "it.querySelectorAll('.x').length") == 2
+
+
+def test_a_map_is_drawn_along_its_road_in_our_type(server, browser):
+    browser.goto(f"{server.url}/trap/journey")
+    until(
+        lambda: browser.ask(
+            ".walker",
+            "[...document.querySelectorAll('.land use, .walker use')].every((each) => each.getBBox().width)",
+        )
+    )
+    until(lambda: browser.ask("body", "[...document.fonts].some(({status}) => status === 'loaded')"))
+    places = {browser.centre(f"[data-step='{step}'] .pad") for step in range(9)}
+    assert min(math.dist(*pair) for pair in itertools.combinations(places, 2)) > 100
 
 
 def lay(browser, card, laid):

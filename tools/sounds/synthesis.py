@@ -49,7 +49,8 @@ def struck(modes: Sequence[tuple[float, float, float]]) -> Wave:
 
 
 def swell(seconds: float, low: float, high: float) -> Wave:
-    return noise(seconds, low, high) * np.sin(np.pi * times(seconds) / seconds) ** 2
+    wave: Wave = noise(seconds, low, high) * np.sin(np.pi * times(seconds) / seconds) ** 2
+    return wave
 
 
 def knock(size: float = 1) -> Wave:

@@ -67,6 +67,7 @@ export function offerInstalling(transport, installation) {
   const hasStar = [...document.querySelectorAll(".star-count")].some((each) => Number(each.textContent));
   const isPutOff = Math.abs(Date.now() - device.getSetting("installOffered", 0)) < ASK_AGAIN_MS;
   byId("install-offer").hidden = !hasStar || isPutOff;
+  dispatchEvent(new Event("controlschange"));
   onClicks({
     "install-later": putOff,
     async install() {

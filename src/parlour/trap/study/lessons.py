@@ -6,7 +6,9 @@ from parlour.core.text import N_
 from parlour.trap.fen import STARTING_FEN
 from parlour.trap.study.goals import Goal
 
-LessonName: TypeAlias = Literal["basics", "take", "spot", "escape", "fork", "finish"]
+LessonName: TypeAlias = Literal[
+    "basics", "take", "spot", "escape", "sweep", "fork", "bait", "finish", "chase", "sacrifice"
+]
 
 
 class Task(NamedTuple):
@@ -27,8 +29,23 @@ _FORK = "9/9/5o1x1/9/4o4/6x2/5x1o1/1o4o2/9 o 0 1"
 _FAR_FORK = "9/9/5x3/1o7/7x1/1x1o1x3/5oo2/9/9 o 0 1"
 _LAST_TWO = "9/3o3o1/3x2x2/9/9/6o2/9/2o6/9 o 0 1"
 _SPREAD_TWO = "9/9/6o2/9/9/1o4o2/1x2oo3/5x3/9 o 0 1"
+_BAITS = "9/9/7o1/9/9/o8/2o6/xo7/x3o4 o 0 1", "9/9/9/9/9/8o/6o2/7o1/5o1xx o 0 1"
+_CHASES = "9/9/2o6/9/o2o5/x1o5x/9/1o7/7x1 o 0 1", "2o6/9/6x1o/9/x8/8o/9/6o1x/5o3 o 0 1"
+_SACRIFICES = "4o4/9/4o4/9/9/9/3x4o/6o2/5ox2 o 0 1", "9/2o6/4x2ox/9/8o/9/5o3/o8/9 o 0 1"
 _TAKE_THE_OTHER = N_("Dark has saved one. Take the other.")
 _BOTH_MARKED = N_("Both marked balls are in danger, and dark cannot save both.")
+
+
+def _in_two_steps(
+    fens: tuple[str, ...], leads: tuple[str, ...], first: tuple[str, str], second: tuple[str, str]
+) -> tuple[Task, ...]:
+    """In each position: a move to follow, dark's reply, and a capture to find."""
+    return tuple(
+        task
+        for fen, lead in zip(fens, leads, strict=True)
+        for task in (Task("follow", fen, *first, lead.split()[0]), Task("take", fen, *second, lead=lead))
+    )
+
 
 LESSONS: dict[LessonName, tuple[Task, ...]] = {
     "basics": (
@@ -131,6 +148,26 @@ LESSONS: dict[LessonName, tuple[Task, ...]] = {
             N_("Safe! Now dark can take nothing."),
         ),
     ),
+    "sweep": (
+        Task(
+            "take",
+            "3xx1xx1/5o3/3o3x1/9/2x6/9/5o1x1/9/7o1 o 0 1",
+            N_("Dark’s back row has a gap. What does stepping in take?"),
+            N_("Four at once! Balls that stay at home are easy to sweep."),
+        ),
+        Task(
+            "take",
+            "4xxxxo/7o1/o8/3o5/3x4o/9/9/2o6/5x2o o 0 1",
+            N_("One of your balls waits in the corner. Close the row from its other end."),
+            N_("Swept! A ball in the corner is half of a long trap."),
+        ),
+        Task(
+            "take",
+            "xx1xx4/7o1/9/1x7/9/9/6o1o/7o1/2oo2x2 o 0 1",
+            N_("Look all the way across the board."),
+            N_("Swept! Watch your own back row for gaps too."),
+        ),
+    ),
     "fork": (
         Task("fork", _FORK, N_("Find the move that gets two traps ready at once."), _BOTH_MARKED),
         Task(
@@ -148,6 +185,15 @@ LESSONS: dict[LessonName, tuple[Task, ...]] = {
             N_("Well done. Strong players win their balls this way."),
             lead="b6b5 h5d5",
         ),
+    ),
+    "bait": _in_two_steps(
+        _BAITS,
+        ("e1b1 a2a3", "i4i2 h1g1"),
+        (
+            N_("Dark’s balls stand together. Crowd them, and follow the arrow."),
+            N_("Now dark has to move one."),
+        ),
+        (N_("That has opened a gap. Step in."), N_("Both! Make them move, and gaps appear.")),
     ),
     "finish": (
         Task(
@@ -171,5 +217,26 @@ LESSONS: dict[LessonName, tuple[Task, ...]] = {
             N_("You win! When you are ahead, bring all your balls to help."),
             lead="e3e2 b3a3",
         ),
+    ),
+    "chase": _in_two_steps(
+        _CHASES,
+        ("b2a2 a4b4", "f1i1 i2i3"),
+        (
+            N_("A ball at the edge has few ways out. Follow the arrow, and get a trap ready."),
+            N_("Now it has to run."),
+        ),
+        (
+            N_("It has run next to another of your balls. Take it."),
+            N_("Caught! Guard the ways out first, and then attack."),
+        ),
+    ),
+    "sacrifice": _in_two_steps(
+        _SACRIFICES,
+        ("i3i1 d3g3", "c8i8 e7g7"),
+        (
+            N_("Dark can take one of your balls. Let it, and follow the arrow."),
+            N_("Brave! Your own trap is ready."),
+        ),
+        (N_("You have lost a ball. Now win the game."), N_("You win! A ball is a small price for that.")),
     ),
 }

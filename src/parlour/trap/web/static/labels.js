@@ -30,6 +30,10 @@ export const lessonName = (lesson) =>
     escape: t("Get safe"),
     fork: t("Two at once"),
     finish: t("Finish the game"),
+    sweep: t("The back row"),
+    bait: t("Open a gap"),
+    chase: t("No way out"),
+    sacrifice: t("Give to win"),
   })[lesson] ?? "";
 
 /** By theme of puzzles, its name and its task. @type {Record<string, {name: string, task: string}>} */

@@ -725,7 +725,7 @@ export interface Highlighted {
   best: Praised | null;
 }
 export interface LessonRequest {
-  name: "basics" | "take" | "spot" | "escape" | "fork" | "finish";
+  name: "basics" | "take" | "spot" | "escape" | "sweep" | "fork" | "bait" | "finish" | "chase" | "sacrifice";
 }
 export interface Lesson {
   tasks: LessonTask[];

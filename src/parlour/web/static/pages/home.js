@@ -14,7 +14,7 @@ import { nameOf } from "../players/names.js";
 import { refreshMyTables } from "../players/refresh.js";
 
 const MAX_CONTROLS = 16;
-const MIN_FACES = 3;
+const MIN_FACES = 2;
 /** With more players, new ones are added on their own page. */
 const MAX_BESIDE_NEW = 3;
 const LOOK_AGAIN_MS = 15_000;
@@ -74,6 +74,7 @@ export async function start(transport) {
     showFaces(roomForFaces());
     look(true);
   });
+  addEventListener("controlschange", () => showFaces(roomForFaces()));
   addEventListener("visibilitychange", () => look(true));
   setInterval(() => look(false), LOOK_AGAIN_MS);
 }

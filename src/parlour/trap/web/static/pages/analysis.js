@@ -3,7 +3,6 @@ import { Refusal } from "../../../../web/static/model/refusal.js";
 import { computerLevel } from "../../../../web/static/model/results.js";
 import { withRetries } from "../../../../web/static/model/retry.js";
 import { storedTable } from "../../../../web/static/model/tables.js";
-import { pause } from "../../../../web/static/model/time.js";
 import { ARROWS, byId, setText, typed } from "../../../../web/static/page/dom.js";
 import { isTicked } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
@@ -18,19 +17,24 @@ import { COLOURS, PASS, START, turnOf } from "../model/squares.js";
 import { Tree } from "../model/tree.js";
 import { playComputer } from "../opponent.js";
 import { editor } from "../panels/editor.js";
-import { clearLines, deepen, showBetter } from "../panels/lines.js";
+import { clearLines, showBetter } from "../panels/lines.js";
 import { showTree } from "../panels/moves.js";
 import { listenForRecords } from "../panels/records.js";
 import { replay } from "../panels/replay.js";
 import { addToReview, isFinished, keepMistakes, showReview } from "../panels/review.js";
+import { Search } from "../panels/search.js";
 
 /** @param {import("../shared.js").Transport} transport */
 export function start(transport) {
   const board = new Board(byId("board"), follow);
   const engine = typed("engine", HTMLInputElement);
   let tree = Tree.of(START);
-  let [visit, search] = [0, 0];
-  let [isSearching, isArrowEngines] = [false, false];
+  let visit = 0;
+  const search = new Search(transport, board, {
+    line: () => tree.line(tree.current),
+    isAllowed: () => engine.checked && !isCoaching() && !editing,
+    choose: follow,
+  });
   /** The position in the editor, while that is open. */
   let editing = "";
   /** @type {import("../panels/review.js").Review | null} */
@@ -93,35 +97,10 @@ export function start(transport) {
   /** A player's own review comes with no notation, unless they ask for it. */
   const isCoaching = () => review !== null && player.side !== null && !isTicked("trap-notation");
 
-  async function findLines() {
-    const [thisVisit, thisSearch] = [visit, ++search];
-    const isWanted = () =>
-      thisVisit === visit && thisSearch === search && engine.checked && !isCoaching() && !document.hidden;
-    showSearching(true);
-    // Debounced: stepping quickly through a game should not queue a search for every position passed.
-    await pause(200);
-    await deepen(transport, tree.line(tree.current), isWanted, {
-      choose: follow,
-      find(move) {
-        if (board.hasArrows && !isArrowEngines) return;
-        isArrowEngines = true;
-        board.set({ arrows: [{ move, kind: "good" }] });
-      },
-    }).catch((error) => {
-      if (isWanted()) clearLines();
-      report(error);
-    });
-  }
-
-  /** @param {boolean} isOn */
-  function showSearching(isOn) {
-    isSearching = isOn;
-    setText(byId("stop"), isOn ? t("Stop") : t("Go deeper"));
-  }
-
   /** Returns the position's FEN. @param {number | null} step @param {import("../types.js").Moment} [moment] */
   async function goTo(step, moment) {
     const thisVisit = ++visit;
+    search.leave();
     tree.current = step;
     const line = tree.line(step);
     const position = await withRetries(() => transport.ask("trap/position", line), report);
@@ -146,9 +125,8 @@ export function start(transport) {
     keepPlace();
     clearLines();
     // A second search could prefer another good move than the one that the review names.
-    isSearching = isArrowEngines = false;
     if (moment) showBetter(moment.better, follow);
-    else findLines();
+    else search.start();
     return position.fen;
   }
 
@@ -171,7 +149,7 @@ export function start(transport) {
   /** @param {import("../types.js").Praised} best */
   async function showBest({ ply, move, squares }) {
     const fen = await goTo(stepsTo(review?.end ?? null)[ply]);
-    isArrowEngines = false;
+    search.yieldArrow();
     if (fen === board.fen) board.set({ marked: squares, glowing: null, arrows: [{ move, kind: "good" }] });
   }
 
@@ -309,12 +287,8 @@ export function start(transport) {
     "start-review": () => startReview().catch(report),
     edit: () => {
       visit++;
+      search.leave();
       edit.open(board.fen, tree.rules);
-    },
-    stop() {
-      if (!isSearching) return findLines();
-      search++;
-      showSearching(false);
     },
     share: once(share),
     "play-on": once(() =>
@@ -326,9 +300,8 @@ export function start(transport) {
   engine.addEventListener("change", () => go(tree.current));
   byId("trap-notation").addEventListener("change", () => {
     drawReview();
-    if (isSearching) findLines();
+    search.resume();
   });
-  document.addEventListener("visibilitychange", () => isSearching && !editing && findLines());
   addEventListener("keydown", (event) => {
     const isTaken =
       event.defaultPrevented || editing || document.activeElement?.matches("textarea, select, [type=text]");

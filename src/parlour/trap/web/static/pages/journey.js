@@ -18,7 +18,7 @@ const REGIONS = [
   { id: "peak", name: t("Dragon Peak"), motions: ["glow", "flicker", "glow", "sway"] },
 ];
 
-/** @type {Record<string, string>} */
+/** Their pictures. Any other lesson is about a theme of puzzles. @type {Record<string, string>} */
 const LESSONS = {
   basics: "hand",
   take: "target",
@@ -32,7 +32,11 @@ const LESSONS = {
  * @returns {Pick<import("../../../../web/static/journey/map.js").Stop, "kind" | "title" | "picture" | "badge">} */
 function lookOf(step) {
   if ("lesson" in step)
-    return { kind: "lesson", title: lessonName(step.lesson), picture: picture(LESSONS[step.lesson]) };
+    return {
+      kind: "lesson",
+      title: lessonName(step.lesson),
+      picture: step.lesson in LESSONS ? picture(LESSONS[step.lesson]) : themePicture(step.lesson),
+    };
   if ("puzzles" in step)
     return { kind: "task", title: THEMES[step.theme].name, picture: themePicture(step.theme) };
   if ("rush" in step) return { kind: "clock", title: t("Rush"), picture: picture("stopwatch") };

@@ -4,7 +4,7 @@ import { profiles, switchTo } from "../../../../web/static/model/profiles.js";
 import { seatHoldersOf, storedTable } from "../../../../web/static/model/tables.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { askWhoPlays, listenForLinks, myself, tell } from "../../../../web/static/panels/link_arrival.js";
-import { personFace } from "../../../../web/static/players/faces.js";
+import { figure, personLook } from "../../../../web/static/players/faces.js";
 import { smallBoard } from "../board/pictures.js";
 import { routeToLinked, saveLink, seatsOf, tableOf } from "../links/games.js";
 import { PASS } from "../model/squares.js";
@@ -17,7 +17,7 @@ const playerNamed = (name) => profiles().find((each) => name && each.getSetting(
 
 /** @param {LinkView} link */
 const pictures = ({ players, sender, state }) => [
-  personFace(players[sender], "cheer"),
+  figure(personLook(players[sender]), "cheer"),
   smallBoard(state.fen, { move: state.moves.findLast((move) => move !== PASS), side: 1 - sender }),
 ];
 

@@ -5,6 +5,7 @@ import { t } from "../../../../web/static/page/i18n.js";
 import { report } from "../../../../web/static/page/notices.js";
 import { html, render, svg } from "../../../../web/static/page/render.js";
 import { showMe } from "../../../../web/static/panels/player_picker.js";
+import { figure, profileLook } from "../../../../web/static/players/faces.js";
 import { knownRating, rankOf, updateRating } from "../model/ratings.js";
 import { BELT_NAMES, beltOf, beltPicture, firstRankOf, rankName } from "../panels/belts.js";
 
@@ -36,7 +37,11 @@ function graph(all) {
 /** @param {import("../model/ratings.js").Kind} kind */
 function show(kind) {
   const [rank, { ratings }] = [rankOf(kind), knownRating(kind)];
-  render(byId(`${kind}-belt`), beltPicture(rank));
+  render(
+    byId(`${kind}-belt`),
+    figure(profileLook(), kind === "games" ? "cheer" : "think"),
+    beltPicture(rank),
+  );
   setText(byId(`${kind}-rank`), rankName(rank));
   const belts = BELT_NAMES.map((title, belt) =>
     html("span", { title, class: belt > beltOf(rank) && "to-come" }, beltPicture(firstRankOf(belt))),

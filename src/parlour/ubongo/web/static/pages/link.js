@@ -4,7 +4,7 @@ import { byId } from "../../../../web/static/page/dom.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { render } from "../../../../web/static/page/render.js";
 import { askWhoPlays, listenForLinks, tell } from "../../../../web/static/panels/link_arrival.js";
-import { personFace } from "../../../../web/static/players/faces.js";
+import { figure, personLook } from "../../../../web/static/players/faces.js";
 import { reactionPicture, showsReactions } from "../../../../web/static/players/reactions.js";
 import { playChallenge, playNewChallenge } from "../challenge.js";
 import { comparison, nameIn, scoreOf, verdict } from "../panels/challenge_result.js";
@@ -17,7 +17,7 @@ export function start(transport) {
     const { terms, runs, reaction } = challenge;
     const { player } = runs[runs.length - 1];
     const pictures = [
-      personFace(player, "cheer"),
+      figure(personLook(player), "cheer"),
       ...(reaction && showsReactions() ? [reactionPicture(reaction, player.animal)] : []),
     ];
     const another = {
