@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.support.browsing import TALL_PHONE, Fingers, expect, hints_kept, lay, tile_of, wait_for_race
+from tests.support.browsing import (
+    TALL_PHONE,
+    Fingers,
+    expect,
+    hints_kept,
+    lay,
+    step_button,
+    tile_of,
+    wait_for_race,
+)
 from tests.support.server import until
 
 
@@ -59,6 +68,28 @@ def test_a_wrong_answer_shows_its_count_and_is_one_slip_however_often_it_is_tapp
     until(lambda: hints_kept(page) == 1)
 
 
+def test_a_wrong_start_is_told_why_and_a_lone_square_is_marked(server, visitor):
+    page, lesson = opened(server, visitor, "corners")
+    task = lesson["tasks"][0]
+    lay_all(page, task, [{"colour": "yellow", "tile": "E", "cells": [[1, 3], [1, 4]]}])
+    expect(page.locator("#detail")).to_contain_text("the other tiles have no room")
+    page, lesson = opened(server, visitor, "lone")
+    page.tap("#hint")
+    expect(page.locator("#detail")).to_have_text(lesson["tasks"][0]["tip"])
+    expect(page.locator(".middle .out .hinted")).not_to_have_attribute("d", "")
+
+
+def test_the_map_goes_on_from_a_step_that_was_played_ahead(server, visitor):
+    page, lesson = opened(server, visitor, "counting")
+    page.tap("#back-to-journey")
+    step_button(page, 11).tap()
+    for task in lesson["tasks"]:
+        solve(page, task)
+        page.locator("#next:visible, #to-journey").tap()
+    expect(page.locator("[data-step='12'] [aria-current]")).to_be_in_viewport()
+    expect(page.locator(".treasure-news")).to_contain_text("First card")
+
+
 def test_a_way_counts_once_and_a_hint_leads_to_a_new_one(server, visitor):
     page, lesson = opened(server, visitor, "ways-2-mixed")
     task = lesson["tasks"][0]
@@ -66,6 +97,8 @@ def test_a_way_counts_once_and_a_hint_leads_to_a_new_one(server, visitor):
         lay_all(page, task, task["covers"][0])
         expect(page.locator("#detail")).to_contain_text(words)
         expect(page.locator(".way.found")).to_have_count(1)
+    page.reload()
+    expect(page.locator(".way.found")).to_have_count(1)
     wait_for_race(page)
     page.tap("#hint")
     expect(page.locator(".tile.beckoning")).to_have_count(1)
@@ -84,6 +117,7 @@ def test_the_sand_waits_for_start_and_when_it_runs_out_there_is_a_new_card_with_
     page.tap("#turn-over")
     page.clock.run_for(45_000)
     expect(page.locator("#detail")).to_contain_text("The sand ran out")
+    page.reload()
     expect(page.locator("#shelf b")).to_have_text("56 s")
     page.tap("#turn-over")
     solve(page, lesson["spares"][0])

@@ -69,7 +69,7 @@ def test_an_exercise_is_of_its_kind(exercise):
             "fit": task.card.tiles == [] and exercise.tiles in map(len, task.covers),
             "mend": len(task.laid) == 1 and not leaves_a_lone_square(task, task.laid[0]),
             "ways": task.goal == "ways" and 2 <= len(task.covers) <= 4,
-            "sand": bool(task.seconds) and task.out is None,
+            "sand": bool(task.seconds) and (task.out is None) == (exercise.name != "sand-2-easy"),
         }
         assert is_kind[exercise.kind]
 
@@ -83,6 +83,9 @@ def test_what_the_lessons_say_is_true():
     assert [not leaves_a_lone_square(pick, choice.tiles[0]) for choice in pick.choices] == [
         choice.is_right for choice in pick.choices
     ]
+    assert [bool(choice.marked) for choice in pick.choices] == [not each.is_right for each in pick.choices]
+    awkward = tasks_of("awkward")[0].choices
+    assert max(awkward, key=lambda choice: len(choice.tiles[0].cells)).is_right
     assert frozenset(map(tuple, mend.marked)) in shapes.parts(
         shapes.from_rows(mend.card.area) - cells(mend.laid[0])
     )

@@ -68,8 +68,9 @@ def _ways(plain: Task, _exercise: Exercise, _rng: StableRandom) -> Task | None:
 
 
 def _sand(plain: Task, exercise: Exercise, _rng: StableRandom) -> Task | None:
+    """All 28 tiles lie out, except in a child's first race against the clock."""
     changes = {
-        "out": None,
+        "out": plain.out if (exercise.tiles, exercise.difficulty) == (2, "easy") else None,
         "seconds": _SAND_SECONDS[exercise.tiles, exercise.difficulty],
         "task": N_("Cover the card before the sand runs out."),
         "praise": N_("You beat the sand timer!"),

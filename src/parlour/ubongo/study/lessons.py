@@ -71,23 +71,34 @@ def _start(task: Task) -> Task:
         if (task.marked[0] in tile.cells if task.marked else tile.tile == awkward)
     ]
     out = names_of(tile_ids(task.card.colour, task.card.tiles))
-    return task.model_copy(update={"goal": "start", "starts": starts, "out": out})
+    tip = N_("Cover the dotted square first.") if task.marked else N_("Start with the biggest tile.")
+    return task.model_copy(update={"goal": "start", "starts": starts, "tip": tip, "out": out})
 
 
-def _picking(task: Task, choices: list[Choice]) -> Task:
-    return task.model_copy(update={"goal": "pick", "choices": choices, "out": []})
+def _picking(task: Task, choices: list[Choice], tip: str) -> Task:
+    return task.model_copy(update={"goal": "pick", "choices": choices, "tip": tip, "out": []})
+
+
+def _lone_squares(task: Task, tile: LaidTile) -> list[list[int]]:
+    rest = shapes.from_rows(task.card.area) - {(row, column) for row, column in tile.cells}
+    return [[*cell] for part in shapes.parts(rest) if len(part) == 1 for cell in part]
 
 
 def _pick_start(task: Task, *drawings: str) -> Task:
     starts = (_laid(task.card.colour, drawing) for drawing in drawings)
     choices = [
-        Choice(tiles=start, is_on_card=True, is_right=any(start[0] in cover for cover in task.covers))
+        Choice(
+            tiles=start,
+            is_on_card=True,
+            is_right=any(start[0] in cover for cover in task.covers),
+            marked=_lone_squares(task, start[0]),
+        )
         for start in starts
     ]
-    return _picking(task, choices)
+    return _picking(task, choices, N_("The dotted square is all alone. Which start leaves none?"))
 
 
-def _pick_tiles(task: Task, *groups: str) -> Task:
+def _pick_tiles(task: Task, tip: str, *groups: str) -> Task:
     choices = [
         Choice(
             tiles=[lying_at(tile, tile_shape(*tile)) for tile in tiles],
@@ -96,7 +107,7 @@ def _pick_tiles(task: Task, *groups: str) -> Task:
         )
         for tiles in map(_tiles, groups)
     ]
-    return _picking(task, choices)
+    return _picking(task, choices, tip)
 
 
 def _pick_awkward(task: Task) -> Task:
@@ -105,7 +116,7 @@ def _pick_awkward(task: Task) -> Task:
         Choice(tiles=[lying_at(tile, tile_shape(*tile))], is_right=count == min(places.values()), count=count)
         for tile, count in places.items()
     ]
-    return _picking(task, choices)
+    return _picking(task, choices, N_("That one fits in many places. Which is the hardest to fit?"))
 
 
 def _basics() -> list[Task]:
@@ -138,17 +149,18 @@ def _basics() -> list[Task]:
 
 
 def _mirror() -> list[Task]:
+    tip = N_("Watch that one turn: it never looks like the white area. Try its twin.")
     return [
         _pick_tiles(_cover(
             "green", "##./.##", "",
             N_("These two are mirror images. Which one fits the white area when you turn it?"),
             N_("Yes! No turning ever makes a tile into its mirror image."),
-        ), "blue-C", "red-B"),
+        ), tip, "blue-C", "red-B"),
         _pick_tiles(_cover(
             "green", "####/#...", "",
-            N_("Stand the long side up in your head. Which way does the foot point?"),
+            N_("Each twin has a foot. Which one has it on the same side as the white area?"),
             N_("Yes! The foot tells the twins apart."),
-        ), "yellow-A", "blue-G"),
+        ), tip, "yellow-A", "blue-G"),
         _cover(
             "green", "####/###./#...", "",
             N_("Here are two pairs of twins. Find two tiles that cover the card."),
@@ -183,10 +195,12 @@ def _counting() -> list[Task]:
         N_("Count the white squares. Which two tiles have just as many?"),
         N_("Yes! Tiles with more squares, or fewer, can never fit."),
     )
+    tip = N_("The number counts those tiles’ squares. Now count the white ones, one by one.")
     return [
-        _pick_tiles(_cover("blue", "##../.###/.##.", "", *words), "blue-A blue-D", "blue-C blue-D",
-                    "blue-B blue-E"),
-        _pick_tiles(_cover("red", "#####/.###.", "", *words), "red-E red-F", "red-A red-C", "red-B red-G"),
+        _pick_tiles(_cover("blue", "##../.###/.##.", "", *words), tip,
+                    "blue-A blue-D", "blue-C blue-D", "blue-B blue-E"),
+        _pick_tiles(_cover("red", "#####/.###.", "", *words), tip,
+                    "red-E red-F", "red-A red-C", "red-B red-G"),
         _cover(
             "yellow", "###/###/#..", "",
             N_("This card shows no tiles. Count first, and then cover it."),
@@ -200,7 +214,7 @@ def _corners() -> list[Task]:
     return [
         _start(_cover(
             "yellow", "####./####*/...#.", "BDE",
-            N_("The dotted square sticks out, so few tiles can reach it. Lay the one that fills it."),
+            N_("The dotted square sticks out. Lay a tile on it that leaves room for the others."),
             N_("Yes! A square that sticks out tells you where to start."),
         )),
         _start(_cover(
@@ -221,10 +235,10 @@ def _awkward() -> list[Task]:
     return [
         _pick_awkward(card(
             N_("Which of these tiles has the fewest places on the card?"),
-            N_("Yes! The numbers show each tile’s places. Big, bent tiles have the fewest."),
+            N_("Yes! The numbers show each tile’s places. The biggest has the fewest."),
         )),
         _start(card(
-            N_("Lay that awkward tile first, so that the others still have room."),
+            N_("Lay the biggest tile first, so that the others still have room."),
             N_("Good. Small tiles fit almost anywhere, so they can wait."),
         )),
         _cover(

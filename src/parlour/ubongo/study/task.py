@@ -21,6 +21,7 @@ class Choice(OutputModel):
     tiles: list[LaidTile]
     is_on_card: bool = False
     is_right: bool
+    marked: list[CellPair] = Field(default_factory=list, description="The lone squares that it leaves.")
     count: int | None = Field(default=None, description="Shown once it is chosen: squares, or places.")
 
 
@@ -37,6 +38,7 @@ class Task(OutputModel):
     choices: list[Choice] = Field(default_factory=list)
     seconds: int | None = None
     task: str
+    tip: str | None = Field(default=None, description="Said after a wrong answer, or as a hint.")
     praise: str
 
 

@@ -444,6 +444,10 @@ export interface Task {
   choices: Choice[];
   seconds: number | null;
   task: string;
+  /**
+   * Said after a wrong answer, or as a hint.
+   */
+  tip: string | null;
   praise: string;
 }
 /**
@@ -458,6 +462,10 @@ export interface Choice {
   tiles: LaidTile[];
   is_on_card: boolean;
   is_right: boolean;
+  /**
+   * The lone squares that it leaves.
+   */
+  marked: number[][];
   /**
    * Shown once it is chosen: squares, or places.
    */

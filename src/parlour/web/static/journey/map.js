@@ -24,9 +24,11 @@ const [STROLL_MS, DASH_MS] = [240, 45];
 /** @param {{stars: number}[]} stops */
 const starsIn = (stops) => stops.reduce((sum, stop) => sum + stop.stars, 0);
 
-/** The first step with no star, or else the first that lacks one, or else the last. @param {Stop[]} stops */
-function suggestedAmong(stops) {
-  const stop = stops.find((each) => !each.stars) ?? stops.find((each) => each.stars < MAX_STARS);
+/** The next step with no star, or else the next that lacks one, or else the last.
+ * @param {Stop[]} stops @param {number} from Who has played ahead goes on from there. */
+function suggestedAmong(stops, from) {
+  const onward = [...stops.slice(from), ...stops];
+  const stop = onward.find((each) => !each.stars) ?? onward.find((each) => each.stars < MAX_STARS);
   return stop ? stops.indexOf(stop) : stops.length - 1;
 }
 
@@ -78,7 +80,7 @@ export function showJourney(treasures, regions, allStops) {
   function draw() {
     width = map.clientWidth;
     const [stops, layout] = [allStops(), layoutFor(width)];
-    const suggested = suggestedAmong(stops);
+    const suggested = suggestedAmong(stops, Number(readForTab(memory)));
     const lands = regions.map((region, index) => {
       const own = stops.filter((stop) => stop.region === region.id);
       const isMirrored = index % 2 === 1;

@@ -12,9 +12,11 @@ export function announce(text) {
 
 const openDialog = () => document.querySelector("dialog:modal");
 
+export const dismissToast = () => document.querySelector(".toast:not(.undoable)")?.remove();
+
 /** @param {string} text */
 export function toast(text) {
-  document.querySelector(".toast:not(.undoable)")?.remove();
+  dismissToast();
   const note = html("p", { class: "toast", role: "alert", "data-read": true }, text);
   (openDialog() ?? document.body).append(note);
   setTimeout(() => note.remove(), 3000 + 40 * text.length);

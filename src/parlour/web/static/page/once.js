@@ -1,6 +1,6 @@
 import { setBusy } from "./busy_indicator.js";
 import { navigate } from "./navigation.js";
-import { report } from "./notices.js";
+import { dismissToast, report } from "./notices.js";
 
 /** @type {Set<EventTarget | null>} */
 const busy = new Set();
@@ -30,6 +30,8 @@ export function once(work, goesInSteps = false) {
     const control = event.currentTarget;
     if (busy.has(control) || (event.type === "click" && isSecondClick && !goesInSteps)) return;
     busy.add(control);
+    // What was said of the last try must not lie over the result of this one.
+    dismissToast();
     setBusy(control, true);
     let address;
     try {

@@ -14,9 +14,10 @@ import { starsOnJourney } from "./finale.js";
 import { showGuide } from "./guide.js";
 
 /** Call `pass` when the player has done what a task asks, and `slip` for anything else, or a hint.
+ * What is given to `keep` comes back to `begin` if the task is taken up again.
  * @template {{task: string, praise: string}} Task
  * @param {import("../treasures/collection.js").Collection} treasures @param {Task[]} tasks
- * @param {(task: Task) => unknown} begin @param {{lesson: string, teacher: number}} which A teacher is a level. */
+ * @param {(task: Task, kept: object) => unknown} begin @param {{lesson: string, teacher: number}} which A teacher is a level. */
 export function teach(treasures, tasks, begin, { lesson, teacher }) {
   const { game } = treasures;
   const look = computerLook(game, teacher);
@@ -24,6 +25,7 @@ export function teach(treasures, tasks, begin, { lesson, teacher }) {
   const draft = `lesson ${game}.${lesson}`;
   let index = Math.min(mine().draft(draft)?.index ?? 0, tasks.length - 1);
   let slips = mine().draft(draft)?.slips ?? 0;
+  let kept = mine().draft(draft)?.kept ?? {};
   /** @param {number} done */
   function showDots(done) {
     const dots = tasks.map((_, each) => html("i", { class: each < done ? "done" : each === index && "now" }));
@@ -36,17 +38,22 @@ export function teach(treasures, tasks, begin, { lesson, teacher }) {
     byId("hint").hidden = false;
     showDots(index);
     showGuide(look);
-    begin(tasks[index]);
+    begin(tasks[index], kept);
   }
   byId("next").addEventListener("click", () => {
-    index++;
+    [index, kept] = [index + 1, {}];
     show();
     byId("detail").focus();
   });
   queueMicrotask(show);
   return {
+    /** @param {object} progress */
+    keep(progress) {
+      kept = progress;
+      mine().saveDraft(draft, { index, slips, kept });
+    },
     slip() {
-      mine().saveDraft(draft, { index, slips: ++slips });
+      mine().saveDraft(draft, { index, slips: ++slips, kept });
       showGuide(look, "think");
     },
     pass() {

@@ -13,6 +13,7 @@ import { play } from "../../../../web/static/page/sound.js";
 import { burst } from "../../../../web/static/page/sparks.js";
 import { teach } from "../../../../web/static/panels/lessons.js";
 import { outfitOf } from "../../../../web/static/players/outfit.js";
+import { awardSticker } from "../../../../web/static/treasures/collection.js";
 import { areaPicture } from "../board/pictures.js";
 import { Stage } from "../board/stage.js";
 import { beginAfter, hostOf, STEPS } from "../journey.js";
@@ -45,7 +46,7 @@ export async function start(transport) {
   let found = [];
   /** @type {Quiz | null} */
   let quiz = null;
-  let [turnsMade, sparesUsed] = [0, 0];
+  let [turnsMade, timeouts, firstSpare] = [0, 0, 0];
 
   /** @param {string} words */
   const say = (words) => setText(byId("detail"), words);
@@ -59,7 +60,9 @@ export async function start(transport) {
 
   function finish() {
     halt();
-    play(["cover", "ways"].includes(task.goal) ? "call" : "card");
+    const isCovered = ["cover", "ways"].includes(task.goal);
+    play(isCovered ? "call" : "card");
+    if (isCovered) awardSticker("ubongo", "card");
     burst(mat.cardElement, { count: 12, reach: 140 });
     lesson.pass();
   }
@@ -92,6 +95,7 @@ export async function start(transport) {
   function judgeWay(cover) {
     const isNew = !found.includes(cover);
     if (isNew) found.push(cover);
+    lesson.keep({ found });
     showWays();
     const left = task.covers.length - found.length;
     if (!left) return finish();
@@ -108,9 +112,10 @@ export async function start(transport) {
   function judgeStart(first) {
     if (isAmong(task.starts, first)) return finish();
     // A tile that lies right, but was not asked for, is no slip.
-    if (!isAmong(task.covers.flat(), first)) lesson.slip();
+    const leavesRoom = isAmong(task.covers.flat(), first);
+    if (!leavesRoom) lesson.slip();
     play("wrong");
-    say(`${t("Try again.")} ${task.task}`);
+    say(leavesRoom ? (task.tip ?? "") : t("It fits, but then the other tiles have no room. Try again."));
     clearCard();
   }
 
@@ -131,10 +136,11 @@ export async function start(transport) {
     if (isRight) return finish();
     lesson.slip();
     play("wrong");
-    say(`${t("Not that one.")} ${task.task}`);
+    say(task.tip ?? "");
   }
 
   function hint() {
+    if (task.tip) say(task.tip);
     if (quiz) return quiz.hint();
     if (task.goal === "turn") return demonstrate(stage.tiles.find((tile) => stage.isOut(tile))?.element);
     const aims =
@@ -164,36 +170,42 @@ export async function start(transport) {
     if (task.marked.length) announce(t("The dotted square: {place}", { place: described(task.marked) }));
   }
 
-  /** The card lies face down until the player is ready. @param {number} seconds */
+  /** The card lies face down until the player is ready. @param {number} seconds At the first try. */
   function offerRace(seconds) {
+    const given = Math.round(seconds * MORE_SAND ** timeouts);
+    // Each task starts at a spare of its own, so that two tasks seldom share a card.
+    if (timeouts) task = spares[(firstSpare + timeouts - 1) % spares.length];
     function onEmpty() {
       halt();
       lesson.slip();
       play("gentle");
       say(t("The sand ran out. Here is a new card, with a little more sand."));
-      task = spares[sparesUsed++ % spares.length];
-      offerRace(Math.round(seconds * MORE_SAND));
+      lesson.keep({ timeouts: ++timeouts });
+      offerRace(seconds);
     }
     function onclick() {
       render(stage.overlay);
       say(task.task);
+      byId("hint").hidden = false;
       play("draw");
       turnOver();
-      timer.start(seconds, onEmpty);
+      timer.start(given, onEmpty);
     }
     mat.show({ colour: task.card.colour });
     stage.scatter();
     paintHint(stage, null, 0);
-    timer.show(seconds, seconds);
+    timer.show(given, given);
+    byId("hint").hidden = true;
     render(
       stage.overlay,
       html("button", { id: "turn-over", class: "call", onclick }, icon("play"), t("Start")),
     );
   }
 
-  /** @param {Task} next */
-  function setUp(next) {
-    [task, found, turnsMade] = [next, [], 0];
+  /** @param {Task} next @param {{found?: number[], timeouts?: number}} kept */
+  function setUp(next, kept) {
+    [task, found, timeouts, turnsMade] = [next, [...(kept.found ?? [])], kept.timeouts ?? 0, 0];
+    firstSpare = tasks.indexOf(next) * Math.floor(spares.length / tasks.length);
     render(stage.middle);
     quiz = task.goal === "pick" ? new Quiz(stage.middle, task, judgeAnswer) : null;
     byId("shelf").hidden = !task.seconds && task.goal !== "ways";

@@ -1,6 +1,6 @@
 // A lesson's question, answered by tapping a picture.
-import { html, render } from "../../../../web/static/page/render.js";
-import { areaPicture, tilePicture } from "../board/pictures.js";
+import { html, render, svg } from "../../../../web/static/page/render.js";
+import { areaPicture, outline, tilePicture } from "../board/pictures.js";
 import { described, tileName } from "../labels.js";
 
 /** @import { Choice, Task } from "../types.js" */
@@ -33,6 +33,13 @@ export class Quiz {
     this.onAnswer(choice.is_right);
   }
 
+  /** @param {Choice} choice @param {boolean} isSettled */
+  #onCard({ tiles, marked }, isSettled) {
+    const picture = areaPicture(this.task.card.area, tiles);
+    picture.append(svg("path", { class: "hinted", d: outline(isSettled ? marked : []) }));
+    return picture;
+  }
+
   #show() {
     const buttons = this.task.choices.map((choice, index) => {
       const { tiles, is_on_card, is_right, count } = choice;
@@ -45,12 +52,13 @@ export class Quiz {
         {
           class: isSettled && (is_right ? "right" : "out"),
           "data-key": index,
+          "data-twin": !is_on_card && count === null,
           "aria-label": isSettled && count !== null ? `${words}: ${count}` : words,
           "aria-disabled": `${isSettled}`,
           onclick: () => this.#choose(choice),
         },
         ...(is_on_card
-          ? [areaPicture(this.task.card.area, tiles)]
+          ? [this.#onCard(choice, isSettled)]
           : tiles.map(({ colour, cells }) => tilePicture(colour, cells))),
         isSettled && count !== null && html("b", {}, `${count}`),
       );

@@ -57,7 +57,10 @@ export class Seating {
   /** @param {Candidate} candidate */
   #seat(candidate) {
     const own = candidate.profile ? wantsOwnTiles(candidate.profile) : false;
-    this.sitters.push({ ...candidate, number: this.#seated++, side: sideOf(candidate.profile), own });
+    const side = sideOf(candidate.profile);
+    // A house rule is one's own choice: a visitor may be a small child.
+    const isImposed = candidate.isMany && ["four", "five"].includes(side);
+    this.sitters.push({ ...candidate, number: this.#seated++, side: isImposed ? "simple" : side, own });
   }
 
   /** @param {() => unknown} change */

@@ -1,6 +1,6 @@
 // A table of Ubongo in words.
 import { listed, page, t } from "../../../../web/static/page/i18n.js";
-import { difficultyName, scoreText } from "../labels.js";
+import { difficultyName, scoreText, sideName } from "../labels.js";
 
 /** @typedef {import("../shared.js").Session} Session */
 
@@ -79,6 +79,7 @@ export function roundName(session, round) {
 
 /** @param {import("../types.js").UbongoView} view */
 export const terms = ({ options }) => [
+  listed([...new Set(options.levels ?? [options.level])].map(sideName)),
   `${t("Count to")} ${options.count}`,
   `${t("Cards")}: ${difficultyName(options.difficulty)}`,
   ...((options.levels ?? [options.level]).some((side) => ["four", "five"].includes(side))
