@@ -78,7 +78,8 @@ def test_the_flags_of_commands_that_are_not_run(page, block):
             done = run(*shlex.split(found[1], comments=True), "--help")
             assert done.returncode == 0, done.stderr
         if found := re.search(r"python -m ([\w.]+)", line):
-            assert (ROOT / f"{found[1].replace('.', '/')}.py").exists()
+            module = ROOT / found[1].replace(".", "/")
+            assert module.with_suffix(".py").exists() or (module / "__main__.py").exists()
         for path in re.findall(r"\b(?:src|tests)/[\w/.]+", line):
             assert (ROOT / path).exists()
 
