@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -33,8 +34,8 @@ class Page:
         async for message in self._socket:
             if view := orjson.loads(message).get("view"):
                 self._on_view(view)
-                if view["table"] and not self.table.done():
-                    self.table.set_result(view["table"])
+                if (given := view["table"] or view.get("task")) and not self.table.done():
+                    self.table.set_result(given)
 
     async def _beat(self) -> None:
         while True:
@@ -73,9 +74,12 @@ class Room:
 
         self.members = await asyncio.gather(*map(join, range(count)))
 
-    async def start(self) -> list[dict[str, str]]:
-        """Returns once every member has been told their table."""
-        action, headers = {"id": "1", "type": "start_round"}, {"Authorization": f"Bearer {self._token}"}
+    async def start(self, **fields: str) -> list[dict[str, str]]:
+        """Returns once every member has been told their table, or their puzzle."""
+        action, headers = (
+            {"id": "1", "type": "start_round", **fields},
+            {"Authorization": f"Bearer {self._token}"},
+        )
         (await self._http.post(f"{self._path}/actions", json=action, headers=headers)).raise_for_status()
         return await asyncio.gather(*(each.table for each in self.members))
 
@@ -89,11 +93,13 @@ async def timed(work: Awaitable[object]) -> float:
     return time.perf_counter() - began
 
 
-async def crowd(server: Running, http: httpx.AsyncClient, game: str) -> None:
+async def crowd(server: Running, http: httpx.AsyncClient, game: str, activity: str) -> None:
     room = Room(server, http, game)
     await room.page()
-    joining, starting = await timed(room.fill(CROWD)), await timed(room.start())
-    print(f"{game}: {CROWD} join at once in {joining:.2f} s, and have their tables {starting:.2f} s later")
+    joining, starting = await timed(room.fill(CROWD)), await timed(room.start(activity=activity))
+    print(
+        f"{game}, {activity}: {CROWD} join at once in {joining:.2f} s, and can begin {starting:.2f} s later"
+    )
     await room.close()
 
 
@@ -147,8 +153,8 @@ async def main(server: Running) -> None:
     async with httpx.AsyncClient(
         base_url=server.http.base_url, trust_env=False, timeout=60, limits=limits
     ) as http:
-        for game in ("trap", "ubongo"):
-            await crowd(server, http, game)
+        for game, activity in itertools.product(("trap", "ubongo"), ("games", "puzzles")):
+            await crowd(server, http, game, activity)
         await school(server, http)
 
 

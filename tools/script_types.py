@@ -16,10 +16,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from parlour.core.files import PACKAGE_DIR
 from parlour.core.manifest import Manifest
 from parlour.core.service import Service
+from parlour.core.teaching import Plan
 from parlour.families.models import DeviceView, JoiningCode, Synced, SyncRequest
 from parlour.games import GAMES
-from parlour.rooms.actions import HostAction
-from parlour.rooms.views import Admitted, Hosted, RoomView
+from parlour.rooms.actions import Answer, Claim, HostAction
+from parlour.rooms.models import Admitted, Door, Hosted, Kept, RoomView
+from parlour.rooms.term import Term
 from parlour.server import openapi
 from parlour.server.routes.network import NetworkView
 from parlour.server.sockets.tables import Pong
@@ -70,7 +72,12 @@ _HOUSE_CONTRACT = {
     "seated": (_RECEIVED, Seated),
     "pong": (_RECEIVED, Pong),
     "room": (_RECEIVED, RoomView),
-    "roomAction": (_SENT, HostAction),
+    "roomAction": (_SENT, HostAction | Answer),
+    "claim": (_SENT, Claim),
+    "door": (_RECEIVED, Door),
+    "kept": (_RECEIVED, Kept),
+    "term": (_RECEIVED, Term),
+    "plan": (_RECEIVED, Plan),
     "hosted": (_RECEIVED, Hosted),
     "admitted": (_RECEIVED, Admitted),
     "sync": (_SENT, SyncRequest),

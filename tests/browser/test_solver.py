@@ -8,12 +8,13 @@ DOUBLE_TAP_MS = 600
 def test_the_solver_keeps_its_card_and_shows_no_answer_to_an_earlier_one(server, visitor):
     page, held = visitor(), []
     page.goto(f"{server.url}/ubongo/solver")
+    page.click("#by-hand summary")
     for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A", "D"):
         page.click(f"[data-key='{key}']")
     page.click("#clear")
     page.click(".undo")
     page.reload()
-    expect(page.locator("main [aria-pressed=true]")).to_have_count(7)
+    expect(page.locator(":is(#grid, #choices) [aria-pressed=true]")).to_have_count(7)
     page.route("**/solve", lambda route: held.append(route))
     with page.expect_request("**/solve"):
         page.click("#solve")
@@ -46,6 +47,7 @@ def test_help_with_a_card_and_a_deck_to_print(server, visitor):
     page.goto(f"{server.url}/ubongo/solver")
     for index in (0, 1, 2, 6, 7):
         page.locator("#grid button").nth(index).tap()
+    page.tap("#by-hand summary")
     page.tap("#choices [value=A]")
     page.tap("#solve")
     expect(page.locator("#answer")).to_contain_text("the area has 5")

@@ -86,7 +86,7 @@ def test_rooms_show_what_they_did_and_play_on(path, server):
         room = Room(server, stored["view"]["code"], stored["token"])
         if desk := (view := room.view())["desk"]:  # the pages' own fields may grow
             view["desk"] = {name: desk[name] for name in stored["view"]["desk"]}
-        assert view | {"now": 0} == with_added_fields(stored["view"]) | {"now": 0}
+        assert view | {"now": 0} == {"activity": "games"} | with_added_fields(stored["view"]) | {"now": 0}
         hosted.setdefault(stored["view"]["game"], room)
         if given := view["table"]:
             assert Table(server, given["id"], {0: given["token"]}).view(0)["status"] == "playing"

@@ -12,14 +12,14 @@ from parlour.families.maintenance import expire_families
 from parlour.families.models import SyncRequest
 from parlour.games import GAMES
 from parlour.rooms import maintenance as room_maintenance
-from parlour.rooms.actions import NewMember, NewRoom
+from parlour.rooms.actions import NewClass, NewMember, NewRoom
 from parlour.rooms.rooms import Rooms
 from parlour.storage import clock, transfer
 from parlour.storage.database import open_database
 from parlour.storage.queries import LogQueries
 from parlour.storage.store import DatabaseStore
 from parlour.tables import maintenance
-from parlour.tables.requests import NewTable
+from parlour.tables.requests import NewTable, SentAction
 from parlour.tables.tables import Tables
 from tests.support.memory import InlinePool
 from tests.support.tables import TABLES
@@ -87,6 +87,29 @@ def test_a_laptop_that_runs_once_a_week_counts_the_days_between(laptop):
         assert left == [BOTH, ["room"], ["room"], ["room"]]
         assert await laptop.left_after(35, minutes=58) == ["room"]
         assert await laptop.left_after(42) == []
+
+    asyncio.run(test())
+
+
+def test_a_class_goes_13_months_after_its_last_lesson_and_its_door_closes_by_itself(laptop):
+    async def act(day, kind, **fields):
+        async with laptop.started(day):
+            room = await laptop.rooms.find(laptop.code)
+            await room.act(SentAction(id=f"{day}", type=kind, **fields))
+            locks = []
+            for minutes in (29, 2):
+                await laptop.run(minutes)
+                await room.refresh()
+                locks.append(room.room.is_locked)
+            return locks
+
+    async def test():
+        async with laptop.started(0):
+            laptop.code = (await laptop.rooms.create_class(NewClass(title="4b", names=["Ada"]))).code
+        laptop.table = ""
+        assert await act(100, "start_lesson") == [False, True]
+        await act(400, "rename", member=0, name="Ida")
+        assert [await laptop.left_after(day) for day in (495, 496.9, 499)] == [["room"], ["room"], []]
 
     asyncio.run(test())
 

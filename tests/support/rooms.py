@@ -27,6 +27,24 @@ class Room:
             assert room.join(name).status_code == 201
         return room
 
+    @classmethod
+    def of_class(cls, server, names, title="4b"):
+        answer = server.http.post("/api/classes", json={"title": title, "names": list(names)})
+        assert answer.status_code == 201, answer.text
+        return cls(server, answer.json()["code"], answer.json()["token"])
+
+    def door(self):
+        return self.server.http.get(f"{self.path}/door")
+
+    def claim(self, member, **fields):
+        answer = self.server.http.post(f"{self.path}/claims", json={"member": member, **fields})
+        if answer.status_code == 201:
+            self.tokens[member] = answer.json()["token"]
+        return answer
+
+    def answer(self, member, answer):
+        return self.send("answer", by=member, task=self.view(member)["task"]["serial"], answer=answer)
+
     def through(self, server):
         return Room(server, self.code, self.host, self.tokens)
 
@@ -68,7 +86,7 @@ class Room:
     def tables(self):
         """Those still in play, each with its seats' tokens, and its `members` by seat."""
         found = {}
-        for member in self.scores():
+        for member in [each for each in self.scores() if each in self.tokens]:
             if given := self.view(member)["table"]:
                 table = found.setdefault(given["id"], Table(self.server, given["id"]))
                 seat = self.server.http.get(table.path, headers=bearing(given["token"])).json()["you"]

@@ -173,3 +173,31 @@ def families(
             day = datetime.date.fromtimestamp(each.seen / 1000).isoformat()
             facts = {"id": each.id, "seen": day, "players": each.players}
             print(json.dumps(facts) if as_json else f"{each.id}  {day}  {', '.join(each.players)}")
+
+
+@app.command()
+def classes(
+    context: typer.Context,
+    code: Annotated[str | None, typer.Argument(help="Its code in the list.")] = None,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the classes, or print the key that lets a teacher back into one."""
+    from parlour.core.room_codes import as_code
+    from parlour.core.text import InputError, excerpt
+    from parlour.rooms.recovery import classes_in
+    from parlour.storage.database import database_errors, open_database, reading_database
+
+    games = {game.name: room for game in context.obj if (room := game.room())}
+    with reading_database(db), database_errors("Cannot read the database: {why}"):  # so that none is made
+        found = {each.code: each for each in classes_in(open_database(db), games)}
+    if code is None:
+        for each in found.values():
+            facts = {"code": each.code, "title": each.opening.title}
+            print(json.dumps(facts) if as_json else f"{each.code}  {each.opening.title}")
+        return
+    if (room := found.get(as_code(code) or "")) is None:
+        raise InputError("There is no class with the code “{text}”.", text=excerpt(code))
+    key = f"/r/{room.code}/host#token={room.spare_host_token}"
+    say("Choose “Play as a class”, and paste this where the code goes. Keep it private:")
+    print(json.dumps({"key": key}) if as_json else key)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from parlour.core.models import Action, InputModel, OutputModel
+from parlour.core.teaching import Teaching
 
 Options = TypeVar("Options", bound=InputModel)
 State = TypeVar("State")
@@ -29,6 +30,11 @@ class RoomGame(ABC, Generic[Options, State]):
     """What the host can set for each member, to make the game easier or harder."""
     lead_in_ms: int = 0
     """From a round's opening to its play."""
+    players_a_box: int = 2
+    """How many can share one real game."""
+    teaching: Teaching
+    keeps_records: bool = False
+    """Whether it has a `record`."""
 
     @abstractmethod
     def check(self, options: Options) -> None:
@@ -71,9 +77,9 @@ class RoomGame(ABC, Generic[Options, State]):
 
     def record(
         self, state: State, tags: Mapping[str, str], names: Sequence[str], points: Sequence[float] | None
-    ) -> str | None:
-        """The game as PGN, if it has such a form. `points` are the room's, which a host may correct."""
-        return None
+    ) -> str:
+        """The game as PGN. `points` are the room's, which a host may correct."""
+        raise NotImplementedError
 
 
 AnyRoomGame: TypeAlias = RoomGame[Any, Any]

@@ -10,9 +10,12 @@ NOBODY = "—"
 
 def without_name(body: str, token_hash: str | None = None) -> str:
     """An entry less one seat's name, or less all names."""
-    if '"token_hash"' not in body:
+    if '"name' not in body:
         return body
     action = (entry := from_json(body))["action"]
+    if token_hash is None and action["type"] in ("enrolled", "rename"):  # a room's
+        action |= {"names": len(action.get("names", ())), "name": NOBODY}
+        return to_json(entry).decode()
     seats = [seat for seat in action.get("seats", [action]) if seat.get("token_hash")]
     for seat in (found := [seat for seat in seats if token_hash in (None, seat["token_hash"])]):
         seat["name"] = NOBODY

@@ -54,16 +54,13 @@ def _framed(sheets: Sheets, number: int, task: Task, box: Box) -> Box:
     return Box(x + _PADDING, y + 13, width - 2 * _PADDING, height - 13 - _PADDING / 2)
 
 
+def numbered_foot(title: str, number: int, difficulty: str, translate: Callable[[str], str]) -> str:
+    return f"{title} #" + footer_label(number, difficulty, translate, mixed=N_("Mixed tasks"))
+
+
 def worksheet(
-    title: str,
-    rules: str,
-    tasks: Sequence[Task],
-    number: int,
-    difficulty: str,
-    paper: Paper,
-    translate: Callable[[str], str],
+    title: str, rules: str, tasks: Sequence[Task], foot: str, paper: Paper, translate: Callable[[str], str]
 ) -> bytes:
-    foot = f"{title} #" + footer_label(number, difficulty, translate, mixed=N_("Mixed tasks"))
     sheets = Sheets(paper, translate, foot, is_to_scale=False, is_monochrome=True)
     for is_answered in (False, True):
         sheets.new_page()

@@ -1,21 +1,44 @@
-"""What a client may send to a room, and what a room logs."""
+"""What a client may send to a room."""
 
+import datetime
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from parlour.core.faces import Outfit, Person
-from parlour.core.models import Action, InputModel, type_of, unless_none
+from parlour.core.faces import Animal, Outfit, Person
+from parlour.core.models import Action, InputModel, type_of
 from parlour.core.refusal import RefusalError, parse_model
+from parlour.core.teaching import GRADES, PLANS_EACH, Activity
 from parlour.core.text import N_, excerpt
 from parlour.tables.requests import Key, Name, SentAction
 
+MAX_MEMBERS = 200
 Number = Annotated[int, Field(ge=0, description="A member's number.")]
+GameName = Annotated[str, Field(max_length=32)]
+Names = Annotated[list[Name], Field(max_length=MAX_MEMBERS)]
+
+
+def _validate_date(text: str) -> str:
+    return datetime.date.fromisoformat(text).isoformat()
 
 
 class NewRoom(InputModel):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
+
+
+class NewClass(InputModel):
+    title: Name
+    names: Names = Field(default_factory=list)
+
+
+class Claim(InputModel):
+    """A pupil takes their name from a class's list."""
+
+    member: Number
+    animal: Animal | None = None
+    outfit: Outfit | None = None
+    key: Key = None
 
 
 class NewMember(Person):
@@ -28,8 +51,14 @@ class Comeback(InputModel):
 
 
 class StartRound(Action):
+    """If it names no `game`, `options`, `activity` or `theme`, it repeats those of the last round."""
+
     type: Literal["start_round"] = "start_round"
     seconds: int | None = Field(default=None, ge=1, le=86_400, description="The round's timer.")
+    game: GameName | None = None
+    options: dict[str, Any] | None = Field(default=None, description="Else that game's last ones here.")
+    activity: Activity | None = None
+    theme: str | None = Field(default=None, max_length=32, description="Of the puzzles.")
 
 
 class EndRound(Action):
@@ -45,7 +74,7 @@ class EndGame(Action):
 
 
 class Correct(Action):
-    """Sets a member's points for a finished game. An opponent gets what goes with them."""
+    """Sets a member's points for a finished or a wooden game. An opponent gets what goes with them."""
 
     type: Literal["correct"] = "correct"
     member: Number
@@ -93,66 +122,94 @@ class Move(Action):
     member: Number
 
 
-class Joined(Action):
-    type: Literal["joined"] = "joined"
-    name: str
-    token_hash: str
-    animal: str | None = unless_none("The member's picture.")
-    outfit: Outfit | None = unless_none("What they wear.")
+class Enrol(Action):
+    """Puts names on a class's list. In any other room, they are members with no device."""
+
+    type: Literal["enrol"] = "enrol"
+    names: Names
 
 
-class Renamed(Action):
-    """Unlike `Rename`, it takes any name, since a stored one may be from before the rule."""
+class Mark(Action):
+    """Says who is here with no device, or is not here, for this lesson."""
 
-    type: Literal["rename"] = "rename"
-    member: int
-    name: str
-
-
-class PageOpened(Action):
-    """From now on, the member is away while no page of theirs is open."""
-
-    type: Literal["page_opened"] = "page_opened"
-    member: int
+    type: Literal["mark"] = "mark"
+    members: list[Number] = Field(max_length=MAX_MEMBERS)
+    here: bool = True
 
 
-class TicketGiven(Action):
-    type: Literal["ticket_given"] = "ticket_given"
-    member: int
-    ticket: str
+class UndoClaim(Action):
+    """Gives a name back to the device that had it before, if any did."""
+
+    type: Literal["undo_claim"] = "undo_claim"
+    member: Number
 
 
-class CameBack(Action):
-    type: Literal["came_back"] = "came_back"
-    member: int
-    token_hash: str
-    device: int = 0
-    """How often the member has moved. The first edition did not count, so its seats keep their tokens."""
+class Erase(Action):
+    """Takes a member's name out of the room and all its tables, for good."""
+
+    type: Literal["erase"] = "erase"
+    member: Number
 
 
-class RoundStarted(Action):
-    type: Literal["round_started"] = "round_started"
-    tables: dict[str, list[int | None]]
-    """By table, the member at each seat, or None for the computer."""
-    begins: int
-    ends: int | None
+class SetGrade(Action):
+    type: Literal["set_grade"] = "set_grade"
+    member: Number
+    game: GameName
+    grade: int = Field(ge=1, le=GRADES)
 
 
-class Scored(Action):
-    type: Literal["scored"] = "scored"
-    points: dict[str, list[float]]
-    """By table and seat."""
+class StartLesson(Action):
+    """For a class. It opens the door, and the rounds and scores start afresh."""
+
+    type: Literal["start_lesson"] = "start_lesson"
+    date: Annotated[str, AfterValidator(_validate_date)] | None = Field(
+        default=None, description="As 2027-01-31. The server's own, unless given."
+    )
 
 
-_Plain: TypeAlias = EndRound | EndGame | Correct | Lock | Finish | Remove | Restore | SetSide
-HostAction: TypeAlias = StartRound | Move | Rename | _Plain
-LoggedAction: TypeAlias = (
-    _Plain | Joined | Renamed | PageOpened | TicketGiven | CameBack | RoundStarted | Scored
-)
-_HOST_MODELS: dict[str, type[HostAction]] = {type_of(model): model for model in get_args(HostAction)}
+class Ask(Action):
+    """Shows the first question on the wall, and keeps the others for later. With none, it clears the wall."""
+
+    type: Literal["ask"] = "ask"
+    game: GameName
+    questions: list[Annotated[str, Field(max_length=200)]] = Field(max_length=20)
 
 
-def parse_action(sent: SentAction) -> HostAction:
-    if (model := _HOST_MODELS.get(sent.type)) is None:
+class Reveal(Action):
+    """Shows the class's answers, and takes no more."""
+
+    type: Literal["reveal"] = "reveal"
+
+
+class FollowPlan(Action):
+    """Notes where the host is in a lesson plan. With no `plan`, none is followed."""
+
+    type: Literal["follow_plan"] = "follow_plan"
+    game: GameName
+    plan: int | None = Field(default=None, ge=1, le=PLANS_EACH)
+    step: int = Field(default=0, ge=0, lt=20)
+
+
+class Answer(Action):
+    """A member's, to their `task`. It is the one action that a member may send."""
+
+    type: Literal["answer"] = "answer"
+    task: int = Field(description="Its `serial`, so that a late answer cannot reach the next task.")
+    answer: str = Field(max_length=100, description="To a puzzle: `right`, or `missed`.")
+
+
+Plain: TypeAlias = (
+    EndRound | EndGame | Correct | Lock | Finish | Remove | Restore | SetSide
+    | Mark | UndoClaim | Erase | SetGrade | Ask | Reveal | FollowPlan
+)  # fmt: skip
+"""These are logged as they are sent."""
+HostAction: TypeAlias = StartRound | Move | Rename | Enrol | StartLesson | Plain
+_MODELS: dict[str, type[HostAction | Answer]] = {
+    type_of(model): model for model in (*get_args(HostAction), Answer)
+}
+
+
+def parse_action(sent: SentAction) -> HostAction | Answer:
+    if (model := _MODELS.get(sent.type)) is None:
         raise RefusalError("malformed", N_("A room has no action “{text}”."), text=excerpt(sent.type))
     return parse_model(model, sent.model_extra)

@@ -29,6 +29,8 @@ class Attendance:
             number
             for number, member in live.room.members.items()
             if member.has_page
+            and member.is_in
+            and not member.has_no_device
             and number not in here
             and not live.tables.presence.is_elsewhere(live.id, number)
         )

@@ -11,20 +11,32 @@ from parlour.core.text import N_
 from parlour.eventlog.live import MAX_ENTRIES, LiveLog
 from parlour.eventlog.store import Append
 from parlour.rooms import actions as do
+from parlour.rooms import logged
 from parlour.rooms.entries import Entry, read_entry, read_opening, rules_key
-from parlour.rooms.room import Role, Room, apply_entry
+from parlour.rooms.erasure import without_member
+from parlour.rooms.reducer import apply_entry
+from parlour.rooms.room import Role, Room, open_room
 from parlour.rooms.seats import reseat_entries
 from parlour.tables.live import LiveTable
 from parlour.tables.maintenance import ServerTables
 
-ROOM_EXPIRY_MS = 30 * 24 * 3600 * 1000
-_REFUSED_WHEN_FULL = (do.Joined, do.RoundStarted, do.Lock, do.Renamed, do.SetSide)
+_DAY_MS = 24 * 3600 * 1000
+ROOM_EXPIRY_MS, CLASS_EXPIRY_MS = 30 * _DAY_MS, 397 * _DAY_MS
+"""No 13 months are longer."""
+MAX_CLASS_ENTRIES = 100_000
+FULL = N_("This room has had all that it can hold. Open a new one.")
+_TEACHING = (logged.LessonStarted, logged.RoundStarted, do.Ask)
+"""Only these put off a class's expiry."""
+_REFUSED_WHEN_FULL = (
+    *_TEACHING, logged.Joined, logged.Enrolled, logged.Renamed,
+    do.Lock, do.SetSide, do.SetGrade, do.Mark, do.FollowPlan,
+)  # fmt: skip
 """However full its log, a room can be brought to a fair end."""
-_RESEATING = (do.Renamed, do.CameBack, do.Remove, do.Restore)
+_RESEATING = (logged.Renamed, logged.CameBack, logged.Claimed, do.UndoClaim, do.Remove, do.Restore, do.Erase)
 
 
 class Decision(NamedTuple):
-    action: do.LoggedAction
+    action: logged.LoggedAction
     tables: Sequence[tuple[LiveTable, Append]] = ()
     """New ones, which are stored in the same commit."""
 
@@ -38,8 +50,8 @@ class RoomSubscriber(Protocol):
 
 def to_append(room: Room, body: str, epoch: int) -> Append:
     due = None if (latest := room.open_round) is None else room.at if room.closing() else latest.ends
-    rules = rules_key(room.opening.game, room.opening.edition)
-    expires = epoch + room.at + ROOM_EXPIRY_MS
+    rules = rules_key(room.opening.game, room.opening.edition, room.is_class)
+    expires = epoch + room.at + (CLASS_EXPIRY_MS if room.is_class else ROOM_EXPIRY_MS)
     return Append(
         log_id(room.code), room.version, body, epoch, None if due is None else epoch + due, expires, rules
     )
@@ -58,7 +70,7 @@ class LiveRoom(LiveLog[Room, Decision, RoomSubscriber]):
     async def load(cls, tables: ServerTables, games: Mapping[str, AnyRoomGame], room_id: str) -> Self:
         def opened(body: str, epoch: int) -> Any:
             opening = read_opening(body, games)
-            return cls(tables, Room(code_in(room_id), games[opening.game], opening, {}), epoch)
+            return cls(tables, open_room(code_in(room_id), games, opening), epoch)
 
         return await cls._load(tables.store, room_id, opened)
 
@@ -77,14 +89,20 @@ class LiveRoom(LiveLog[Room, Decision, RoomSubscriber]):
 
     async def _commit(self, decision: Decision, action_id: str | None, now: int) -> bool:
         action, store = decision.action, self.tables.store
-        if self.room.version >= MAX_ENTRIES and isinstance(action, _REFUSED_WHEN_FULL):
-            raise RefusalError("too_large", N_("This room has had all that it can hold. Open a new one."))
+        most = MAX_CLASS_ENTRIES if self.room.is_class else MAX_ENTRIES
+        is_door_closing = self.room.door_closes is not None and action == do.Lock()
+        if self.room.version >= most and isinstance(action, _REFUSED_WHEN_FULL) and not is_door_closing:
+            raise RefusalError("too_large", FULL)
         room = apply_entry(self.room, entry := Entry(now, action_id, action))
-        reseated = (
-            await reseat_entries(self.tables, room, action.member) if isinstance(action, _RESEATING) else []
-        )
+        reseated = []
+        if isinstance(action, _RESEATING):
+            reseated = await reseat_entries(self.tables, room, action.member, isinstance(action, do.Erase))
         own, others = to_append(room, entry.serialise(), self.epoch), (*decision.tables, *reseated)
-        if is_stored := await store.write(store.queries.append_with, own, [row for _, row in others]):
+        if room.is_class and not isinstance(action, _TEACHING):
+            own = own._replace(expires=None)
+        redacted = await without_member(store, room, action.member) if isinstance(action, do.Erase) else {}
+        rows = [row for _, row in others]
+        if is_stored := await store.write(store.queries.append_with, own, rows, redacted):
             for table, _ in decision.tables:
                 self.tables.adopt(table, self.id)
             for table, _ in reseated:

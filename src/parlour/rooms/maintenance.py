@@ -7,15 +7,10 @@ from contextlib import suppress
 from parlour.core.refusal import RefusalError
 from parlour.core.room_game import AnyRoomGame
 from parlour.rooms import queries
-from parlour.rooms.entries import ROOM_EDITION, rules_key
-from parlour.rooms.live import ROOM_EXPIRY_MS
+from parlour.rooms.entries import rules_keys
+from parlour.rooms.live import CLASS_EXPIRY_MS, ROOM_EXPIRY_MS
 from parlour.rooms.rooms import OpenRoom, Rooms
 from parlour.tables.maintenance import ServerTables, every
-
-
-def _rules_keys(rooms: Rooms) -> list[str]:
-    """A room under any other is left for a newer server to wake or expire."""
-    return [rules_key(game, edition + 1) for game in rooms.games for edition in range(ROOM_EDITION)]
 
 
 async def _settle(room: OpenRoom, version: int | None) -> None:
@@ -34,7 +29,8 @@ async def _settle_all(rooms: Rooms) -> None:
 async def _recover_overdue(rooms: Rooms) -> None:
     """Take over the timers of rooms that no server has in memory."""
     store = rooms.tables.store
-    for room_id in await store.read(queries.overdue, store.queries.engine, _rules_keys(rooms), store.now()):
+    keys = rules_keys(rooms.games, False, True)
+    for room_id in await store.read(queries.overdue, store.queries.engine, keys, store.now()):
         with suppress(RefusalError):
             await rooms.loaded.find(room_id)
 
@@ -44,9 +40,9 @@ async def evict_and_expire(rooms: Rooms) -> None:
         rooms.evict(room.id)
     if (store := rooms.tables.store).may_expire:
         in_use = [room.id for room in rooms.loaded.values() if room.subscribers]
-        await store.write(
-            queries.expire, store.queries.engine, _rules_keys(rooms), ROOM_EXPIRY_MS, store.now(), in_use
-        )
+        for is_class, lifetime in ((False, ROOM_EXPIRY_MS), (True, CLASS_EXPIRY_MS)):
+            keys = rules_keys(rooms.games, is_class)
+            await store.write(queries.expire, store.queries.engine, keys, lifetime, store.now(), in_use)
 
 
 def start_rooms(tables: ServerTables, games: Mapping[str, AnyRoomGame]) -> Rooms:

@@ -1,13 +1,14 @@
 """Swiss pairing, as a minimum-weight matching.
 
-Each concern outweighs all those after it: turns at the computer, repeats, a colour for the third time
-more than the other, and last the gap in score together with lesser trouble over colours.
+Each concern outweighs all those after it: turns at the computer, repeats, a pupil with no device against one
+who has one, a colour for the third time more than the other, and last the gap in score together with lesser
+trouble over colours.
 """
 
 import itertools
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 import rustworkx
@@ -15,7 +16,7 @@ import rustworkx
 Pair: TypeAlias = tuple[int | None, ...]
 """The first seat's member and the second's. None is the computer."""
 
-_REPEAT, _LOPSIDED = 10**15, 10**12
+_REPEAT, _MIXED, _LOPSIDED = 10**16, 10**14, 10**11
 _HALF_POINT, _UNEVEN, _JITTER = 1_000, 3_000, 10
 
 
@@ -43,17 +44,28 @@ class _History:
         return (one, other) if claim(one) >= claim(other) else (other, one)
 
 
-def pair_members(scores: Mapping[int, float], earlier: Iterable[Pair], seed: int) -> Sequence[Pair]:
-    """All who are in `scores`. Neither the pairs' order nor who gets the computer tells who is last."""
+def pair_members(
+    scores: Mapping[int, float], earlier: Iterable[Pair], seed: int, apart: Collection[int] = ()
+) -> Sequence[Pair]:
+    """All who are in `scores`. Neither the pairs' order nor who gets the computer tells who is last.
+
+    Those `apart` have no device. They meet each other where they can, which takes the fewest wooden boards.
+    """
     history, rng = _History(earlier), random.Random(seed)
     members = rng.sample(sorted(scores), len(scores))
     costs = {
-        (i, j): history.cost(one, other, scores[one] - scores[other]) + rng.randrange(_JITTER)
+        (i, j): history.cost(one, other, scores[one] - scores[other])
+        + _MIXED * ((one in apart) != (other in apart))
+        + rng.randrange(_JITTER)
         for (i, one), (j, other) in itertools.combinations(enumerate(members), 2)
     }
     if len(members) % 2:
         turns = [history.meetings[frozenset((member, None))] for member in members]
-        costs |= {(i, len(members)): 0 for i, count in enumerate(turns) if count == min(turns)}
+        costs |= {
+            (i, len(members)): _MIXED * (members[i] in apart)
+            for i, count in enumerate(turns)
+            if count == min(turns)
+        }
     graph: rustworkx.PyGraph[int | None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([*members, None])
     ceiling = max(costs.values(), default=0) + 1

@@ -7,9 +7,10 @@ Each step is idempotent, so a crash between two of them loses nothing, and any s
 import asyncio
 from collections.abc import Collection, Mapping
 
-from parlour.rooms.actions import EndRound, Scored
+from parlour.rooms.actions import EndRound, Lock
 from parlour.rooms.attendance import Attendance
 from parlour.rooms.live import Decision, LiveRoom
+from parlour.rooms.logged import Scored
 from parlour.rooms.room import Board, Room
 from parlour.rooms.seats import readable_table
 from parlour.tables.live import LiveTable
@@ -59,7 +60,9 @@ class Referee:
 
     def _at_tables(self) -> set[int]:
         present: set[int] = set()
-        for name, board in latest.unfinished().items() if (latest := self.live.room.open_round) else ():
+        for name, board in (
+            latest.unfinished_tables().items() if (latest := self.live.room.open_round) else ()
+        ):
             if table := self.watched.get(name):
                 away = self.live.tables.presence.away(table)
                 present.update(
@@ -86,12 +89,14 @@ class Referee:
 
     def _results(self, room: Room) -> Decision | None:
         points = {}
-        for name, board in room.rounds[-1].unfinished().items():
+        for name, board in room.rounds[-1].unfinished_tables().items() if room.rounds else ():
             if name in self.watched and ((live := self.watched[name]) is None or live.table.status == "over"):
                 points[name] = room.game.points(live.table.state) if live else [0.0] * len(board.members)
         return Decision(Scored(points=points)) if points else None
 
     def _time_up(self, room: Room) -> Decision | None:
+        if not (room.is_locked or room.is_open(self.live.now())):
+            return Decision(Lock())
         latest = room.open_round
         is_up = (
             latest and latest.ends is not None and latest.ends <= self.live.now() and not latest.is_closing
@@ -106,9 +111,10 @@ class Referee:
             if self._time_up(live.room):
                 await live.change(self._time_up)
             if not (rounds := live.room.rounds):
+                self.unsubscribe()
                 return
-            await self._watch(rounds[-1].boards)
-            if not (boards := rounds[-1].unfinished()) or len(live.room.rounds) > len(rounds):
+            await self._watch(rounds[-1].tables())
+            if not (boards := rounds[-1].unfinished_tables()) or len(live.room.rounds) != len(rounds):
                 return
             if fresh:
                 await self._catch_up(boards)

@@ -1,11 +1,10 @@
-"""The host's downloads: the scores as XLSX or CSV, and the games as PGN."""
+"""The host's downloads: the scores as CSV, and the games as PGN."""
 
 import csv
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from babel.numbers import get_decimal_symbol
-from xlsxwriter import Workbook
 
 from parlour.core.refusal import RefusalError
 from parlour.core.service import File
@@ -17,7 +16,6 @@ from parlour.rooms.standings import points_by_round, scores_in
 from parlour.tables.entries import Seat
 
 PGN = "application/x-chess-pgn"
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel misreads accents."""
 
@@ -28,39 +26,23 @@ def _as_text(name: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
 
 
-def _headings(room: Room, translate: Callable[[str], str]) -> list[str]:
+def score_headings(room: Room, translate: Callable[[str], str]) -> list[str]:
     rounds = [translate(N_("Round {round}")).format(round=number + 1) for number in range(len(room.rounds))]
     return [translate(N_("Name")), translate(N_("Points")), *rounds]
 
 
-def _rows(room: Room) -> list[tuple[str, list[float | None]]]:
+def score_rows(room: Room) -> list[tuple[str, list[float | None]]]:
     """Each member's name, with their total and their rounds. The highest comes first."""
     scores, points = scores_in(room), points_by_round(room)
     ranked = sorted(scores, key=lambda member: -scores[member])
     return [(room.label_of(member), [scores[member], *points[member]]) for member in ranked]
 
 
-def scores_xlsx(room: Room, translate: Callable[[str], str]) -> File:
-    """Its cells have types, so it reads the same in every region."""
-    with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
-        sheet, text = book.add_worksheet(room.code), book.add_format({"num_format": "@"})
-        sheet.write_row(0, 0, _headings(room, translate), book.add_format({"bold": True}))
-        for row, (name, numbers) in enumerate(_rows(room), 1):
-            if name.startswith("<r>"):  # XlsxWriter would take the whole string for its own markup
-                sheet.write_rich_string(row, 0, name[0], name[1], name[2:], text)
-            else:
-                sheet.write_string(row, 0, name, text)
-            sheet.write_row(row, 1, numbers)
-        sheet.freeze_panes(1, 1)
-        sheet.autofit()
-    return File(out.getvalue(), XLSX, f"parlour-{room.code}.xlsx")
-
-
 def scores_csv(room: Room, translate: Callable[[str], str], language: str) -> File:
     """Where numbers have a decimal comma, spreadsheets expect semicolons between cells."""
     between = ";" if (point := get_decimal_symbol(language)) == "," else ","
-    csv.writer(out := io.StringIO(), delimiter=between).writerow(_headings(room, translate))
-    for name, numbers in _rows(room):
+    csv.writer(out := io.StringIO(), delimiter=between).writerow(score_headings(room, translate))
+    for name, numbers in score_rows(room):
         cells = ("" if each is None else f"{each:g}".replace(".", point) for each in numbers)
         out.write(between.join([_as_text(name), *cells]) + "\r\n")
     return File(
@@ -74,11 +56,16 @@ def _computer_name(seat: Seat, cast: Sequence[str], people: Sequence[str]) -> st
     return f"{name} (computer)" if name in people else name
 
 
-async def games_pgn(live: LiveRoom, cast: Sequence[str]) -> File:
+async def games_pgn(live: LiveRoom, casts: Mapping[str, Sequence[str]]) -> File:
     room, records = live.room, []
     people = [each.name for each in room.members.values()]
+    if not any(
+        room.games[each.game].keeps_records for each in (room.setup, *(each.setup for each in room.rounds))
+    ):
+        raise RefusalError("not_found", N_("This game keeps no records."))
     for number, each in enumerate(room.rounds, 1):
-        for name, board in each.boards.items():
+        game, cast = room.games[each.setup.game], casts[each.setup.game]
+        for name, board in each.tables().items() if game.keeps_records else ():
             if (found := await readable_table(live.tables, name, fresh=True)) is None:
                 records.append(f"% A game of round {number} cannot be read.\n")
                 continue
@@ -92,7 +79,5 @@ async def games_pgn(live: LiveRoom, cast: Sequence[str]) -> File:
                 "Date": f"{table.opening.created:%Y.%m.%d}",
                 "Round": str(number),
             }
-            if (record := room.game.record(table.state, tags, names, board.points)) is None:
-                raise RefusalError("not_found", N_("This game keeps no records."))
-            records.append(record)
+            records.append(game.record(table.state, tags, names, board.points))
     return File("\n".join(records).encode(), PGN, f"parlour-{room.code}.pgn")

@@ -4,18 +4,30 @@ import asyncio
 import secrets
 from collections.abc import Mapping
 
-from parlour.core.refusal import RefusalError, parse_model
+from parlour.core.models import type_of
+from parlour.core.refusal import RefusalError
 from parlour.core.room_codes import as_code, log_id, new_code
 from parlour.core.room_game import AnyRoomGame
-from parlour.core.text import N_, InputError
+from parlour.core.text import N_
 from parlour.eventlog.cache import LogCache
 from parlour.rooms import decisions, queries
-from parlour.rooms.actions import Comeback, NewMember, NewRoom, StartRound, parse_action
+from parlour.rooms.actions import (
+    Answer,
+    Claim,
+    Comeback,
+    NewClass,
+    NewMember,
+    NewRoom,
+    StartRound,
+    parse_action,
+)
+from parlour.rooms.dealing import validate_options
 from parlour.rooms.entries import Opening
-from parlour.rooms.live import LiveRoom, to_append
+from parlour.rooms.live import Decision, LiveRoom, to_append
+from parlour.rooms.models import Admitted, Door, Hosted, Listed
 from parlour.rooms.referee import Referee
-from parlour.rooms.room import Role, Room
-from parlour.rooms.views import Admitted, Hosted, RoomViews
+from parlour.rooms.room import Role, Room, open_room
+from parlour.rooms.views import RoomViews
 from parlour.tables.maintenance import ServerTables
 from parlour.tables.requests import SentAction, game_named
 from parlour.tables.table import hash_token, make_token
@@ -52,25 +64,44 @@ class OpenRoom(LiveRoom):
             raise not_a_member(self.room, token or "")
         return role
 
-    async def admit(self, request: NewMember | Comeback) -> Admitted:
+    def door(self) -> Door:
+        """The names that can be tapped."""
+        decisions.check_door(room := self.room, self.now())
+        names = [
+            Listed(member=number, name=each.name, animal=each.animal)
+            for number, each in room.members.items()
+            if decisions.is_claimable(room, number)
+        ]
+        return Door(title=room.opening.title or "", names=names)
+
+    async def admit(self, request: NewMember | Comeback | Claim) -> Admitted:
         token = make_token(self.id, request.key)
-        await self.change(
-            lambda room: (
-                decisions.join(room, request, token)
-                if isinstance(request, NewMember)
-                else decisions.come_back(room, request.ticket, token)
-            )
-        )
+
+        def decide(room: Room) -> Decision | None:
+            match request:
+                case NewMember():
+                    return decisions.join(room, request, token)
+                case Comeback():
+                    return decisions.come_back(room, request.ticket, token)
+                case Claim():
+                    return decisions.claim(room, request, token, self.now())
+
+        await self.change(decide)
         return Admitted.model_validate({"member": await self.role_of(token), "token": token})
 
-    async def act(self, sent: SentAction) -> None:
-        """As the host."""
+    async def act(self, sent: SentAction, role: Role = "host") -> None:
+        if sent.type != type_of(Answer):
+            check_host(role)
         action = parse_action(sent)
+        if isinstance(action, Answer):
+            if not isinstance(role, int):
+                raise RefusalError("forbidden", N_("Only a member can answer."))
+            return await self.change(lambda room: decisions.answer(room, role, action))
         await self.refresh()
         is_starting = isinstance(action, StartRound) and self.room.status in ("waiting", "between")
         absent = await self.referee.absent_members() if is_starting else self.referee.attendance.missing
         await self.change(lambda _room: decisions.host_action(self, action, absent), sent.id)
-        await self.referee.settle()
+        return await self.referee.settle()
 
     async def delete(self) -> None:
         store = self.tables.store
@@ -98,15 +129,19 @@ class Rooms:
             raise RefusalError("not_found", OpenRoom.not_found)
         return await self.loaded.find(log_id(code))
 
-    async def create(self, request: NewRoom) -> Hosted:
-        game = game_named(request.game, self.games)
-        try:
-            game.check(options := parse_model(game.options_model, request.options))
-        except InputError as error:
-            raise RefusalError("malformed", error) from None
+    async def _open(self, game: str, options: object, title: str | None = None) -> Hosted:
+        valid = validate_options(game_named(game, self.games), options)
         token, store = secrets.token_urlsafe(32), self.tables.store
-        opening = Opening(request.game, options, hash_token(token), secrets.token_urlsafe(32))
+        opening = Opening(game, valid, hash_token(token), secrets.token_urlsafe(32), title=title)
         while True:
-            room = Room(new_code(), game, opening, {})
+            room = open_room(new_code(), self.games, opening)
             if await store.append(to_append(room, opening.serialise(), store.now())):
                 return Hosted(code=room.code, token=token)
+
+    async def create(self, request: NewRoom) -> Hosted:
+        return await self._open(request.game, request.options)
+
+    async def create_class(self, request: NewClass) -> Hosted:
+        hosted = await self._open(next(iter(self.games), ""), {}, request.title)
+        await (await self.find(hosted.code)).change(lambda room: decisions.enrol(room, request.names))
+        return hosted

@@ -29,13 +29,17 @@ def _reseat(room: Room, member: int, round_number: int, live: LiveTable, seat: i
     return None if is_same else Reseat(name=name, token_hash=token_hash)
 
 
-async def reseat_entries(tables: Tables, room: Room, member: int) -> list[tuple[LiveTable, Append]]:
+async def reseat_entries(
+    tables: Tables, room: Room, member: int, in_all_lessons: bool
+) -> list[tuple[LiveTable, Append]]:
     """The entries that bring a member's tables in line with the room, to be committed with the room's own."""
     found = []
-    for number, each in enumerate(room.rounds, 1):
-        if (place := each.place_of(member)) and (
-            live := await readable_table(tables, place.table, fresh=True)
-        ):
-            action = _reseat(room, member, number, live, place.seat)
-            found += [(live, live.reseat_entry(place.seat, action))] if action else []
+    for rounds in (*(lesson.rounds for lesson in room.earlier if in_all_lessons), room.rounds):
+        for number, each in enumerate(rounds, 1):
+            place = each.place_of(member)
+            if not (place and each.boards[place.board].is_table):
+                continue
+            if live := await readable_table(tables, place.board, fresh=True):
+                action = _reseat(room, member, number, live, place.seat)
+                found += [(live, live.reseat_entry(place.seat, action))] if action else []
     return found

@@ -8,19 +8,21 @@ from parlour.rooms.room import Room
 _PLACES = 3
 
 
-def points_by_round(room: Room) -> dict[int, list[float | None]]:
+def points_by_round(room: Room, game: str | None = None) -> dict[int, list[float | None]]:
     """By member. None for a round that they did not play, or have not finished."""
-    rounds = [dict(each.points()) for each in room.rounds]
+    rounds = [dict(each.points()) for each in room.rounds if game in (None, each.setup.game)]
     return {member: [each.get(member) for each in rounds] for member in room.members}
 
 
-def scores_in(room: Room) -> dict[int, float]:
-    return {member: sum(filter(None, points), 0.0) for member, points in points_by_round(room).items()}
+def scores_in(room: Room, game: str | None = None) -> dict[int, float]:
+    return {member: sum(filter(None, points), 0.0) for member, points in points_by_round(room, game).items()}
 
 
 def total_of(room: Room) -> float:
-    """A member who has left takes nothing away from it."""
-    return sum(points for each in room.rounds for _, points in each.points())
+    """A member who has left takes nothing away from it. Only its own game's rounds count towards a goal."""
+    has_goal = room.game.goal(room.setup.options) is not None
+    counted = (each for each in room.rounds if not has_goal or each.setup.game == room.setup.game)
+    return sum(points for each in counted for _, points in each.points())
 
 
 def podium_of(scores: Mapping[int, float]) -> list[list[int]]:

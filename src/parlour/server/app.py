@@ -20,7 +20,7 @@ from parlour.server.caller import refusal_response
 from parlour.server.guards.limits import RateLimiter
 from parlour.server.guards.middleware import GuardMiddleware
 from parlour.server.home_network import HomeNetwork
-from parlour.server.routes import family, health, pages, static_files
+from parlour.server.routes import classes, family, health, pages, static_files
 from parlour.server.routes import network as network_routes
 from parlour.server.routes import rooms as room_routes
 from parlour.server.routes import services as service_routes
@@ -101,7 +101,7 @@ def create_app(
     app.include_router(table_sockets.router)
     app.include_router(room_sockets.router)
     app.include_router(static_files.router_for(files, digest))
-    for router in (health.router, family.router, network_routes.router):
+    for router in (health.router, classes.router, family.router, network_routes.router):
         app.include_router(router)
     for routes in (table_routes, room_routes, service_routes, pages):
         app.include_router(routes.router_for(games))

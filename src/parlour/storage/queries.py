@@ -34,6 +34,12 @@ def erase(connection: Connection, condition: ColumnElement[bool]) -> int:
     return len(gone)
 
 
+def _replace_bodies(connection: Connection, bodies: Mapping[tuple[str, int], str]) -> None:
+    for (log_id, version), body in bodies.items():
+        is_it = (entries.c.table_id == log_id) & (entries.c.version == version)
+        connection.execute(update(entries).where(is_it).values(body=body))
+
+
 def flush_deleted(engine: Engine) -> None:
     """SQLite overwrites what is deleted, but its write-ahead log still has it."""
     if engine.dialect.name == "sqlite":
@@ -111,22 +117,32 @@ class LogQueries:
             self._commit(connection, batch)
         return {each.id for each in batch}
 
-    def append_with(self, entry: Append, others: Sequence[Append]) -> bool:
-        """Commit a room's entry with those of some tables, unless a log has moved on or gone."""
+    def append_with(
+        self, entry: Append, others: Sequence[Append], redacted: Mapping[tuple[str, int], str]
+    ) -> bool:
+        """Commit a room's entry with those of some tables, unless a log has moved on or gone.
+
+        An entry with no `expires` leaves the room's as it is. `redacted` goes by log and version.
+        """
         is_next = (tables.c.id == entry.id) & (tables.c.version == entry.version - 1)
+        claim = update(tables).where(is_next).values(version=entry.version).returning(tables.c.expires)
         with self.engine.connect() as connection:
-            claimed = connection.execute(update(tables).where(is_next).values(version=entry.version)).rowcount
-            if is_added := bool(claimed) and self._are_added(connection, batch := [entry, *sorted(others)]):
-                self._commit(connection, batch)
-        return is_added
+            if (claimed := connection.execute(claim).first()) is None:
+                return False
+            own = entry._replace(expires=claimed.expires) if entry.expires is None else entry
+            if not self._are_added(connection, batch := [own, *sorted(others)]):
+                return False
+            _replace_bodies(connection, redacted)
+            self._commit(connection, batch)
+        if redacted:
+            flush_deleted(self.engine)
+        return True
 
     def append_redacting(self, entry: Append, bodies: Mapping[int, str]) -> bool:
         with self.engine.connect() as connection:
             if not self._is_added(connection, entry):
                 return False
-            for version, body in bodies.items():
-                is_it = (entries.c.table_id == entry.id) & (entries.c.version == version)
-                connection.execute(update(entries).where(is_it).values(body=body))
+            _replace_bodies(connection, {(entry.id, version): body for version, body in bodies.items()})
             self._commit(connection, [entry])
         flush_deleted(self.engine)
         return True

@@ -37,6 +37,8 @@ class TrapManifest(Manifest):
         "journey",
         "worksheet",
         "link",
+        "box",
+        "task",
     )
     cast = ("Pip", "Hop", "Pinch", "Tilly", "Molly", "Bruno", "Nibs", "Fenna", "Otto", "Zora")
 
@@ -51,9 +53,19 @@ class TrapManifest(Manifest):
         return TrapInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.trap.services import analysis, links, puzzles, ratings, records, review, teaching
+        from parlour.trap.services import (
+            analysis,
+            classroom,
+            dispute,
+            links,
+            puzzles,
+            ratings,
+            records,
+            review,
+            teaching,
+        )
 
-        modules = analysis, review, records, puzzles, ratings, teaching, links
+        modules = analysis, review, records, puzzles, ratings, teaching, links, classroom, dispute
         return [each for module in modules for each in module.SERVICES]
 
     def commands(self) -> Typer:
@@ -71,8 +83,9 @@ class TrapManifest(Manifest):
 
     def script_values(self) -> Mapping[str, object]:
         from parlour.trap.study.journey import STEPS
+        from parlour.trap.study.lessons import LESSONS
 
-        return {"journey": STEPS}
+        return {"journey": STEPS, "lessons": [(name, len(tasks)) for name, tasks in LESSONS.items()]}
 
     def device_files(self) -> Mapping[str, bytes]:
         from parlour.trap.engine.backends.wasm_build import wasm_files

@@ -11,6 +11,7 @@ from parlour.trap.board import board_after
 from parlour.trap.fen import parse_fen
 from parlour.trap.pgn.record import Record
 from parlour.trap.rules import result_for
+from parlour.trap.study.classroom import TrapTeaching
 from parlour.trap.table.actions import Adjudicate, TrapOptions
 from parlour.trap.table.state import State
 
@@ -30,6 +31,8 @@ class TrapInRoom(RoomGame[TrapOptions, State]):
     options_model = TrapOptions
     glimpse_model = TrapGlimpse
     is_paired = True
+    keeps_records = True
+    teaching = TrapTeaching()
 
     def check(self, options: TrapOptions) -> None:
         options.rules.check_start(position := parse_fen(options.fen))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class UbongoManifest(Manifest):
     name = "ubongo"
     title = "Ubongo Mini"
-    pages = ("rules", "learn", "solver", "print", "play", "journey", "worksheet", "link")
+    pages = ("rules", "learn", "solver", "print", "play", "journey", "worksheet", "link", "box", "task")
     cast = ("Sumi", "Momo", "Tembo", "Ziggy", "Kasi")
 
     def table(self) -> AnyGame:
@@ -34,10 +34,10 @@ class UbongoManifest(Manifest):
         return UbongoInRoom()
 
     def services(self) -> Sequence[AnyService]:
-        from parlour.ubongo import challenge, services
+        from parlour.ubongo import box, challenge, services
         from parlour.ubongo.study import services as study
 
-        return [*services.SERVICES, *challenge.SERVICES, *study.SERVICES]
+        return [*services.SERVICES, *challenge.SERVICES, *study.SERVICES, *box.SERVICES]
 
     def commands(self) -> Typer:
         from parlour.ubongo.commands.group import app
@@ -48,7 +48,7 @@ class UbongoManifest(Manifest):
         return {"square_mm": {"usual": SQUARE_MM, "least": MIN_SQUARE_MM, "most": MAX_SQUARE_MM}}
 
     def script_values(self) -> Mapping[str, object]:
-        from parlour.ubongo.study.journey import STEPS
+        from parlour.ubongo.study.journey import LESSON_LENGTHS, STEPS
 
         sets = {name: tile_set.tiles for name, tile_set in BOX.items()}
-        return {"sets": sets, "journey": STEPS}
+        return {"sets": sets, "journey": STEPS, "lessons": [*LESSON_LENGTHS.items()]}

@@ -11,6 +11,7 @@ from parlour.ubongo.cards.card import SIDE_TILES
 from parlour.ubongo.cards.distinct import distinct_cards
 from parlour.ubongo.cards.stable_random import StableRandom
 from parlour.ubongo.sets import COLOURS, Colour
+from parlour.ubongo.study.classroom import UbongoTeaching
 from parlour.ubongo.table.actions import Dealt, TimeUp, UbongoOptions
 from parlour.ubongo.table.state import State
 
@@ -39,6 +40,8 @@ class UbongoInRoom(RoomGame[UbongoRoomOptions, State]):
     is_paired = False
     sides = tuple(SIDE_TILES)
     lead_in_ms = 5_000
+    players_a_box = len(COLOURS)
+    teaching = UbongoTeaching()
 
     def check(self, options: UbongoRoomOptions) -> None:
         given = options.model_dump(exclude_defaults=True)

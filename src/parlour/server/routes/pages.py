@@ -61,9 +61,14 @@ async def _room_page(request: Request, caller: Caller, typed: str, page: str) ->
         return _render(request, "rooms", refusal.status, typed=excerpt(typed, 12), wrong=error)
     return _render(
         request,
-        f"{room.opening.game}/room",
+        f"room/{page}",
         part=page,
-        game=room.opening.game,
+        game=room.setup.game,
+        isClass=room.is_class,
+        themes={
+            name: {key: caller.translate(words) for key, words in game.teaching.themes.items()}
+            for name, game in room.games.items()
+        },
         code=room.code,
         invitation=f"{caller.server_address}/r/{room.code}",
     )
@@ -79,6 +84,10 @@ async def host_page(code: str, request: Request, caller: CallerDep) -> Response:
 
 async def wall_page(code: str, request: Request, caller: CallerDep) -> Response:
     return await _room_page(request, caller, code, "wall")
+
+
+async def term_page(code: str, request: Request, caller: CallerDep) -> Response:
+    return await _room_page(request, caller, code, "term")
 
 
 def code(coded: QrRequest, caller: CallerDep) -> list[str]:
@@ -104,6 +113,6 @@ def router_for(games: Sequence[Manifest]) -> APIRouter:
     router.add_api_route("/api/code", code, methods=["POST"])
     router.add_api_route("/t/{table_id}", table_page, methods=["GET", "HEAD"])
     router.add_api_route("/t/{table_id}/qr.svg", invitation_code)
-    for path, show in (("", room_page), ("/host", host_page), ("/wall", wall_page)):
+    for path, show in (("", room_page), ("/host", host_page), ("/wall", wall_page), ("/term", term_page)):
         router.add_api_route(f"/r/{{code}}{path}", show, methods=["GET", "HEAD"])
     return router

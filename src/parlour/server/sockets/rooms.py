@@ -1,4 +1,4 @@
-"""A room's WebSocket. Only the host may act."""
+"""A room's WebSocket. Only the host may act, and a member answer."""
 
 import asyncio
 from contextlib import suppress
@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket
 from parlour.core.refusal import RefusalError, parse_model
 from parlour.rooms.decisions import open_page
 from parlour.rooms.room import Role
-from parlour.rooms.rooms import OpenRoom, check_host, not_a_member
+from parlour.rooms.rooms import OpenRoom, not_a_member
 from parlour.server.caller import Caller
 from parlour.server.guards.code_guessing import room_and_role
 from parlour.server.routes.rooms import spend_on
@@ -50,9 +50,10 @@ class _RoomConnection(Connection):
         return {"pong": ping, "now": self._live.now()}
 
     async def _act(self, message: object) -> SentAction:
-        check_host(self.role)
-        spend_on(self._caller, self._live, action := parse_model(SentAction, message))
-        await self._live.act(action)
+        spend_on(self._caller, self._live, action := parse_model(SentAction, message), self.role)
+        if self._live.room.role_of(self._token) is None:
+            raise not_a_member(self._live.room, self._token)
+        await self._live.act(action, self.role)
         return action
 
 

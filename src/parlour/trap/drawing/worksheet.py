@@ -5,26 +5,22 @@ from collections.abc import Callable
 
 from parlour.core.text import N_
 from parlour.paper.sheets import Paper, Sheets
-from parlour.paper.worksheet import GRADES, Box, worksheet
+from parlour.paper.worksheet import GRADES, Box, numbered_foot, worksheet
 from parlour.trap.moves import SIZE, SQUARE_NAMES
 from parlour.trap.position import DARK, LIGHT
-from parlour.trap.study.exercises import Exercise, exercise
+from parlour.trap.study.exercises import QUESTIONS, Exercise, exercise
+from parlour.trap.study.plans import PLANS, exercises_for
 
 _RULES = N_(
     "You have the white balls. A ball slides along its row or column, and never jumps. It takes black balls "
     "that it shuts in against another white one. If it lands between black balls, it takes the same number "
     "from both sides. Draw your move as an arrow: each task has just one answer."
 )
-_QUESTIONS = {
-    "take": N_("Find the one move that takes something."),
-    "most": N_("Take as many balls as you can with one move."),
-    "safe": N_("Find the one move after which black can take nothing."),
-}
 
 
 class Task(Exercise):
     def question(self, translate: Callable[[str], str]) -> str:
-        return translate(_QUESTIONS[self.aim])
+        return translate(QUESTIONS[self.aim])
 
     def draw(self, sheets: Sheets, box: Box, *, is_answered: bool) -> None:
         canvas, square = sheets.canvas, (box.height - 3.5) / SIZE
@@ -73,4 +69,10 @@ def tasks(seed: int, difficulty: str) -> list[Task]:
 
 
 def trap_worksheet(seed: int, difficulty: str, paper: Paper, translate: Callable[[str], str]) -> bytes:
-    return worksheet("Trap", _RULES, tasks(seed, difficulty), seed, difficulty, paper, translate)
+    foot = numbered_foot("Trap", seed, difficulty, translate)
+    return worksheet("Trap", _RULES, tasks(seed, difficulty), foot, paper, translate)
+
+
+def plan_worksheet(number: int, paper: Paper, translate: Callable[[str], str]) -> bytes:
+    foot = f"Trap · {translate(PLANS[number - 1].title)}"
+    return worksheet("Trap", _RULES, [Task(*each) for each in exercises_for(number)], foot, paper, translate)

@@ -1,6 +1,5 @@
 """The services that teach: hints, praise and lessons."""
 
-import functools
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -8,16 +7,15 @@ from pydantic import BaseModel, Field
 from parlour.core.models import OutputModel
 from parlour.core.service import AnyService, Service, ServiceContext
 from parlour.trap import describe
-from parlour.trap.board import Board, board_after
+from parlour.trap.board import Board
 from parlour.trap.fen import format_fen
 from parlour.trap.fields import MoveSequence, Uci
 from parlour.trap.moves import Move
 from parlour.trap.rules import PRINTED_RULES
 from parlour.trap.study import hints
-from parlour.trap.study.goals import Verdicts, verdicts
 from parlour.trap.study.highlights import Highlight, highlight
 from parlour.trap.study.ideas import idea_of
-from parlour.trap.study.lessons import LESSONS, LessonName, Task
+from parlour.trap.study.lessons import LESSONS, LessonName, Task, board_of, verdicts_for
 
 
 class Hint(OutputModel):
@@ -97,22 +95,8 @@ class LessonTask(OutputModel):
     praise: str
 
 
-def board_of(task: Task) -> Board:
-    return board_after(task.fen, (task.lead or "").split(), PRINTED_RULES)
-
-
-@functools.cache
-def _verdicts(task: Task) -> Verdicts:
-    position = board_of(task).position
-    if task.goal == "spot":
-        return Verdicts(list(describe.threats(position)), {})
-    if task.goal == "follow":
-        return Verdicts([Move.from_uci(task.move or "")], {})
-    return verdicts(position, task.goal)
-
-
 def _lesson_task(task: Task, context: ServiceContext) -> LessonTask:
-    board, (right, replies) = board_of(task), _verdicts(task)
+    board, (right, replies) = board_of(task), verdicts_for(task)
     legal, captures = describe.choices(board.position)
     at_risk = describe.names(describe.squares_at_risk(board.position))
     is_spot = task.goal == "spot"

@@ -4,13 +4,25 @@ import random
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
+from parlour.core.text import N_
 from parlour.trap import describe
 from parlour.trap.moves import SIZE, Move
 from parlour.trap.position import BALL_BITS, LIGHT, Position
 from parlour.trap.rules import PRINTED_RULES
+from parlour.trap.study.goals import verdicts
+from parlour.trap.study.lines import is_double_threat
 
-Aim: TypeAlias = Literal["take", "most", "safe"]
-"""To take anything; to take the most; to leave the other side nothing to take."""
+Aim: TypeAlias = Literal["take", "trap", "enter", "most", "safe", "fork"]
+"""To take anything, or in one of the two ways; to take the most; to leave the other side nothing to take;
+to make two threats that cannot both be met."""
+QUESTIONS: dict[Aim, str] = {
+    "take": N_("Find the one move that takes something."),
+    "trap": N_("Find the one move that closes a trap."),
+    "enter": N_("Find the one move that steps between two balls."),
+    "most": N_("Take as many balls as you can with one move."),
+    "safe": N_("Find the one move after which black can take nothing."),
+    "fork": N_("Find the one move that is sure to win a ball next time."),
+}
 
 _KINDS: dict[int, tuple[tuple[Aim, int], ...]] = {
     1: (("take", 3), ("take", 4)),
@@ -54,19 +66,35 @@ def _only_safe_move(position: Position) -> Move | None:
     return first if first and next(safe, None) is None else None
 
 
+def _only_fork(position: Position) -> Move | None:
+    if describe.capturing_moves(position) or describe.threats(position):
+        return None
+    doubles = [move for move in position.moves() if is_double_threat(position, move)]
+    return doubles[0] if len(doubles) == 1 and verdicts(position, "fork").right == doubles else None
+
+
 def _only_move(position: Position, aim: Aim, grade: int) -> Move | None:
+    if aim == "fork":
+        return _only_fork(position)
     if aim == "safe":
         return _only_safe_move(position)
     taken = {move: len(each.squares()) for move, each in describe.capturing_moves(position).items()}
     most = max(taken.values(), default=0)
     best = [move for move in taken if taken[move] == most]
-    is_fit = len(taken) == 1 if aim == "take" else len(taken) >= grade and most >= grade
-    return best[0] if is_fit and len(best) == 1 else None
+    is_fit = len(taken) >= grade and most >= grade if aim == "most" else len(taken) == 1
+    if not is_fit or len(best) > 1:
+        return None
+    capture = position.capture(best[0])
+    return None if (aim == "trap" and capture.entered) or (aim == "enter" and capture.trapped) else best[0]
+
+
+def exercise_of(aim: Aim, balls: int, grade: int, seed: str) -> Exercise:
+    rng = random.Random(seed)
+    while True:
+        if (position := _scattered(balls, rng)) and (move := _only_move(position, aim, grade)):
+            return Exercise(grade, aim, position, move)
 
 
 def exercise(grade: int, number: int, seed: int) -> Exercise:
     """`number` is its place on the sheet."""
-    (aim, balls), rng = _KINDS[grade][number % 2], random.Random(f"{seed} {grade} {number}")
-    while True:
-        if (position := _scattered(balls, rng)) and (move := _only_move(position, aim, grade)):
-            return Exercise(grade, aim, position, move)
+    return exercise_of(*_KINDS[grade][number % 2], grade, f"{seed} {grade} {number}")

@@ -1,10 +1,15 @@
 """The lessons. The learner plays light, and `goals` works out which moves are right."""
 
+import functools
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.core.text import N_
+from parlour.trap import describe
+from parlour.trap.board import Board, board_after
 from parlour.trap.fen import STARTING_FEN
-from parlour.trap.study.goals import Goal
+from parlour.trap.moves import Move
+from parlour.trap.rules import PRINTED_RULES
+from parlour.trap.study.goals import Goal, Verdicts, verdicts
 
 LessonName: TypeAlias = Literal[
     "basics", "take", "spot", "escape", "sweep", "fork", "bait", "finish", "chase", "sacrifice"
@@ -21,6 +26,20 @@ class Task(NamedTuple):
     """The one to follow."""
     lead: str | None = None
     """The moves that are played from `fen` before the task begins."""
+
+
+def board_of(task: Task) -> Board:
+    return board_after(task.fen, (task.lead or "").split(), PRINTED_RULES)
+
+
+@functools.cache
+def verdicts_for(task: Task) -> Verdicts:
+    position = board_of(task).position
+    if task.goal == "spot":
+        return Verdicts(list(describe.threats(position)), {})
+    if task.goal == "follow":
+        return Verdicts([Move.from_uci(task.move or "")], {})
+    return verdicts(position, task.goal)
 
 
 _RUN = "x7x/4x4/9/9/9/2xo5/9/9/o7o o 0 1"

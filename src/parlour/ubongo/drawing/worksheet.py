@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parlour.core.text import N_
 from parlour.paper.sheets import Paper, Sheets
-from parlour.paper.worksheet import GRADES, Box, worksheet
+from parlour.paper.worksheet import GRADES, Box, numbered_foot, worksheet
 from parlour.ubongo import shapes
 from parlour.ubongo.cards.card import CARD_SIDE, Difficulty, Side, Stage, tile_shape
 from parlour.ubongo.cards.distinct import distinct_cards
@@ -16,6 +16,7 @@ from parlour.ubongo.laying import solution
 from parlour.ubongo.sets import BOX, COLOURS
 from parlour.ubongo.shapes import Shape
 from parlour.ubongo.solver import solve
+from parlour.ubongo.study.plans import PLANS, WORKSHEET_STAGES
 
 _RULES = N_(
     "Cover each big shape with its tiles: no gap, no overlap, and nothing outside. You may turn a tile, but "
@@ -95,4 +96,16 @@ def tasks(seed: int, difficulty: Difficulty) -> list[Task]:
 def ubongo_worksheet(
     seed: int, difficulty: Difficulty, paper: Paper, translate: Callable[[str], str]
 ) -> bytes:
-    return worksheet("Ubongo Mini", _RULES, tasks(seed, difficulty), seed, difficulty, paper, translate)
+    foot = numbered_foot("Ubongo Mini", seed, difficulty, translate)
+    return worksheet("Ubongo Mini", _RULES, tasks(seed, difficulty), foot, paper, translate)
+
+
+def plan_worksheet(number: int, paper: Paper, translate: Callable[[str], str]) -> bytes:
+    rng, grades = StableRandom(f"plan {number}"), GRADES["mixed"]
+    cards = distinct_cards(
+        ((WORKSHEET_STAGES[number - 1][grade - 1], rng.choice(COLOURS)) for grade in grades), rng
+    )
+    made = [Task(grade, card["colour"], card["simple"]) for grade, card in zip(grades, cards, strict=True)]
+    return worksheet(
+        "Ubongo Mini", _RULES, made, f"Ubongo Mini · {translate(PLANS[number - 1].title)}", paper, translate
+    )

@@ -28,6 +28,12 @@ _MAX_WAYS = 4
 _MAX_ROUNDS = 100
 
 
+def _cover(plain: Task, _exercise: Exercise, _rng: StableRandom) -> Task | None:
+    return plain.model_copy(
+        update={"task": N_("Find your tiles, and cover the area."), "praise": N_("Ubongo!")}
+    )
+
+
 def _fit(plain: Task, _exercise: Exercise, _rng: StableRandom) -> Task | None:
     tiles = tile_ids(plain.card.colour, BOX[plain.card.colour].tiles)
     changes = {
@@ -79,6 +85,7 @@ def _sand(plain: Task, exercise: Exercise, _rng: StableRandom) -> Task | None:
 
 
 _MAKERS: dict[Kind, Callable[[Task, Exercise, StableRandom], Task | None]] = {
+    "cover": _cover,
     "fit": _fit,
     "mend": _mend,
     "ways": _ways,
@@ -86,8 +93,8 @@ _MAKERS: dict[Kind, Callable[[Task, Exercise, StableRandom], Task | None]] = {
 }
 
 
-def _tasks(exercise: Exercise) -> Iterator[Task]:
-    rng, seen = StableRandom(exercise.name), set[object]()
+def tasks_of(exercise: Exercise, seed: str) -> Iterator[Task]:
+    rng, seen = StableRandom(seed), set[object]()
     for colour in rng.shuffled(COLOURS) * _MAX_ROUNDS:
         side = practice_card((exercise.tiles, exercise.difficulty), colour, rng)["simple"]
         if (outline := shapes.orientations(shapes.from_rows(side["area"]))) in seen:
@@ -107,4 +114,8 @@ def _tasks(exercise: Exercise) -> Iterator[Task]:
 
 def exercise_tasks(exercise: Exercise) -> list[Task]:
     """Those after the first `TASKS_EACH` are spares."""
-    return [*itertools.islice(_tasks(exercise), _SAND_CARDS if exercise.kind == "sand" else TASKS_EACH)]
+    return [
+        *itertools.islice(
+            tasks_of(exercise, exercise.name), _SAND_CARDS if exercise.kind == "sand" else TASKS_EACH
+        )
+    ]

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from parlour.ubongo.cards.card import Difficulty, SideName
 
 Step = Mapping[str, object]
-Kind: TypeAlias = Literal["fit", "mend", "ways", "sand"]
-"""Which tiles fit, mend a wrong start, find every way, and beat the sand timer."""
+Kind: TypeAlias = Literal["cover", "fit", "mend", "ways", "sand"]
+"""A plain card, which tiles fit, mend a wrong start, find every way, and beat the sand timer."""
 
 
 class Exercise(NamedTuple):
@@ -104,6 +104,8 @@ REGIONS: dict[str, tuple[Step | Exercise, ...]] = {
         _rematch(5, "five"),
     ),
 }
+LESSON_LENGTHS = {"basics": 4, "mirror": 3, "lone": 3, "counting": 3, "corners": 3, "awkward": 3}
+"""For pages, which must not wait for the solver to make the lessons."""
 EXERCISES = {step.name: step for steps in REGIONS.values() for step in steps if isinstance(step, Exercise)}
 STEPS = tuple(
     {"region": region, **({"lesson": step.name, **step._asdict()} if isinstance(step, Exercise) else step)}

@@ -1,15 +1,18 @@
-"""The tasks of a lesson or an exercise of the journey."""
+"""The tasks of the journey and of a class, and the lesson plans."""
 
 import functools
 
 from pydantic import BaseModel, Field
 
 from parlour.core.models import OutputModel
-from parlour.core.service import AnyService, Service, ServiceContext
+from parlour.core.service import AnyService, File, Service, ServiceContext
+from parlour.core.teaching import PlanSheetRequest, plan_services
 from parlour.core.text import N_, InputError
+from parlour.ubongo.study.classroom import task_named
 from parlour.ubongo.study.exercises import TASKS_EACH, exercise_tasks
 from parlour.ubongo.study.journey import EXERCISES
 from parlour.ubongo.study.lessons import LESSONS
+from parlour.ubongo.study.plans import PLANS
 from parlour.ubongo.study.task import Task
 
 
@@ -34,15 +37,35 @@ def lesson(request: LessonRequest, context: ServiceContext) -> Lesson:
     if request.name not in LESSONS.keys() | EXERCISES.keys():
         raise InputError(N_("There is no such lesson."))
 
-    def translated(task: Task) -> Task:
-        return task.model_copy(
-            update={"task": context.translate(task.task), "praise": context.translate(task.praise)}
-        )
+    tasks, spares = ([each.translated(context.translate) for each in group] for group in _tasks(request.name))
+    return Lesson(tasks=tasks, spares=spares)
 
-    tasks, spares = _tasks(request.name)
-    return Lesson(tasks=[*map(translated, tasks)], spares=[*map(translated, spares)])
+
+class TaskRequest(BaseModel):
+    name: str = Field(max_length=200, examples=["lesson lone 0"])
+
+
+def task(request: TaskRequest, context: ServiceContext) -> Task:
+    """A class's puzzle, or the question on its wall."""
+    return task_named(request.name).translated(context.translate)
+
+
+def plan_pdf(order: PlanSheetRequest, context: ServiceContext) -> File:
+    from parlour.ubongo.drawing.worksheet import plan_worksheet  # only a worker need load ReportLab
+
+    pdf = plan_worksheet(order.plan, order.paper, context.translate)
+    return File(pdf, "application/pdf", f"ubongo-lesson-{order.plan}.pdf")
 
 
 SERVICES: tuple[AnyService, ...] = (
     Service(path="lesson", method="GET", request=LessonRequest, function=lesson, budget="actions"),
+    Service(
+        path="task",
+        method="GET",
+        request=TaskRequest,
+        function=task,
+        budget="actions",
+        cost=lambda _request: 5,
+    ),
+    *plan_services(PLANS, plan_pdf),
 )

@@ -1,7 +1,7 @@
 """One task of a lesson or an exercise, as the page gets it."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from pydantic import Field
@@ -40,6 +40,10 @@ class Task(OutputModel):
     task: str
     tip: str | None = Field(default=None, description="Said after a wrong answer, or as a hint.")
     praise: str
+
+    def translated(self, translate: Callable[[str], str]) -> "Task":
+        words = {"task": self.task, "tip": self.tip, "praise": self.praise}
+        return self.model_copy(update={name: text and translate(text) for name, text in words.items()})
 
 
 def tile_ids(colour: Colour, letters: Iterable[str]) -> list[TileId]:

@@ -8,6 +8,7 @@ from parlour.core.models import Action, InputModel, unless_none
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card, Difficulty, SideName
 from parlour.ubongo.cards.deck import MAX_CHALLENGE
 from parlour.ubongo.laying import Laid
+from parlour.ubongo.scoring import SOLO_CARDS
 from parlour.ubongo.sets import Colour
 
 Seat = Annotated[int, Field(ge=0, le=3)]
@@ -21,7 +22,7 @@ class UbongoOptions(InputModel):
     expert: bool = False
     count: int = Field(default=20, ge=1, le=60)
     starter: Seat = 0
-    cards: int = Field(default=10, ge=1, le=32)
+    cards: int = Field(default=SOLO_CARDS, ge=1, le=32)
     difficulty: Difficulty = "mixed"
     daily: str | None = Field(
         default=None, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", description="Solo: that day's set."

@@ -8,14 +8,13 @@ from parlour.core.game import Game, RuleError, Setup, Wake
 from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PILE_SIZE
 from parlour.ubongo.cards.deck import challenge_cards, daily_cards, fresh_deck
+from parlour.ubongo.scoring import pile_size
 from parlour.ubongo.sets import COLOURS
 from parlour.ubongo.table import actions as do
 from parlour.ubongo.table import automatic, rounds
 from parlour.ubongo.table.actions import ClientAction, Dealt, OwnAction, UbongoOptions
 from parlour.ubongo.table.state import State
 from parlour.ubongo.table.view import UbongoState, view_of
-
-_REMOVED_FOR_TWO = 3
 
 
 def _check_options(options: UbongoOptions, seat_count: int) -> None:
@@ -91,7 +90,7 @@ class Ubongo(Game[UbongoOptions, Dealt, ClientAction | OwnAction, State, UbongoS
 
     def start(self, setup: Setup[UbongoOptions, Dealt], now: int) -> State:
         options, cards, seat_count = setup.options, setup.dealt.cards, len(setup.computers)
-        removed = _REMOVED_FOR_TWO * (seat_count == 2)
+        removed = PILE_SIZE - pile_size(seat_count)
         # The daily set's colours keep the order of its cards, which get harder.
         colours = dict.fromkeys([*(card["colour"] for card in cards), *COLOURS])
         piles = {colour: [card for card in cards if card["colour"] == colour] for colour in colours}

@@ -7,6 +7,7 @@ from parlour.core.text import N_, InputError
 from parlour.ubongo.cards.card import PRACTICE_STAGES, Card
 from parlour.ubongo.cards.deck import side_of
 from parlour.ubongo.laying import Laid, validate_laying
+from parlour.ubongo.scoring import winner_of_card
 from parlour.ubongo.sets import Colour
 from parlour.ubongo.table.actions import FastForwardLay, GiveUp, Lay
 from parlour.ubongo.table.state import Hand, State
@@ -94,12 +95,6 @@ def give_up(state: State, seat: int, action: GiveUp, now: int) -> State:
     return _continue_race(state, now)
 
 
-def _winner_of_card(state: State, seat: int, hand: Hand) -> int | None:
-    if state.options.expert:
-        return seat if seat == state.first else None
-    return state.first if hand.time is None else seat
-
-
 def _next_stage(stage: int, hand: Hand) -> int:
     pace = None if hand.time is None or hand.hinted else hand.time / len(hand.side["tiles"])
     step = -1 if pace is None or pace > _SLOW_MS_A_TILE else int(pace < _BRISK_MS_A_TILE)
@@ -116,7 +111,7 @@ def _is_over(state: State) -> bool:
 
 def score_round(state: State, now: int) -> State:
     hands = tuple(
-        replace(hand, goes_to=_winner_of_card(state, seat, hand))
+        replace(hand, goes_to=winner_of_card(seat, hand.time is not None, state.first, state.options.expert))
         for seat, hand in enumerate(state.hands)
         if hand
     )

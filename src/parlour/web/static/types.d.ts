@@ -11,6 +11,8 @@ export interface Contract {
     | StartRound
     | Move
     | Rename
+    | Enrol
+    | StartLesson
     | EndRound
     | EndGame
     | Correct
@@ -18,7 +20,20 @@ export interface Contract {
     | Finish
     | Remove
     | Restore
-    | SetSide;
+    | SetSide
+    | Mark
+    | UndoClaim
+    | Erase
+    | SetGrade
+    | Ask
+    | Reveal
+    | FollowPlan
+    | Answer;
+  claim: Claim;
+  door: Door;
+  kept: Kept;
+  term: Term;
+  plan: Plan;
   hosted: Hosted;
   admitted: Admitted;
   sync: SyncRequest;
@@ -174,7 +189,11 @@ export interface Pong {
 }
 export interface RoomView {
   code: string;
+  /**
+   * The latest round's, as are `options` and `activity`.
+   */
   game: string;
+  activity: "games" | "wooden" | "puzzles";
   version: number;
   status: "waiting" | "playing" | "between" | "over";
   round: number;
@@ -183,6 +202,18 @@ export interface RoomView {
    * A member's, until its game is over.
    */
   table: OwnTable | null;
+  /**
+   * A member's puzzle, or the question on the wall.
+   */
+  task?: OwnTask | null;
+  /**
+   * A member's, until its result is in.
+   */
+  wooden?: WoodenSeat | null;
+  /**
+   * In a class.
+   */
+  lesson?: ClassView | null;
   you: number | ("host" | "wall");
   options: unknown;
   locked: boolean;
@@ -237,12 +268,55 @@ export interface OwnTable {
   id: string;
   token: string;
 }
+export interface OwnTask {
+  game: string;
+  serial: number;
+  id: string;
+  /**
+   * Of this round's puzzles. Null for a question.
+   */
+  outcomes: boolean[] | null;
+  /**
+   * The member's, to a question.
+   */
+  answer: string | null;
+  /**
+   * Once a question's answers are shown.
+   */
+  right: string[] | null;
+}
+export interface WoodenSeat {
+  box: number;
+  /**
+   * By seat. Null is the teacher.
+   */
+  members: (number | null)[];
+}
+export interface ClassView {
+  title: string;
+  /**
+   * Of the latest lesson. Empty before the first.
+   */
+  date: string;
+}
 export interface Overview {
   away: number[];
   /**
    * The latest round's, in an order that tells no rank.
    */
   boards: BoardView[];
+  /**
+   * On the wall.
+   */
+  question?: QuestionView | null;
+  /**
+   * That the host follows.
+   */
+  plan?: PlanView | null;
+  /**
+   * In a round of puzzles: how many are done, of how many.
+   */
+  puzzles?: number[] | null;
 }
 export interface BoardView {
   table: string;
@@ -262,6 +336,35 @@ export interface BoardView {
    * The game's own. Null if the table cannot be read.
    */
   glimpse: unknown;
+  /**
+   * The number of its box. A null member is then the teacher.
+   */
+  wooden?: number | null;
+}
+export interface QuestionView {
+  game: string;
+  serial: number;
+  /**
+   * The one on the wall, and those that are to follow.
+   */
+  questions: string[];
+  answered: number;
+  /**
+   * How many can answer.
+   */
+  asked: number;
+  /**
+   * Once shown: by answer, how many gave it, most first.
+   */
+  tally: {
+    [k: string]: number;
+  } | null;
+  right: string[] | null;
+}
+export interface PlanView {
+  game: string;
+  plan: number;
+  step: number;
 }
 export interface HostView {
   /**
@@ -285,16 +388,60 @@ export interface HostView {
    */
   removed: number[];
   /**
-   * The points that a game can be corrected to.
+   * The points that a game of the latest round can be given.
    */
   possible: number[];
+  /**
+   * The same, for each round before that.
+   */
+  earlier: number[][];
+  /**
+   * By member.
+   */
+  pupils: {
+    [k: string]: PupilView;
+  };
+  /**
+   * Each member and round that lacks a wooden result.
+   */
+  unscored: number[][];
+  has_records: boolean;
 }
+export interface PupilView {
+  is_in: boolean;
+  has_no_device: boolean;
+  /**
+   * Whether the name was tapped on the list, in this lesson.
+   */
+  has_claimed: boolean;
+  /**
+   * By game.
+   */
+  grades: {
+    [k: string]: number;
+  };
+}
+/**
+ * If it names no `game`, `options`, `activity` or `theme`, it repeats those of the last round.
+ */
 export interface StartRound {
   type: "start_round";
   /**
    * The round's timer.
    */
   seconds?: number | null;
+  game?: string | null;
+  /**
+   * Else that game's last ones here.
+   */
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  activity?: ("games" | "wooden" | "puzzles") | null;
+  /**
+   * Of the puzzles.
+   */
+  theme?: string | null;
 }
 /**
  * Asks for a ticket, with which the member can go on at another device.
@@ -314,6 +461,26 @@ export interface Rename {
   member: number;
   name: string;
 }
+/**
+ * Puts names on a class's list. In any other room, they are members with no device.
+ */
+export interface Enrol {
+  type: "enrol";
+  /**
+   * @maxItems 200
+   */
+  names: string[];
+}
+/**
+ * For a class. It opens the door, and the rounds and scores start afresh.
+ */
+export interface StartLesson {
+  type: "start_lesson";
+  /**
+   * As 2027-01-31. The server's own, unless given.
+   */
+  date?: string | null;
+}
 export interface EndRound {
   type: "end_round";
 }
@@ -329,7 +496,7 @@ export interface EndGame {
   round: number;
 }
 /**
- * Sets a member's points for a finished game. An opponent gets what goes with them.
+ * Sets a member's points for a finished or a wooden game. An opponent gets what goes with them.
  */
 export interface Correct {
   type: "correct";
@@ -371,6 +538,193 @@ export interface SetSide {
    */
   member: number;
   side: string;
+}
+/**
+ * Says who is here with no device, or is not here, for this lesson.
+ */
+export interface Mark {
+  type: "mark";
+  /**
+   * @maxItems 200
+   *
+   * Items: A member's number.
+   */
+  members: number[];
+  here?: boolean;
+}
+/**
+ * Gives a name back to the device that had it before, if any did.
+ */
+export interface UndoClaim {
+  type: "undo_claim";
+  /**
+   * A member's number.
+   */
+  member: number;
+}
+/**
+ * Takes a member's name out of the room and all its tables, for good.
+ */
+export interface Erase {
+  type: "erase";
+  /**
+   * A member's number.
+   */
+  member: number;
+}
+export interface SetGrade {
+  type: "set_grade";
+  /**
+   * A member's number.
+   */
+  member: number;
+  game: string;
+  grade: number;
+}
+/**
+ * Shows the first question on the wall, and keeps the others for later. With none, it clears the wall.
+ */
+export interface Ask {
+  type: "ask";
+  game: string;
+  /**
+   * @maxItems 20
+   */
+  questions: string[];
+}
+/**
+ * Shows the class's answers, and takes no more.
+ */
+export interface Reveal {
+  type: "reveal";
+}
+/**
+ * Notes where the host is in a lesson plan. With no `plan`, none is followed.
+ */
+export interface FollowPlan {
+  type: "follow_plan";
+  game: string;
+  plan?: number | null;
+  step?: number;
+}
+/**
+ * A member's, to their `task`. It is the one action that a member may send.
+ */
+export interface Answer {
+  type: "answer";
+  /**
+   * Its `serial`, so that a late answer cannot reach the next task.
+   */
+  task: number;
+  /**
+   * To a puzzle: `right`, or `missed`.
+   */
+  answer: string;
+}
+/**
+ * A pupil takes their name from a class's list.
+ */
+export interface Claim {
+  /**
+   * A member's number.
+   */
+  member: number;
+  animal?: ("panda" | "cat" | "dog" | "lion" | "pig" | "koala" | "monkey" | "bear") | null;
+  outfit?: Outfit | null;
+  /**
+   * A random secret. Asking again with the same key gives the same place and token.
+   */
+  key?: string | null;
+}
+export interface Door {
+  title: string;
+  /**
+   * Those who have not come in with a device.
+   */
+  names: Listed[];
+}
+export interface Listed {
+  member: number;
+  name: string;
+  animal: string | null;
+}
+/**
+ * A place in a class, as a browser's cookie holds it.
+ */
+export interface Kept {
+  code: string;
+  title: string;
+  token: string;
+  /**
+   * Null for the teacher.
+   */
+  name: string | null;
+}
+export interface Term {
+  title: string;
+  /**
+   * Their dates.
+   */
+  lessons: string[];
+  pupils: PupilProgress[];
+}
+export interface PupilProgress {
+  member: number;
+  name: string;
+  animal: string | null;
+  outfit: Outfit | null;
+  /**
+   * By lesson.
+   */
+  attended: boolean[];
+  games: number;
+  /**
+   * In those games.
+   */
+  points: number;
+  /**
+   * By game.
+   */
+  puzzles: {
+    [k: string]: GameProgress;
+  };
+  /**
+   * Why, in words.
+   */
+  needs_help: string[];
+}
+export interface GameProgress {
+  grade: number;
+  tried: number;
+  solved: number;
+  /**
+   * The themes' names.
+   */
+  mastered: string[];
+}
+export interface Plan {
+  title: string;
+  aim: string;
+  steps: PlanStep[];
+}
+export interface PlanStep {
+  minutes: number;
+  title: string;
+  /**
+   * For the teacher.
+   */
+  words: string;
+  questions: string[];
+  round: PlannedRound | null;
+  is_worksheet: boolean;
+}
+export interface PlannedRound {
+  activity: "games" | "wooden" | "puzzles";
+  options: {
+    [k: string]: unknown;
+  } | null;
+  theme: string | null;
+  seconds: number;
 }
 export interface Hosted {
   code: string;

@@ -86,6 +86,18 @@ export interface Contract {
       request: LinkRematch;
       answer: LinkView;
     };
+    "trap/question": {
+      request: QuestionRequest;
+      answer: ShownQuestion;
+    };
+    "trap/plan": {
+      request: PlanRequest;
+      answer: Plan;
+    };
+    "trap/dispute": {
+      request: DisputeRequest;
+      answer: Ruling;
+    };
   };
 }
 export interface TrapGlimpse {
@@ -844,4 +856,63 @@ export interface LinkRematch {
   options?: {
     [k: string]: unknown;
   };
+}
+export interface QuestionRequest {
+  name: string;
+}
+export interface ShownQuestion {
+  fen: string;
+  /**
+   * Empty if it is answered by a square.
+   */
+  legal: string[];
+  captures: {
+    [k: string]: string[];
+  };
+  arrow: string | null;
+  task: string;
+  praise: string;
+}
+export interface PlanRequest {
+  plan?: number;
+}
+export interface Plan {
+  title: string;
+  aim: string;
+  steps: PlanStep[];
+}
+export interface PlanStep {
+  minutes: number;
+  title: string;
+  /**
+   * For the teacher.
+   */
+  words: string;
+  questions: string[];
+  round: PlannedRound | null;
+  is_worksheet: boolean;
+}
+export interface PlannedRound {
+  activity: "games" | "wooden" | "puzzles";
+  options: {
+    [k: string]: unknown;
+  } | null;
+  theme: string | null;
+  seconds: number;
+}
+export interface DisputeRequest {
+  /**
+   * @maxItems 81
+   */
+  light: string[];
+  /**
+   * @maxItems 81
+   */
+  dark: string[];
+  move: string;
+}
+export interface Ruling {
+  is_legal: boolean;
+  taken: string[];
+  why: string;
 }

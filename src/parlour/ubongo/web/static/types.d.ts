@@ -26,6 +26,22 @@ export interface Contract {
       request: LessonRequest;
       answer: Lesson;
     };
+    "ubongo/task": {
+      request: TaskRequest;
+      answer: Task;
+    };
+    "ubongo/plan": {
+      request: PlanRequest;
+      answer: Plan;
+    };
+    "ubongo/box/pad": {
+      request: PadRequest;
+      answer: Pad;
+    };
+    "ubongo/box/cards": {
+      request: CardsRequest;
+      answer: NewCard[];
+    };
   };
 }
 /**
@@ -470,4 +486,87 @@ export interface Choice {
    * Shown once it is chosen: squares, or places.
    */
   count: number | null;
+}
+export interface TaskRequest {
+  name: string;
+}
+export interface PlanRequest {
+  plan?: number;
+}
+export interface Plan {
+  title: string;
+  aim: string;
+  steps: PlanStep[];
+}
+export interface PlanStep {
+  minutes: number;
+  title: string;
+  /**
+   * For the teacher.
+   */
+  words: string;
+  questions: string[];
+  round: PlannedRound | null;
+  is_worksheet: boolean;
+}
+export interface PlannedRound {
+  activity: "games" | "wooden" | "puzzles";
+  options: {
+    [k: string]: unknown;
+  } | null;
+  theme: string | null;
+  seconds: number;
+}
+export interface PadRequest {
+  players: number;
+  starter?: number;
+  expert?: boolean;
+  /**
+   * @maxItems 32
+   */
+  rounds?: PlayedRound[];
+}
+export interface PlayedRound {
+  /**
+   * The seats, the first finisher first.
+   *
+   * @maxItems 4
+   */
+  finished: number[];
+}
+export interface Pad {
+  scores: number[];
+  /**
+   * By seat, who gets its card of the last round.
+   */
+  goes_to: (number | null)[];
+  /**
+   * Of the next round.
+   */
+  starter: number;
+  /**
+   * How many the piles last for, if they are drawn evenly.
+   */
+  rounds: number;
+  /**
+   * The cards in each pile at the start.
+   */
+  pile: number;
+}
+export interface CardsRequest {
+  side: "simple" | "advanced" | "four" | "five";
+  /**
+   * Each is of another colour, so the tiles go round.
+   */
+  count: number;
+  seed: number;
+  /**
+   * The most that the screen has room for.
+   */
+  rows: number;
+  columns: number;
+}
+export interface NewCard {
+  card: CardFace;
+  cover: LaidTile[];
 }

@@ -1,9 +1,10 @@
-// The rooms that this device has a token for. They stay out of a player's copy, since they soon expire.
+// The rooms that this device has a token for. They stay out of a player's copy: a member has one device.
 import { mine, PlayerData } from "./player_data.js";
 import { unlessFuture } from "./time.js";
 
 /** @import { RoomView } from "../types.js" */
-/** @typedef {{token: string, game: string, seen: number}} KeptRoom */
+/** A class has a `title`, and its pupil a `name`.
+ * @typedef {{token: string, game?: string, seen: number, title?: string, name?: string}} KeptRoom */
 
 const FEW = 3;
 
@@ -11,21 +12,28 @@ const FEW = 3;
 const roomsOf = (holder) => new PlayerData(holder).all("rooms");
 
 /** @param {string} code @param {string} holder */
-export const tokenFor = (code, holder) => roomsOf(holder).get(code)?.token ?? "";
+export const keptRoom = (code, holder) => roomsOf(holder).get(code);
+
+/** @param {string} code @param {string} holder */
+export const tokenFor = (code, holder) => keptRoom(code, holder)?.token ?? "";
 
 /** An empty token forgets it. That is for the server to cause, and never the date.
- * @param {string} code @param {string} holder @param {string} token @param {string} game */
-export function saveToken(code, holder, token, game = "") {
-  new PlayerData(holder).set("rooms", code, token ? { token, game, seen: Date.now() } : undefined);
+ * @param {string} code @param {string} holder @param {string} token @param {Partial<KeptRoom>} notes */
+export function saveToken(code, holder, token, notes = {}) {
+  const kept = { ...keptRoom(code, holder), ...notes, token, seen: Date.now() };
+  new PlayerData(holder).set("rooms", code, token ? kept : undefined);
 }
 
-/** Those that this device hosts, or that its player is in, the latest first. */
+/** Those that this device hosts, or that its player is in: classes first, and then the latest. */
 export const myRooms = () =>
   ["host", mine().slot]
     .flatMap((holder) =>
       [...roomsOf(holder)].map(([code, room]) => ({ code, isHost: holder === "host", ...room })),
     )
-    .sort((one, other) => unlessFuture(other.seen) - unlessFuture(one.seen));
+    .sort(
+      (one, other) =>
+        Number(!one.title) - Number(!other.title) || unlessFuture(other.seen) - unlessFuture(one.seen),
+    );
 
 /** By number. @param {Pick<RoomView, "members">} view */
 export const namesIn = ({ members }) => new Map(members.map(({ member, name }) => [member, name]));

@@ -7,11 +7,11 @@ import { unlessFuture } from "./time.js";
 /** @typedef {import("../types.js").SeatView} Seat */
 /** `tokens` are those of every seat at this screen. Of them, `own` is the player's, or empty if none is, and
  * `seat` is its seat. At a rematch not yet visited, only the seat's `name` is known. `isNews` marks an ending that the
- * player has not seen, and `step` a game begun from the journey.
+ * player has not seen, `step` a game begun from the journey, and `isWooden` one that is played on the real board.
  * @typedef {{tokens: string[], seen: number, own?: string, seat?: number, name?: string | null, game?: string,
  *   status?: string, seats?: Seat[], winners?: number[], key?: string, adapts?: boolean,
  *   isNews?: boolean, daily?: string, step?: string, rematch?: string | null, places?: string[],
- *   isInRoom?: boolean, link?: LinkedGame, challenge?: {number: number, raced?: string}}} StoredTable */
+ *   isInRoom?: boolean, isWooden?: boolean, link?: LinkedGame, challenge?: {number: number, raced?: string}}} StoredTable */
 /** A game by link, which is kept here and nowhere else. `sent` is its code as it was last sent or received, and
  * `view` as much as the first screen shows. `isArriving` holds until its last move has been shown.
  * @typedef {{version: number, code: string, sent: string, mustSend?: boolean, isArriving?: boolean, view?: any}} LinkedGame */
@@ -113,8 +113,8 @@ export function saveView(view, more = {}, player = mine()) {
   saveTable(view.id, { ...summary(view), rematch: view.rematch, seen: date, places, ...more }, player);
   const next = view.rematch && storedTable(view.rematch, player);
   if (view.rematch && next && !next.tokens.length && next.status !== "gone") {
-    const { tokens, own, adapts, seat = -1 } = storedTable(view.id, player);
-    const seats = { tokens, own, adapts, name: view.seats[seat]?.name };
+    const { tokens, own, adapts, isWooden, seat = -1 } = storedTable(view.id, player);
+    const seats = { tokens, own, adapts, isWooden, name: view.seats[seat]?.name };
     saveTable(view.rematch, { ...summary(view), status: "waiting", winners: [], ...seats }, player);
   }
 }

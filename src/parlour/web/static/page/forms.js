@@ -89,3 +89,7 @@ export function showUnusual(details) {
   details.addEventListener("change", show);
   show();
 }
+
+/** Each choice's value is the JSON of the options that it sets. @param {HTMLFormElement} form */
+export const optionsIn = (form) =>
+  Object.assign({}, ...[...new FormData(form).values()].map((value) => JSON.parse(`${value || "{}"}`)));

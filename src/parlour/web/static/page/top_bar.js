@@ -38,8 +38,12 @@ export function startTopBar() {
       else if (dialog.classList.contains("beside") && innerWidth >= 1100) dialog.show();
       else dialog.showModal();
     });
-    dialog.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
   }
+
+  // A board inside one would keep the key for itself, and one that is not modal gets no default for it.
+  for (const dialog of document.querySelectorAll("dialog:has(> .heading)"))
+    if (dialog instanceof HTMLDialogElement)
+      dialog.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
 
   for (const button of document.querySelectorAll("[data-closes]")) {
     button.addEventListener("click", () => button.closest("dialog")?.close());

@@ -53,7 +53,12 @@ export async function openTable(transport, request, people = [asPerson()], notes
   saveTable(view.id, { ...summary(view), own: "", ...notes });
   for (const person of people) await sitDown(transport, view.id, person);
   for (const { profile } of people) {
-    if (profile) saveTable(view.id, { ...summary(view), tokens: storedTable(view.id).tokens }, profile);
+    if (profile)
+      saveTable(
+        view.id,
+        { ...summary(view), tokens: storedTable(view.id).tokens, isWooden: notes.isWooden },
+        profile,
+      );
   }
   return routeTo(transport, view.id);
 }

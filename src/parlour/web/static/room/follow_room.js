@@ -1,7 +1,7 @@
-// On any page of a tab that is in a room: take the member to their board, and back when its game is over.
+// On any page of a tab that is in a room: take the member to their board or task, and back when that is over.
 import { currentRoom, leaveRoom, roomRoute } from "../model/current_room.js";
 import { pause } from "../model/time.js";
-import { setText } from "../page/dom.js";
+import { byId, setText } from "../page/dom.js";
 import { page, t } from "../page/i18n.js";
 import { icon } from "../page/icons.js";
 import { navigate, router } from "../page/navigation.js";
@@ -24,6 +24,26 @@ async function goWhenPossible(route) {
 
 /** @param {import("../types.js").OwnTable} table */
 export const goToBoard = ({ id, token }) => goWhenPossible(`/t/${id}#seat=${token}`);
+
+export const goToRoom = () => goWhenPossible(roomRoute());
+
+/** @param {{game: string}} task */
+export const goToTask = ({ game }) => goWhenPossible(`/${game}/task`);
+
+/** @type {import("../transport/transport.js").RoomConnection | undefined} */
+let shared;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** A page has one connection to its member's room. @param {import("../transport/transport.js").Rooms} rooms
+ * @param {{code: string, token: string}} room @param {() => void} onChange */
+export function watchRoom(rooms, { code, token }, onChange) {
+  listeners.push(onChange);
+  shared ??= rooms.follow(code, token, () => {
+    for (const listener of listeners) listener();
+  });
+  return shared;
+}
 
 /** @param {import("../transport/transport.js").Transport} transport */
 export function followRoom({ rooms }) {
@@ -57,12 +77,12 @@ export function followRoom({ rooms }) {
     isLeaving = false;
   });
 
-  const connection = rooms.follow(room.code, room.token, () => {
-    const { table, status } = connection.view ?? {};
+  const connection = watchRoom(rooms, room, () => {
+    const { table, task, wooden, status } = connection.view ?? {};
     if (currentRoom()?.token !== room.token) {
       sign.remove();
     } else if (connection.end?.code === "bad_token") {
-      if (!isLeaving) goWhenPossible(roomRoute()); // that page says why
+      if (!isLeaving) goToRoom(); // that page says why
       isLeaving = true;
     } else if (connection.end) {
       leaveRoom();
@@ -73,13 +93,19 @@ export function followRoom({ rooms }) {
     } else if (table && !isLeaving) {
       isLeaving = true;
       goToBoard(table);
+    } else if (task && task.game !== byId("main").dataset.tasks && !isLeaving) {
+      isLeaving = true;
+      goToTask(task);
+    } else if (wooden && !isLeaving) {
+      isLeaving = true;
+      goToRoom();
     } else if (wasMyBoard) {
       wasMyBoard = false;
       sign.href = roomRoute();
-      setTimeout(() => isLeaving || !currentRoom() || goWhenPossible(roomRoute()), FINALE_MS);
+      setTimeout(() => isLeaving || !currentRoom() || goToRoom(), FINALE_MS);
     } else if (status === "over" && !page.isInRoom && !isLeaving) {
       isLeaving = true;
-      goWhenPossible(roomRoute());
+      goToRoom();
     }
   });
   setInterval(() => {

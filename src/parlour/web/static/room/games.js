@@ -12,7 +12,9 @@ import { pointsText } from "./pictures.js";
 
 /** @param {RoomView} view @param {number} member */
 export const isPlaying = ({ overview }, member) =>
-  Boolean(overview?.boards.some(({ members, points }) => !points && members.includes(member)));
+  Boolean(
+    overview?.boards.some(({ members, points, wooden }) => !points && !wooden && members.includes(member)),
+  );
 
 /** @param {RoomView} view @param {{move: (member: number) => unknown, end: (member: number) => unknown}} on */
 export function showHeldUp(view, on) {
@@ -32,15 +34,19 @@ export function showHeldUp(view, on) {
 
 /** @param {RoomView} view @param {number} member @param {(round: number, points: number) => unknown} correct */
 export function showResults({ desk }, member, correct) {
-  const choices = (desk?.possible ?? []).map((points) => ({ value: `${points}`, label: pointsText(points) }));
+  const choicesIn = (/** @type {number} */ index) =>
+    (desk?.earlier[index] ?? desk?.possible ?? []).map((points) => ({
+      value: `${points}`,
+      label: pointsText(points),
+    }));
   const fields = (desk?.points[member] ?? []).map(
     (points, index) =>
-      points !== null &&
+      (points !== null || desk?.unscored.some((each) => `${each}` === `${member},${index + 1}`)) &&
       html(
         "fieldset",
         { class: "choice", "data-key": `${member} ${index}` },
         html("legend", {}, t("Round {round}", { round: index + 1 })),
-        ...pictureChoices(`round-${index}`, choices, `${points}`, (value) =>
+        ...pictureChoices(`round-${index}`, choicesIn(index), `${points}`, (value) =>
           correct(index + 1, Number(value)),
         ),
       ),

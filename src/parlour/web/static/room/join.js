@@ -5,7 +5,7 @@ import { getSetting, mine } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, isBlank, profiles } from "../model/profiles.js";
 import { Refusal } from "../model/refusal.js";
 import { withRetries } from "../model/retry.js";
-import { saveToken, tokenFor } from "../model/rooms.js";
+import { keptRoom, saveToken, tokenFor } from "../model/rooms.js";
 import { isLostOnLeaving } from "../model/store.js";
 import { whileBusy } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
@@ -19,10 +19,11 @@ import { faceButtons, handOverTo, offerMyAnimal } from "../panels/player_picker.
 import { profileFace } from "../players/faces.js";
 import { cleanName, nameOf } from "../players/names.js";
 import { outfitToSend } from "../players/outfit.js";
+import { followDoor } from "./door.js";
 
 /** @import { PlayerData } from "../model/player_data.js" */
 /** @import { Rooms } from "../transport/transport.js" */
-/** @typedef {{profile: PlayerData, token: string, name: string, isOver: boolean}} Known */
+/** @typedef {{profile?: PlayerData, token: string, name: string, isOver: boolean}} Known */
 
 /** Null for a token that is no member's. @param {Rooms} rooms @param {string} token */
 async function memberWith(rooms, token) {
@@ -35,14 +36,23 @@ async function memberWith(rooms, token) {
   }
 }
 
-/** The players of this device who are members. @param {Rooms} rooms @returns {Promise<Known[]>} */
+/** The members on this device. One whom only a class's cookie knows has no player. @param {Rooms} rooms @returns {Promise<Known[]>} */
 async function membersHere(rooms) {
   const found = profiles().map(async (profile) => {
     const token = tokenFor(page.code, profile.slot);
     const member = token && (await memberWith(rooms, token));
     return member ? [{ profile, token, ...member }] : [];
   });
-  return (await Promise.all(found)).flat();
+  const [known, kept] = [
+    (await Promise.all(found)).flat(),
+    page.isClass ? await withRetries(() => rooms.kept(), report) : [],
+  ];
+  const more = kept.flatMap(({ code, token, name }) =>
+    code === page.code && name && !known.some((each) => each.token === token)
+      ? { token, name, isOver: false }
+      : [],
+  );
+  return [...known, ...more];
 }
 
 function spareAnimal() {
@@ -50,10 +60,10 @@ function spareAnimal() {
   return ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0];
 }
 
-/** @param {string} name */
-function newPlayer(name) {
+/** @param {string} name @param {string} animal */
+function newPlayer(name, animal = spareAnimal()) {
   const profile = freshProfile();
-  profile.setSetting("face", spareAnimal());
+  profile.setSetting("face", animal);
   profile.setSetting("name", name);
   enrol(profile);
   return profile;
@@ -63,8 +73,12 @@ function newPlayer(name) {
  * @param {boolean} mayBeMine Whether the present player may go by that name. */
 function playerFor(name, known, mayBeMine) {
   if (isLostOnLeaving()) return mine();
-  const free = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));
-  const named = free.filter((each) => nameOf(each).toLowerCase() === name.toLowerCase());
+  const free = profiles().filter(({ slot }) => !known.some(({ profile }) => profile?.slot === slot));
+  const named = free.filter((each) =>
+    [nameOf(each), keptRoom(page.code, each.slot)?.name].some(
+      (own) => own?.toLowerCase() === name.toLowerCase(),
+    ),
+  );
   const me = (named.length ? named : mayBeMine ? free : []).find(({ slot }) => slot === mine().slot);
   return me ?? named.at(0);
 }
@@ -77,7 +91,7 @@ export async function showJoinForm(rooms, enter) {
 
   /** @param {PlayerData} profile @param {string} token */
   async function comeIn(profile, token) {
-    saveToken(page.code, profile.slot, token, page.game);
+    saveToken(page.code, profile.slot, token);
     if (profile.slot === mine().slot) return enter(token);
     enterRoom(page.code, token, profile.slot);
     await handOverTo(profile);
@@ -109,6 +123,16 @@ export async function showJoinForm(rooms, enter) {
     await comeIn(profile ?? newPlayer(name), token);
   }
 
+  /** A tablet that goes round a class gets a player for each pupil. @param {import("../types.js").Listed} pupil
+   * @param {(typeof ANIMALS)[number]} animal */
+  async function claim({ member, name }, animal) {
+    const profile = playerFor(name, await membersHere(rooms), !keptRoom(page.code, mine().slot));
+    const outfit = profile ? outfitToSend(profile) : undefined;
+    const token = await admitted((key) => rooms.claim(page.code, { member, key, animal, outfit }));
+    if (profile && !profile.getSetting("face", "")) profile.setSetting("face", animal);
+    await comeIn(profile ?? newPlayer(name, animal), token);
+  }
+
   byId("join").addEventListener("submit", once(join));
   byId("come-back").addEventListener(
     "submit",
@@ -123,25 +147,36 @@ export async function showJoinForm(rooms, enter) {
   }
 
   const known = await whileBusy(membersHere(rooms));
-  const me = known.find(({ profile }) => profile.slot === mine().slot);
-  if (me?.isOver) return enter(me.token);
+  const me = known.find(({ profile }) => profile?.slot === mine().slot);
+  if (me?.isOver && !page.isClass) return enter(me.token);
   const buttons = known.map(({ profile, token, name }) =>
     html(
       "button",
-      { class: "primary big", "data-key": profile.slot, onclick: once(() => comeIn(profile, token)) },
-      profileFace(profile),
+      {
+        class: "primary big",
+        "data-key": name,
+        onclick: once(() => comeIn(profile ?? playerFor(name, known, isNewcomer) ?? newPlayer(name), token)),
+      },
+      profile && profileFace(profile),
       html("span", { "data-read": true }, t("I am {name}", { name })),
     ),
   );
   render(byId("known-here"), ...buttons);
+  byId("joining").hidden = false;
+  byId("to-host").hidden = page.isClass || !tokenFor(page.code, "host");
+  byId("join").hidden = page.isClass;
+  if (page.isClass)
+    return followDoor(
+      rooms,
+      known.map(({ name }) => name),
+      claim,
+    );
   if (me) setText(byId("name-question"), t("Someone else? What is your first name?"));
   else field.value = getSetting("name", "");
   if (!me) offerMyAnimal();
   field.required = Boolean(me);
   byId("join-room").classList.toggle("primary", !me);
-  const others = profiles().filter(({ slot }) => !known.some(({ profile }) => profile.slot === slot));
+  const others = profiles().filter(({ slot }) => !known.some(({ profile }) => profile?.slot === slot));
   if (profiles().length > 1) render(byId("join-as"), ...faceButtons(others));
-  byId("joining").hidden = false;
-  byId("to-host").hidden = !tokenFor(page.code, "host");
   if (!known.length) field.focus();
 }

@@ -1,4 +1,6 @@
 // What the pages of a room share: its token, its connection, and its time.
+
+import { withRetries } from "../model/retry.js";
 import { saveToken, tokenFor } from "../model/rooms.js";
 import { flushed, isLostOnLeaving } from "../model/store.js";
 import { minutes } from "../model/time.js";
@@ -6,6 +8,7 @@ import { setBusy } from "../page/busy_indicator.js";
 import { byId, setText } from "../page/dom.js";
 import { page, t } from "../page/i18n.js";
 import { navigate } from "../page/navigation.js";
+import { report } from "../page/notices.js";
 
 /** @import { RoomConnection, Rooms } from "../transport/transport.js" */
 /** @import { RoomView } from "../types.js" */
@@ -15,9 +18,11 @@ const TICK_MS = 200;
 /** @param {string} holder */
 const isMembers = (holder) => !["host", "wall"].includes(holder);
 
-/** Where the browser keeps nothing, the address holds it through a reload. @param {string} holder @param {string} token */
-export async function holdToken(holder, token) {
-  saveToken(page.code, holder, token, page.game);
+/** Where the browser keeps nothing, the address holds it through a reload.
+ * @param {string} holder @param {string} token @param {RoomView} view */
+async function holdToken(holder, token, { game, lesson, members, you }) {
+  const name = lesson && members.find(({ member }) => member === you)?.name;
+  saveToken(page.code, holder, token, { game, title: lesson?.title, name: name ?? undefined });
   await flushed();
   navigate.replaceState(null, isLostOnLeaving() ? `#token=${token}` : "");
 }
@@ -25,6 +30,14 @@ export async function holdToken(holder, token) {
 /** From the address, or else from an earlier visit. @param {string} holder */
 export const findToken = (holder) =>
   new URLSearchParams(location.hash.slice(1)).get("token") ?? tokenFor(page.code, holder);
+
+/** A class's cookie stands in for storage that was cleared. @param {Rooms} rooms */
+export async function findHostToken(rooms) {
+  const token = findToken("host");
+  if (token || !page.isClass) return token;
+  const places = await withRetries(() => rooms.kept(), report);
+  return places.find(({ code, name }) => code === page.code && name === null)?.token ?? "";
+}
 
 /** The round's time, as a clock shows it. @param {RoomConnection} connection */
 export function timeLeft(connection) {
@@ -45,8 +58,10 @@ export function connectToRoom(rooms, holder, token, show, onEnd) {
   let isProven = false;
   /** A link's token is kept only once it has worked, so that a bad link costs no good one. @param {RoomView} view */
   function hear(view) {
-    if (!isProven && (isMembers(holder) ? typeof view.you === "number" : view.you === holder))
-      holdToken(holder, token);
+    if (!isProven && (isMembers(holder) ? typeof view.you === "number" : view.you === holder)) {
+      holdToken(holder, token, view);
+      if (view.lesson && holder !== "wall") rooms.keep(page.code, token).catch(report);
+    }
     isProven = true;
     show(view);
   }

@@ -39,8 +39,8 @@ async function send(path, body, secret = "", method = body ? "POST" : "GET") {
 }
 
 /** @param {string} path @param {object} [body] @returns {Promise<any>} */
-const answerTo = async (path, body, password = "") =>
-  (await send(path, body, password)).json().catch(() => Promise.reject(unreachable()));
+const answerTo = async (path, body, secret = "") =>
+  (await send(path, body, secret)).json().catch(() => Promise.reject(unreachable()));
 
 /** @param {unknown} error @returns {error is Refusal} */
 const lacksPassword = (error) => error instanceof Refusal && error.code === "password_needed";
@@ -60,7 +60,7 @@ async function withPassword(ask, password = device.getSetting("password", "")) {
   }
 }
 
-/** @param {"tables" | "rooms"} path @param {object} request @returns {Promise<any>} */
+/** @param {"tables" | "rooms" | "classes"} path @param {object} request @returns {Promise<any>} */
 const open = (path, request) => withPassword((password) => answerTo(path, request, password));
 
 /** One question serves all the requests that wait for it. @type {Promise<unknown> | null} */
@@ -163,10 +163,18 @@ export const httpTransport = {
     open: (request) => open("rooms", request),
     join: (code, request) => answerTo(`rooms/${code}/members`, request),
     comeBack: (code, request) => answerTo(`rooms/${code}/comebacks`, request),
-    view: async (code, token) =>
-      (await send(`rooms/${code}`, undefined, token)).json().catch(() => Promise.reject(unreachable())),
+    openClass: (request) => open("classes", request),
+    door: (code) => answerTo(`rooms/${code}/door`),
+    claim: (code, request) => answerTo(`rooms/${code}/claims`, request),
+    kept: async () => (await answerTo("classes")).places,
+    keep: (code, token) => send(`classes/${code}/cookie`, undefined, token, "PUT"),
+    forgetHost: (code) => send(`classes/${code}/cookie`, undefined, "", "DELETE"),
+    view: (code, token) => answerTo(`rooms/${code}`, undefined, token),
+    term: (code, token) => answerTo(`rooms/${code}/term`, undefined, token),
     follow: (code, token, onChange) => /** @type {any} */ (follow(`rooms/${code}`, token, onChange)),
     file: async (code, token, name) => (await send(`rooms/${code}/${name}`, undefined, token)).blob(),
+    sheet: async (game, request) =>
+      (await withAccess(() => send(`${game}/plan.pdf?${new URLSearchParams(request)}`))).blob(),
     delete: (code, token) => send(`rooms/${code}`, undefined, token, "DELETE"),
   },
 

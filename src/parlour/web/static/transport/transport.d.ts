@@ -3,10 +3,13 @@ import type { Log } from "../model/copies.js";
 import type { Refusal } from "../model/refusal.js";
 import type {
   Admitted,
+  Claim,
   Contract,
   DeviceView,
+  Door,
   Hosted,
   JoiningCode,
+  Kept,
   NetworkView,
   NewSeat,
   Pong,
@@ -14,6 +17,7 @@ import type {
   Seated,
   Synced,
   SyncRequest,
+  Term,
 } from "../types.js";
 
 /** What a game's generated `types.d.ts` says of it. */
@@ -54,9 +58,20 @@ export interface Rooms {
   open(request: { game: string; options: object }): Promise<Hosted>;
   join(code: string, request: Omit<NewSeat, "seat">): Promise<Admitted>;
   comeBack(code: string, request: { ticket: string; key: string }): Promise<Admitted>;
+  openClass(request: { title: string }): Promise<Hosted>;
+  /** The names on a class's list that can be tapped. */
+  door(code: string): Promise<Door>;
+  claim(code: string, request: Claim): Promise<Admitted>;
+  /** The places in classes that this browser's cookies hold. */
+  kept(): Promise<Kept[]>;
+  keep(code: string, token: string): Promise<unknown>;
+  forgetHost(code: string): Promise<unknown>;
   view(code: string, token: string): Promise<RoomView>;
+  term(code: string, token: string): Promise<Term>;
   follow(code: string, token: string, onChange: () => void): RoomConnection;
   file(code: string, token: string, name: string): Promise<Blob>;
+  /** A lesson plan's worksheet. */
+  sheet(game: string, request: Record<string, string>): Promise<Blob>;
   delete(code: string, token: string): Promise<unknown>;
 }
 

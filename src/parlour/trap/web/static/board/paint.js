@@ -46,6 +46,7 @@ function label(board, square, takes) {
   if (board.isTarget(square))
     parts.push(takes ? t("move here to take {squares}", { squares: listed(takes) }) : t("move here"));
   if (board.atRisk.includes(square)) parts.push(t("can be taken"));
+  if (board.taken.includes(square)) parts.push(t("is taken"));
   if (board.marked.includes(square)) parts.push(t("marked"));
   if (board.glowing === square) parts.push(t("glowing"));
   return parts.join(", ");
@@ -103,7 +104,7 @@ export function paint(board) {
     element.dataset.balls = board.outfits[COLOURS.indexOf(colour)].balls ?? "";
     setVariables(element, onScreen(board, square));
     element.classList.toggle("chosen", square === board.selected);
-    element.classList.toggle("doomed", doomed.includes(square));
+    element.classList.toggle("doomed", doomed.includes(square) || board.taken.includes(square));
     element.classList.toggle("at-risk", board.atRisk.includes(square));
   }
   render(board.arrowLayer, ...board.arrows.map((arrow) => drawArrow(board, arrow)));

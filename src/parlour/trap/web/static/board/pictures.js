@@ -3,8 +3,15 @@ import { picture, staticFile } from "../../../../web/static/page/icons.js";
 import { html, svg } from "../../../../web/static/page/render.js";
 import { ballsOf, PASS, placeOf } from "../model/squares.js";
 
-/** @param {string} fen @param {{move?: string, marked?: string[], side?: number}} look Seen from a side. */
-export function smallBoard(fen, { move = PASS, marked = [], side = 0 } = {}) {
+/** @param {{cx: number, cy: number}[]} ends In one row or column. */
+function arrowPath(...[from, to]) {
+  const [x, y] = [Math.sign(to.cx - from.cx) * 0.4, Math.sign(to.cy - from.cy) * 0.4];
+  return `M${from.cx} ${from.cy}L${to.cx} ${to.cy}m${y - x} ${x - y}L${to.cx} ${to.cy}l${-x - y} ${-x - y}`;
+}
+
+/** @param {string} fen @param {{move?: string, marked?: string[], side?: number, arrow?: string}} look Seen from a side.
+ * `move` has been played, and `arrow` is yet to be. */
+export function smallBoard(fen, { move = PASS, marked = [], side = 0, arrow = PASS } = {}) {
   /** @param {string} square */
   function at(square) {
     const [file, rank] = placeOf(square);
@@ -21,6 +28,8 @@ export function smallBoard(fen, { move = PASS, marked = [], side = 0 } = {}) {
     move !== PASS && svg("path", { class: "trail", d: `M${from.cx} ${from.cy}L${to.cx} ${to.cy}` }),
     ...balls,
     move !== PASS && svg("circle", { class: "landing", r: 0.5, ...to }),
+    arrow !== PASS &&
+      svg("path", { class: "trail", d: arrowPath(...[arrow.slice(0, 2), arrow.slice(2)].map(at)) }),
     ...marked.map((square) => svg("circle", { class: "marked", r: 0.52, ...at(square) })),
   );
 }

@@ -19,7 +19,7 @@ const EMPTY = { fen: "", legal: [], captures: {}, captured: [], last: "", movabl
 
 /** @typedef {{position?: Position} & Partial<Pick<BoardState,
  *   "isFlipped" | "isOptimistic" | "onSquare" | "arrows" | "marked" | "glowing" | "atRisk" | "mayPremove" | "premove" |
- *   "outfits">>} Config */
+ *   "outfits" | "taken">>} Config */
 
 /** What the modules of this folder share. Pages and panels use `Board` instead. */
 export class BoardState {
@@ -29,6 +29,7 @@ export class BoardState {
   /** @type {string | null} */ selected = null;
   /** @type {string | null} */ hovered = null;
   /** @type {string[]} */ atRisk = [];
+  /** Balls that are crossed out, though they still stand. @type {string[]} */ taken = [];
   /** The squares that a hint is about. @type {string[]} */ marked = [];
   /** The ball that a hint would move. @type {string | null} */ glowing = null;
   /** @type {{move: string, kind: "good" | "bad"}[]} */ arrows = [];
@@ -146,7 +147,7 @@ export class BoardState {
   }
 
   #clearAnnotations() {
-    this.arrows = this.atRisk = this.marked = [];
+    this.arrows = this.atRisk = this.marked = this.taken = [];
     this.glowing = null;
   }
 }

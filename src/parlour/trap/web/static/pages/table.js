@@ -29,7 +29,8 @@ import { detail, headline, terms } from "../panels/status.js";
 import { TREASURES } from "../treasures.js";
 
 /** @param {import("../shared.js").Transport} transport */
-export function start(transport) {
+export async function start(transport) {
+  const companion = storedTable(page.table).isWooden ? await import("../panels/wooden.js") : null;
   const endedWhileAway = storedTable(page.table).isNews;
   const session = isLinked(page.table) ? linkedSession(transport, show) : new Session(transport, show);
   const board = new Board(byId("board"), (move) => {
@@ -37,7 +38,8 @@ export function start(transport) {
     return session.act(session.view.state.turn, { type: "move", move });
   });
   board.set({ isOptimistic: !transport.isOnDevice });
-  const coach = new Coach(session, board);
+  const coach = new Coach(session, board, Boolean(companion));
+  const wooden = companion && new companion.Wooden(session, board);
   const moods = new Moods(() => showBars());
   const showReactions = followReactions(session, moods);
   const warning = typed("trap-warning", HTMLInputElement);
@@ -59,7 +61,12 @@ export function start(transport) {
 
   function showWords() {
     setText(byId("headline"), headline(session));
-    setText(byId("detail"), detail(session, coach.words));
+    setText(
+      byId("detail"),
+      wooden?.words && !coach.words
+        ? [wooden.words, session.view.status === "over" ? detail(session) : ""].join(" ")
+        : detail(session, coach.words),
+    );
   }
 
   const showBars = () => showPlayers(session, Number(board.isFlipped), moods);
@@ -112,6 +119,7 @@ export function start(transport) {
       showWarning().catch(report);
       coach.meetPosition().catch(report);
     }
+    if (board.fen === state.fen) wooden?.show().then(showWords, report);
     before = session.view;
     showWords();
     byId("main").dataset.status = status;

@@ -20,8 +20,10 @@ export class Coach {
   #step = 0;
   #isNew = !isExperienced() && !gamesOf("trap").length;
 
-  /** @param {import("../shared.js").Session} session @param {import("../board/board.js").Board} board */
-  constructor(session, board) {
+  /** @param {import("../shared.js").Session} session @param {import("../board/board.js").Board} board
+   * @param {boolean} isQuiet Whether it speaks only when asked. */
+  constructor(session, board, isQuiet) {
+    this.isQuiet = isQuiet;
     this.session = session;
     this.board = board;
   }
@@ -57,7 +59,7 @@ export class Coach {
     this.#hint = null;
     stopDemonstrating();
     if (this.session.view.status === "over") this.board.set({ arrows: [], marked: [], glowing: null });
-    if (!isMyTurn(this.session) || !isTicked("trap-coach")) return;
+    if (this.isQuiet || !isMyTurn(this.session) || !isTicked("trap-coach")) return;
     if (this.#isDrifting()) {
       this.words = t("You are ahead! To finish, bring your balls close and make two threats at once.");
       const hint = this.mayHint && (await this.#askForHint());

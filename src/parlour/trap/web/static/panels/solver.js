@@ -54,7 +54,7 @@ export class Solver {
   constructor(transport, on) {
     this.transport = transport;
     this.on = on;
-    showMe();
+    if (document.getElementById("me")) showMe();
     showGuide(profileLook());
     this.board = new Board(byId("board"), (move) => this.#judge(move).catch(report));
   }

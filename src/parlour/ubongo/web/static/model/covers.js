@@ -23,3 +23,13 @@ export function hintTowards(covers, laid) {
   const remove = laid.filter((tile) => !isAmong(nearest, tile)).map(idOf);
   return next ? { remove, tile: idOf(next), cells: next.cells } : null;
 }
+
+/** A first tile's place, as an answer to a class's question. @param {Laid} laid */
+export const placementKey = ({ tile, cells }) =>
+  [tile, ...cells.map((cell) => cell.join("")).sort()].join(" ");
+
+/** @param {string} key @returns {Pick<Laid, "tile" | "cells">} */
+export function placementFrom(key) {
+  const [tile, ...cells] = key.split(" ");
+  return { tile, cells: cells.map((cell) => [...cell].map(Number)) };
+}

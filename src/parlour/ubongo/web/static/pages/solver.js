@@ -1,7 +1,9 @@
-import { ARROWS, byId, setText, setVariables } from "../../../../web/static/page/dom.js";
+import { ARROWS, byId, setText, setVariables, typed } from "../../../../web/static/page/dom.js";
 import { onClicks, setValue, valueIn } from "../../../../web/static/page/forms.js";
 import { t } from "../../../../web/static/page/i18n.js";
 import { navigate } from "../../../../web/static/page/navigation.js";
+import { report } from "../../../../web/static/page/notices.js";
+import { once } from "../../../../web/static/page/once.js";
 import { html, render } from "../../../../web/static/page/render.js";
 import { afterChanceToUndo } from "../../../../web/static/page/undo.js";
 import { showGuide } from "../../../../web/static/panels/guide.js";
@@ -9,9 +11,10 @@ import { computerLook } from "../../../../web/static/players/faces.js";
 import { areaPicture, tilePicture } from "../board/pictures.js";
 import { described } from "../labels.js";
 import { COLOURS } from "../model/shapes.js";
+import { drawOn } from "../panels/drawing.js";
 import { lettersOf, shapeOf } from "../sets.js";
 
-const UNDO_MS = 5000;
+const [UNDO_MS, DRAWING_MS] = [5000, 350];
 const SET = "solver-set";
 const TEMBO = computerLook("ubongo", 3);
 /** By set, the tile that stands for it. @type {Record<string, string>} */
@@ -33,12 +36,21 @@ export function start(transport) {
   setValue(SET, history.state?.set);
   /** An answer that arrives after an edit is to a card that is no longer there. */
   let edits = 0;
+  /** What fits the card that was last asked about. @type {{card: string, found?: {choices: string[][]} | {reason: string}}} */
+  let fitted = { card: "" };
+  let fitTimer = 0;
+  const isDrawn = drawOn(byId("grid"), (key, isWhite) => {
+    if (squares.has(key) === isWhite) return;
+    if (!squares.delete(key)) squares.add(key);
+    show();
+  });
 
   const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (valueIn(SET));
+  const isMini = () => COLOURS.some((colour) => colour === set());
   /** As many as the set's cards need, or as what has been drawn does. */
   const indexes = () => {
     const drawn = [...squares].flatMap((key) => key.split(",").map((index) => Number(index) + 1));
-    return [...Array(Math.max(COLOURS.some((colour) => colour === set()) ? 6 : 10, ...drawn)).keys()];
+    return [...Array(Math.max(isMini() ? 6 : 10, ...drawn)).keys()];
   };
   const area = () =>
     indexes().map((row) =>
@@ -62,6 +74,8 @@ export function start(transport) {
   const square = (row, column) =>
     html("button", {
       ...toggle(squares, `${row},${column}`),
+      // A finger or a mouse has drawn it already.
+      onclick: () => isDrawn() || toggle(squares, `${row},${column}`).onclick(),
       "aria-label": t("Row {row}, column {column}", { row: row + 1, column: column + 1 }),
       tabindex: row + column ? -1 : 0,
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
@@ -95,6 +109,7 @@ export function start(transport) {
     };
     setText(byId("sums"), t("Squares in the area: {area}. In the tiles: {tiles}.", sums));
     render(byId("answer"));
+    offerFitting();
     byId("grid").dataset.colour = set();
     showGuide(TEMBO, squares.size ? "think" : "calm");
   }
@@ -128,33 +143,63 @@ export function start(transport) {
 
   /** @param {string[]} fitting */
   function choice(fitting) {
-    const onclick = () => {
+    const onclick = once(() => {
       choose(fitting);
-      byId("solve").focus();
-    };
+      return solve(false);
+    });
     return html(
       "button",
-      { "data-key": `${fitting}`, "aria-label": fitting.join(", "), onclick },
+      {
+        "data-key": `${fitting}`,
+        "aria-pressed": `${`${fitting}` === `${chosen()}`}`,
+        "aria-label": fitting.join(", "),
+        onclick,
+      },
       ...fitting.map((letter) => tilePicture(set(), shapeOf(set(), letter))),
     );
   }
 
-  async function showFitting() {
-    const asked = edits;
-    const found = await transport.ask("ubongo/fits", { area: area(), set: set() });
-    if (asked !== edits) return;
-    if ("reason" in found) return answer(html("p", {}, found.reason));
-    answer(
-      html("p", {}, t("Each of these covers the area.")),
-      html("div", { class: "fitting" }, ...found.choices.map(choice)),
+  const card = () => `${set()} ${area()}`;
+
+  function showFitting() {
+    const found = fitted.card === card() ? fitted.found : undefined;
+    render(
+      byId("fitting"),
+      ...(!found ? [] : "reason" in found ? [html("p", {}, found.reason)] : found.choices.map(choice)),
     );
+  }
+
+  async function findFitting() {
+    const asked = card();
+    const found = await transport.ask("ubongo/fits", { area: area(), set: set() });
+    if (asked !== card()) return;
+    fitted = { card: asked, found };
+    showFitting();
+  }
+
+  /** Seven tiles are soon tried, so that needs no asking. */
+  function offerFitting() {
+    showFitting();
+    clearTimeout(fitTimer);
+    if (isMini() && squares.size > 1 && fitted.card !== card())
+      fitTimer = setTimeout(() => findFitting().catch(report), DRAWING_MS);
   }
 
   for (const place of byId(SET).querySelectorAll("[data-sample]")) {
     const name = `${place.getAttribute("data-sample")}`;
     render(place, tilePicture(name, shapeOf(name, SAMPLES[name] ?? "C")));
   }
-  byId(SET).addEventListener("change", () => choose([]));
+  byId(SET).addEventListener("change", () => {
+    typed("by-hand", HTMLDetailsElement).open ||= !isMini();
+    choose([]);
+  });
+  typed("by-hand", HTMLDetailsElement).open = !isMini();
+  // The colour comes last, and on a phone the tiles that fit lie below it.
+  byId(SET).addEventListener(
+    "click",
+    () => squares.size && byId("choices-title").scrollIntoView({ block: "center" }),
+  );
+  byId("to-box").hidden = !new URLSearchParams(location.search).has("box");
   byId("clear").addEventListener("click", async () => {
     const before = { squares, letters };
     squares = new Set();
@@ -163,6 +208,6 @@ export function start(transport) {
     ({ squares } = before);
     choose(before.letters);
   });
-  onClicks({ hint: () => solve(false), solve: () => solve(true), fits: showFitting });
+  onClicks({ hint: () => solve(false), solve: () => solve(true), fits: findFitting });
   show();
 }

@@ -8,9 +8,12 @@ import { described, tileName } from "../labels.js";
 export class Quiz {
   /** The wrong answers that are out. @type {Set<Choice>} */ #out = new Set();
   #isAnswered = false;
+  /** @type {Choice | null} */ #chosen = null;
 
-  /** @param {HTMLElement} place @param {Task} task @param {(isRight: boolean) => unknown} onAnswer */
-  constructor(place, task, onAnswer) {
+  /** @param {HTMLElement} place @param {Task} task @param {(choice: string) => unknown} onAnswer Gets its number.
+   * @param {boolean} isBlind Whether the first answer stands, and is not shown to be right or wrong. */
+  constructor(place, task, onAnswer, isBlind) {
+    this.isBlind = isBlind;
     this.place = place;
     this.task = task;
     this.onAnswer = onAnswer;
@@ -24,13 +27,19 @@ export class Quiz {
     this.#show();
   }
 
+  close() {
+    this.#isAnswered = true;
+    this.#show();
+  }
+
   /** @param {Choice} choice */
   #choose(choice) {
     if (this.#isAnswered || this.#out.has(choice)) return;
-    this.#isAnswered = choice.is_right;
-    if (!choice.is_right) this.#out.add(choice);
+    this.#chosen = choice;
+    this.#isAnswered = choice.is_right || this.isBlind;
+    if (!this.#isAnswered) this.#out.add(choice);
     this.#show();
-    this.onAnswer(choice.is_right);
+    this.onAnswer(`${this.task.choices.indexOf(choice)}`);
   }
 
   /** @param {Choice} choice @param {boolean} isSettled */
@@ -43,18 +52,18 @@ export class Quiz {
   #show() {
     const buttons = this.task.choices.map((choice, index) => {
       const { tiles, is_on_card, is_right, count } = choice;
-      const isSettled = this.#isAnswered || this.#out.has(choice);
+      const isSettled = !this.isBlind && (this.#isAnswered || this.#out.has(choice));
       const words = tiles
         .map(({ colour, tile, cells }) => `${tileName(colour, tile)}, ${described(cells)}`)
         .join(". ");
       return html(
         "button",
         {
-          class: isSettled && (is_right ? "right" : "out"),
+          class: isSettled ? (is_right ? "right" : "out") : choice === this.#chosen && "chosen",
           "data-key": index,
           "data-twin": !is_on_card && count === null,
           "aria-label": isSettled && count !== null ? `${words}: ${count}` : words,
-          "aria-disabled": `${isSettled}`,
+          "aria-disabled": `${isSettled || this.#isAnswered}`,
           onclick: () => this.#choose(choice),
         },
         ...(is_on_card
