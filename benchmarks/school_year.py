@@ -1,4 +1,4 @@
-"""A class of 30 after 40 lessons, on SQLite: how long it takes to open, to report on, and to erase a pupil."""
+"""A class of 30 after 40 lessons, on SQLite: the time to open it, to report on it, and to erase a pupil."""
 
 import tempfile
 import time

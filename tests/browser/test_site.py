@@ -193,8 +193,27 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
         expect(screen.locator(".podium .winner")).to_contain_text("Sumi")
         expect(screen.locator(".highlight")).to_contain_text("Your quickest card")
 
-        screen.open(f"{host.url}#/ubongo/solver", "#choices button")
-        for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A", "D"):
+        screen.open(f"{host.url}#/ubongo/box", "#seated button")
+        for button in (
+            "#candidates [data-key=guest]",
+            "#start",
+            "#call",
+            "#give-up",
+            "#to-glass-too",
+            "#measured",
+            "#deal",
+        ):
+            screen.click(button)
+        screen.wait_for_selector(".true-card")
+        screen.page.reload()
+        expect(screen.locator("#round")).to_have_text("Round 2 of 10")
+        screen.open(f"{host.url}#/trap/box", "#seated button").click("#start-computer")
+        screen.wait_for_selector(".movable")
+        slide(mouse, "e1e2")
+        expect(screen.locator("#detail")).to_contain_text("’s ball from")
+
+        screen.open(f"{host.url}#/ubongo/solver", "#grid button")
+        for key in ("0,0", "0,1", "0,2", "1,0", "1,1", "A,D"):
             screen.click(f"[data-key='{key}']")
         screen.click("#solve")
         expect(screen.locator("#answer .piece")).to_have_count(2)

@@ -17,6 +17,7 @@ const LISTS = {
   "quoted, surname first": 'Name,Year\n"Lee, Anna",4\n"Roy, Ben",4\n"Ng, Zoë",4',
   "a column with commas": "Lee, Anna\t4\nRoy, Ben\t4\nNg, Zoë\t4",
   "French capitals": "Élève\nDUPONT Anna\nLE GALL Ben\nde ROSA Zoë",
+  "a stray tab": "Surname,First name\nLee\t,Anna\nRoy,Ben\nNg,Zoë",
   "a heading alone": "Prénom\nAnna\nBen\nZoë",
 };
 

@@ -87,6 +87,7 @@ class PlanView(OutputModel):
 class ClassView(OutputModel):
     title: str
     date: str = Field(description="Of the latest lesson. Empty before the first.")
+    is_left_out: bool = Field(description="Whether a lesson is under way that this member has not come to.")
 
 
 class PupilView(OutputModel):

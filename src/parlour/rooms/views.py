@@ -37,11 +37,13 @@ class _SharedFields:
         boards = room.rounds[-1].unfinished() if room.rounds else {}
         self.places = {member: (name, board) for name, board in boards.items() for member in board.members}
 
+    def is_outside(self, role: Role) -> bool:
+        return isinstance(role, int) and role in self.everyone and not self.room.members[role].is_in
+
     def members_for(self, role: Role) -> list[models.MemberView]:
         if role == "host":
             return [*self.everyone.values()]
-        is_outside = isinstance(role, int) and role in self.everyone and not self.room.members[role].is_in
-        return [self.everyone[int(role)]] if is_outside else self.present
+        return [self.everyone[int(role)]] if self.is_outside(role) else self.present
 
     def _possible(self, setup: Setup) -> list[float]:
         return sorted({points[0] for points in results_of(self.room, setup)})
@@ -167,6 +169,7 @@ class RoomViews:
                 table = models.OwnTable(id=name, token=room.seat_token(len(room.rounds), role))
             elif board and board.wooden:
                 wooden = models.WoodenSeat(box=board.wooden, members=board.members)
+        is_left_out = shared.is_outside(role) and not room.is_finished
         latest, title = room.rounds[-1] if shared.status == "playing" else None, room.opening.title
         return models.RoomView(
             code=room.code,
@@ -179,7 +182,9 @@ class RoomViews:
             table=table,
             task=task,
             wooden=wooden,
-            lesson=None if title is None else models.ClassView(title=title, date=room.date),
+            lesson=None
+            if title is None
+            else models.ClassView(title=title, date=room.date, is_left_out=is_left_out),
             you=role,
             options=room.setup.options,
             locked=room.is_locked,

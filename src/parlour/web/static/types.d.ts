@@ -298,6 +298,10 @@ export interface ClassView {
    * Of the latest lesson. Empty before the first.
    */
   date: string;
+  /**
+   * Whether a lesson is under way that this member has not come to.
+   */
+  is_left_out: boolean;
 }
 export interface Overview {
   away: number[];

@@ -116,7 +116,9 @@ export function readingsOf(pasted) {
     .replace(/^\ufeff?(sep=.\r?\n)?/, "")
     .replace(/\r\n?|[\u2028\v]/g, "\n")
     .replace(/^\s*\n|\n\s*$/g, "");
-  const separator = ["\t", ";"].find((each) => text.includes(each)) ?? ",";
+  const linesWith = (/** @type {string} */ mark) =>
+    text.split("\n").filter((line) => line.includes(mark)).length;
+  const separator = ["\t", ";"].find((each) => 2 * linesWith(each) > linesWith(",")) ?? ",";
   const rows = rowsOf(text, separator);
   if (!rows.length) return [];
   const isRunOn =

@@ -78,7 +78,7 @@ export function followRoom({ rooms }) {
   });
 
   const connection = watchRoom(rooms, room, () => {
-    const { table, task, wooden, status } = connection.view ?? {};
+    const { table, task, wooden, lesson, status } = connection.view ?? {};
     if (currentRoom()?.token !== room.token) {
       sign.remove();
     } else if (connection.end?.code === "bad_token") {
@@ -96,7 +96,7 @@ export function followRoom({ rooms }) {
     } else if (task && task.game !== byId("main").dataset.tasks && !isLeaving) {
       isLeaving = true;
       goToTask(task);
-    } else if (wooden && !isLeaving) {
+    } else if ((wooden || lesson?.is_left_out) && !isLeaving) {
       isLeaving = true;
       goToRoom();
     } else if (wasMyBoard) {

@@ -55,7 +55,7 @@ export function start(rooms) {
   /** @param {RoomView} view */
   function show(view) {
     // A class's next lesson begins, and another child may hold the device by now.
-    if (isOver && view.status !== "over") return void handOver();
+    if (view.lesson?.is_left_out || (isOver && view.status !== "over")) return void handOver();
     setText(byId("room-title"), titleOf(view));
     const me = view.members.find(({ member }) => member === view.you);
     byId("waiting-room").hidden = false;
