@@ -66,6 +66,8 @@ def test_a_class_is_made_from_a_spreadsheet_and_is_back_in_one_tap_at_another_ad
         come_in(pupil, room, "Ada")
         host.get_by_label("Undo: that is not Ada").click()
         expect(pupil.locator("#why-shut")).to_contain_text("not in this room")
+        pupil.tap("#to-door")
+        expect(pupil.locator("#door-names button")).to_have_count(4)
         come_in(pupil, room, "Ben")
         expect(host.locator("#detail")).to_have_text("Here: 1 of 4")
         check(host)
@@ -223,3 +225,26 @@ def test_a_tablet_that_goes_round_keeps_a_player_for_each_pupil_and_an_erased_on
         host.click(button)
     expect(tablet.locator("#why-shut")).to_contain_text("not in this room")
     expect(host.locator("#roll .name")).to_have_text(["Ben"])
+    tablet.goto(f"{server.url}/players")
+    expect(tablet.locator("main")).to_contain_text("Ben")
+    expect(tablet.locator("main")).not_to_contain_text("Ada")
+
+
+def test_a_pupil_who_handed_the_tablet_on_sits_at_a_box_and_a_missing_result_is_asked_for(server, visitor):
+    room, host, _ = lesson(server, visitor, ["Ada", "Ben"])
+    host.click("#start-lesson")
+    tablet, sent = visitor(TALL_PHONE), []
+    tablet.on(
+        "request", lambda request: sent.append(request.post_data if "/api/family" in request.url else None)
+    )
+    for name, animal in (("Ada", "cat"), ("Ben", "monkey")):
+        come_in(tablet, room, name, animal)
+    for _ in range(2):
+        [board] = room.act("start_round", activity="wooden")["overview"]["boards"]
+        assert sorted(board["members"]) == [0, 1]
+        room.act("end_round")
+    expect(host.locator("#unscored button")).to_have_count(2)
+    host.click("#finish")
+    expect(host.locator("#left-unscored")).to_contain_text("No result yet for")
+    until(lambda: tablet.title() and "monkey" in str(sent))
+    assert "Ben" not in str(sent)

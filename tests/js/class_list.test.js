@@ -18,6 +18,8 @@ const LISTS = {
   "a column with commas": "Lee, Anna\t4\nRoy, Ben\t4\nNg, Zoë\t4",
   "French capitals": "Élève\nDUPONT Anna\nLE GALL Ben\nde ROSA Zoë",
   "a stray tab": "Surname,First name\nLee\t,Anna\nRoy,Ben\nNg,Zoë",
+  notes: "Anna (SEN)\nBen - left at Easter\nZoë 4B",
+  addresses: "Anna <a@x.org>; Ben b@x.org; Zoë [new]",
   "a heading alone": "Prénom\nAnna\nBen\nZoë",
 };
 
@@ -43,6 +45,15 @@ test("namesakes get an initial, and double names and other scripts stay whole", 
   assert.deepEqual(readingsOf("Emma K.\nEmma S.\nمريم\n小明\nJean-Luc"), [
     ["Emma K.", "Emma S.", "مريم", "小明", "Jean-Luc"],
   ]);
+});
+
+test("namesakes with one initial get more letters, and a note is never taken for a surname", () => {
+  assert.deepEqual(readingsOf("Emma Smith (SEN)\nEmma Stone - left\nAli Khan 4B")[0], [
+    "Emma Sm.",
+    "Emma St.",
+    "Ali",
+  ]);
+  assert.deepEqual(readingsOf("Emma\nEmma (2)\nEmma 3"), [["Emma", "Emma (2)", "Emma 3"]]);
 });
 
 test("text with no names gives no reading", () => {

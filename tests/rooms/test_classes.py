@@ -54,6 +54,7 @@ def test_undoing_a_claim_gives_the_name_its_game_and_its_grade_back_to_last_week
     room.act("start_lesson")
     own = room.tokens[0]
     room.claim(0, animal="dog")
+    assert "Tell your teacher" in server.http.get(room.path, headers=bearing(own)).text
     room.act("start_round", activity="puzzles")
     for _ in range(2):
         room.answer(0, "right")
@@ -63,6 +64,7 @@ def test_undoing_a_claim_gives_the_name_its_game_and_its_grade_back_to_last_week
     assert room.view()["desk"]["pupils"]["0"]["has_claimed"]
     view = room.act("undo_claim", member=0)
     assert (view["members"][0]["animal"], view["desk"]["pupils"]["0"]["grades"]["trap"]) == ("cat", 1)
+    assert view["desk"]["points"]["0"] == [None, None]
     seat = next(seat for seat, member in table.members.items() if member == 0)
     assert room.get("", 0).status_code == table.send(seat, "resign").status_code == 401
     room.tokens[0] = own
@@ -112,7 +114,7 @@ def test_thirty_pupils_have_three_lessons_with_a_restart_and_a_move_between_them
     assert pupils[0]["needs_help"] == ["Finds these puzzles hard: Entering"]
     assert (pupils[5]["needs_help"], pupils[1]["needs_help"]) == (["Missed the last two lessons"], [])
     book = openpyxl.load_workbook(io.BytesIO(content))
-    assert (book.sheetnames, book.active.title) == ([room.code, "The term", "Attendance"], "The term")
+    assert (book.sheetnames, book.active.title) == (["2027-01-25", "The term", "Attendance"], "The term")
     rows = [*book["Attendance"].values]
     assert rows[0][1] == datetime.datetime(2027, 1, 11)
     assert rows[-4:] == [("Emma", 1, 1, 1), ("Emma (2)", 1, 1, 1), ("=1+1", 1, 1, 1), ("مريم", 1, 1, 0)]

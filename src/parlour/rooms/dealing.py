@@ -106,6 +106,10 @@ def _deal_games(live: LiveRoom, room: Room, playing: Sequence[int], started: log
 def new_round(live: LiveRoom, action: StartRound, away: Collection[int]) -> Decision:
     setup = _setup_for(live.room, action)
     room, is_puzzles = live.room._replace(setup=setup), setup.activity == "puzzles"
+    if setup.activity == "wooden":  # a device that is put away, or handed on, keeps nobody from the box
+        for number in room.members.keys() & away:
+            room = room.with_member(number, room.members[number]._replace(has_no_device=True))
+        away = ()
     playing = [
         number
         for number, each in room.members.items()

@@ -61,7 +61,7 @@ def _apply(room: Room, action: logged.LoggedAction, at: int) -> Room:
         case logged.Claimed():
             return roster.claim(room, action)
         case do.UndoClaim():
-            return roster.undo_claim(room, action.member)
+            return roster.undo_claim(rounds.void_claim(room, action.member), action.member)
         case logged.PageOpened():
             return roster.arrive(room, action.member, room.member(action.member)._replace(has_page=True))
         case do.Mark():

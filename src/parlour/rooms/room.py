@@ -43,6 +43,7 @@ class Member(NamedTuple):
     has_no_device: bool = False
     before_claim: "Member | None" = None
     """Kept for the lesson in which the name was claimed, so that the host can undo that."""
+    rounds_before_claim: int = 0
     levels: Mapping[str, int] = {}
     """By game, how hard their puzzles are."""
     attempts: tuple[Attempt, ...] = ()
@@ -71,6 +72,8 @@ class Board(NamedTuple):
     dealt_at: int = 0
     """The room's version when that was dealt."""
     outcomes: tuple[bool, ...] = ()
+    void: frozenset[int] = frozenset()
+    """Members whose points do not count, since someone else played under their name."""
 
     @property
     def is_table(self) -> bool:
@@ -111,7 +114,7 @@ class Round(NamedTuple):
     def points(self) -> Iterator[tuple[int, float]]:
         for board in self.boards.values():
             for member, points in zip(board.members, board.points or (), strict=False):
-                if member is not None:
+                if member is not None and member not in board.void:
                     yield member, points
 
 

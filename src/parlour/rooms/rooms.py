@@ -36,6 +36,10 @@ from parlour.tables.table import hash_token, make_token
 def not_a_member(room: Room, token: str) -> RefusalError:
     if hash_token(token) in (each.token_hash for each in room.removed.values()):
         return RefusalError("bad_token", N_("The host has taken you out of this room."))
+    if hash_token(token) in (
+        each.before_claim.token_hash for each in room.members.values() if each.before_claim
+    ):
+        return RefusalError("bad_token", N_("Someone has come in with that name. Tell your teacher."))
     return RefusalError("bad_token", N_("You are not in this room, or not on this device any more."))
 
 

@@ -52,6 +52,7 @@ def claim(room: Room, action: logged.Claimed) -> Room:
         has_page=False,
         ticket=None,
         before_claim=before.before_claim or before,
+        rounds_before_claim=before.rounds_before_claim if before.before_claim else len(room.rounds),
     )
     return arrive(room, action.member, member)
 

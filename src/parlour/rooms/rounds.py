@@ -80,7 +80,11 @@ def correct(room: Room, action: do.Correct) -> Room:
         raise RuleError(N_("The game is under way."))
     for points in results_of(room, room.rounds[action.round - 1].setup):
         if points[place.seat] == action.points:
-            return _with_boards(room, action.round, {place.board: board._replace(points=points)})
+            return _with_boards(
+                room,
+                action.round,
+                {place.board: board._replace(points=points, void=board.void - {action.member})},
+            )
     raise RuleError(N_("No game here can end with those points."))
 
 
@@ -94,6 +98,16 @@ def leave(room: Room, member: int) -> Room:
     boards = latest.unfinished().items() if (latest := room.open_round) else ()
     left = {name: _closed(each) for name, each in boards if member in each.members and not each.is_table}
     return _with_boards(room, len(room.rounds), left) if left else room
+
+
+def void_claim(room: Room, member: int) -> Room:
+    """What was played under a wrongly tapped name. A game that is under way goes on, for the right child."""
+    for index in range(room.member(member).rounds_before_claim, len(room.rounds)):
+        if place := room.rounds[index].place_of(member):
+            board = room.rounds[index].boards[place.board]
+            void = board.void if board.points is None else board.void | {member}
+            room = _with_boards(room, index + 1, {place.board: board._replace(outcomes=(), void=void)})
+    return room
 
 
 def score(room: Room, action: logged.Scored) -> Room:

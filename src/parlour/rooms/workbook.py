@@ -39,7 +39,13 @@ def _add_sheet(book: Workbook, name: str, rows: Sequence[Row]) -> None:
 
 
 def _progress(term: Term, titles: Mapping[str, str], translate: Callable[[str], str]) -> list[Row]:
-    first = N_("Name"), N_("Lessons attended"), N_("Needs help"), N_("Games played"), N_("Points")
+    first = (
+        N_("Name"),
+        N_("Lessons attended"),
+        N_("Needs help"),
+        N_("Games played"),
+        N_("Points in those games"),
+    )
     by_game = N_("Grade"), N_("Puzzles tried"), N_("Puzzles solved"), N_("Themes mastered")
     rows: list[Row] = [
         [
@@ -66,7 +72,7 @@ def workbook(room: Room, titles: Mapping[str, str], translate: Callable[[str], s
     """The first sheet has the scores, which for a class are those of its latest lesson."""
     with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
         scores: list[Row] = [[name, *numbers] for name, numbers in score_rows(room)]
-        _add_sheet(book, room.code, [score_headings(room, translate), *scores])
+        _add_sheet(book, room.date or room.code, [score_headings(room, translate), *scores])
         if room.is_class:
             term = term_of(room, titles, translate)
             _add_sheet(book, translate(N_("The term")), _progress(term, titles, translate))

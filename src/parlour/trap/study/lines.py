@@ -1,6 +1,7 @@
 """What happens along a line of moves."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from parlour.trap import describe
@@ -20,7 +21,13 @@ def balls_won(position: Position, line: Sequence[Move]) -> int:
     return taken - lost
 
 
+@lru_cache(maxsize=4)
+def _capture_squares(position: Position) -> frozenset[int]:
+    """Cached, since it is asked for each move."""
+    return frozenset(each.to_square for each in describe.capturing_moves(position))
+
+
 def is_double_threat(position: Position, move: Move) -> bool:
     """Whether a move makes new threats to land on two different squares."""
-    before = {each.to_square for each in describe.capturing_moves(position)}
+    before = _capture_squares(position)
     return len({each.to_square for each in describe.threats(position.play(move))} - before) > 1

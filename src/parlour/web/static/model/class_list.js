@@ -9,9 +9,15 @@ const EITHER =
   /^((full|pupil|student|child)('s|’s)? ?names?|names?|namen|noms?|naam|pupils?|students?|child(ren)?|schüler(in|innen|\W+in(nen)?)?|kind(er)?|[ée]l[èe]ves?|leerling(en)?|nom,? (et )?pr[ée]nom|name, vorname)$/i;
 const BULLET = /^(\d+\s*[.):-]?\s+|\d+[.)]|[-–•*·]\s*)/;
 const PARTICLE = /^(de|den|der|van|von|ten|ter|te|du|la|le|el|al|da|di|zu|het|'t)$/i;
+/** What teachers write after a name: a remark in brackets or after a dash, an address, a class, a date. */
+const NOTES = / [-–—] .*|(?<=.) ?[(<[](?!\d\)).*?[)>\]]| \S*(@|\d\S|[^\s(]\d)\S*/g;
 const MAX_HEADING_ROWS = 6;
+const SURNAME_LETTERS = [1, 2, 3, 4];
 
 /** @typedef {{first: string, last?: string}} Person */
+
+/** @param {string} cell */
+const withoutNotes = (cell) => cell.replace(NOTES, (note) => (/^ \(\d\)$/.test(note) ? note : ""));
 
 /** A spreadsheet quotes a cell that holds the separator or a line break. @param {string} text @param {string} separator */
 function rowsOf(text, separator) {
@@ -24,7 +30,7 @@ function rowsOf(text, separator) {
   }
   return rows
     .filter((row) => row.some(Boolean))
-    .map(([first, ...rest]) => [first.replace(BULLET, ""), ...rest]);
+    .map(([first, ...rest]) => [first.replace(BULLET, ""), ...rest].map(withoutNotes));
 }
 
 /** @param {string} cell */
@@ -50,7 +56,8 @@ function readingsOfCells(cells) {
     ];
   }
   const whole = cells.map((first) => ({ first }));
-  if (!most(names, (words) => words.length > 1 && !/^\p{L}{1,2}\.$|^\p{L}$/u.test(words[1]))) return [whole];
+  if (!most(names, (words) => words.length > 1 && !/^\p{L}{1,4}\.$|^\p{L}$|\d/u.test(words[1])))
+    return [whole];
   return [
     names.map((words) => ({ first: words[0], last: words.slice(1).at(-1) })),
     names.map((words) => ({
@@ -101,12 +108,23 @@ function byColumn(rows) {
   ];
 }
 
-/** Namesakes get their surnames' initials, so that each can tell which name to tap. @param {Person[]} people */
+/** @param {Person} person */
+const surnameOf = ({ last = "" }) => [...(last.split(" ").find((word) => !PARTICLE.test(word)) ?? "")];
+
+/** Namesakes get as little of their surnames as lets each tell which name to tap. @param {Person[]} people */
 const firstNames = (people) =>
-  people.map(({ first, last = "" }) => {
-    const [initial] = last.split(" ").find((word) => !PARTICLE.test(word)) ?? "";
-    const isShared = people.filter((each) => each.first.toLowerCase() === first.toLowerCase()).length > 1;
-    return cleanName(isShared && initial ? `${first} ${initial.toUpperCase()}.` : first);
+  people.map((person) => {
+    const { first } = person;
+    const others = people.filter(
+      (each) => each !== person && each.first.toLowerCase() === first.toLowerCase(),
+    );
+    /** @param {Person} whose @param {number} length */
+    const start = (whose, length) => surnameOf(whose).slice(0, length).join("").toLowerCase();
+    const length = SURNAME_LETTERS.find((each) =>
+      others.every((other) => start(other, each) !== start(person, each)),
+    );
+    const [initial, ...rest] = start(person, length ?? 1);
+    return cleanName(others.length && initial ? `${first} ${initial.toUpperCase()}${rest.join("")}.` : first);
   });
 
 /** Each way to read a list. With more than one, only the teacher can tell. @param {string} pasted @returns {string[][]} */

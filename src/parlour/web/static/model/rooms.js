@@ -24,6 +24,12 @@ export function saveToken(code, holder, token, notes = {}) {
   new PlayerData(holder).set("rooms", code, token ? kept : undefined);
 }
 
+/** The token was refused, so the pupil may have been erased. If it works again, the name comes back.
+ * @param {string} code @param {string} holder @param {string} token */
+export function dropName(code, holder, token) {
+  if (token === tokenFor(code, holder)) saveToken(code, holder, token, { name: undefined });
+}
+
 /** Those that this device hosts, or that its player is in: classes first, and then the latest. */
 export const myRooms = () =>
   ["host", mine().slot]

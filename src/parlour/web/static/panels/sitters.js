@@ -32,7 +32,9 @@ export function offerSitters(most, seatName, onChange, last = [{ slot: mine().sl
     const isShared = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
     return names.map((name, seat) => ({
       slot: slots[seat],
-      name: isShared(name) ? `${name} (${seat + 1})` : name,
+      name: isShared(name)
+        ? `${name} ${names.slice(0, seat + 1).filter((each) => each === name).length}`
+        : name,
     }));
   }
 
@@ -56,10 +58,9 @@ export function offerSitters(most, seatName, onChange, last = [{ slot: mine().sl
   /** @param {Sitter} sitter @param {number} place */
   function seated(sitter, place) {
     const onclick = () => seat(slots.filter((_, each) => each !== place));
-    const label = `${seatName(place)}: ${t("Remove {name}", { name: sitter.name })}`;
     return html(
       "button",
-      { "data-key": place, "aria-label": label, onclick },
+      { "data-key": place, title: t("Remove {name}", { name: sitter.name }), onclick },
       html("small", {}, seatName(place)),
       face(sitterLook(sitter)),
       html("bdi", {}, sitter.name),

@@ -21,9 +21,13 @@ export const animalName = (animal) =>
     bear: t("Bear"),
   })[animal] ?? "";
 
+/** A name from a class's list is never sent with the player, so that erasing the pupil leaves none on the server.
+ * @param {import("../model/player_data.js").PlayerData} profile @returns {string | undefined} */
+const nameInClass = (profile) => [...profile.all("rooms").values()].find(({ name }) => name)?.name;
+
 /** A child who cannot type yet goes by their picture. */
 export const nameOf = (profile = mine()) =>
-  cleanName(profile.getSetting("name", "")) || animalName(animalOf(profile));
+  cleanName(profile.getSetting("name", "")) || nameInClass(profile) || animalName(animalOf(profile));
 
 /** @param {string} game @param {number} level */
 export const computerName = (game, level) =>

@@ -20,7 +20,7 @@ import { sharedTotal, stateInWords, termsOf, titleOf } from "./pictures.js";
 import { offerPlans } from "./plans.js";
 import { showRoster } from "./roster.js";
 import { connectToRoom, findHostToken, showFatalError } from "./session.js";
-import { showWooden } from "./wooden.js";
+import { showUnscored, showWooden } from "./wooden.js";
 
 /** @import { RoomView } from "../types.js" */
 
@@ -141,6 +141,7 @@ export async function start(rooms, transport) {
     showWooden(view, (member, points) =>
       connection.act({ type: "correct", member, round: view.round, points }).catch(report),
     );
+    showUnscored(view, chosen.open);
     chosen.show(view);
     handing.show(view);
     showRoster(view, lookOf(view.overview?.plan ?? nextRound).sides, hasPoints, {

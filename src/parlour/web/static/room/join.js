@@ -5,7 +5,7 @@ import { getSetting, mine } from "../model/player_data.js";
 import { ANIMALS, animalOf, enrol, freshProfile, isBlank, profiles } from "../model/profiles.js";
 import { Refusal } from "../model/refusal.js";
 import { withRetries } from "../model/retry.js";
-import { keptRoom, saveToken, tokenFor } from "../model/rooms.js";
+import { dropName, keptRoom, saveToken, tokenFor } from "../model/rooms.js";
 import { isLostOnLeaving } from "../model/store.js";
 import { whileBusy } from "../page/busy_indicator.js";
 import { byId, setText, typed } from "../page/dom.js";
@@ -23,13 +23,14 @@ import { followDoor } from "./door.js";
 
 /** @import { PlayerData } from "../model/player_data.js" */
 /** @import { Rooms } from "../transport/transport.js" */
-/** @typedef {{profile?: PlayerData, token: string, name: string, isOver: boolean}} Known */
+/** @typedef {{profile?: PlayerData, token: string, name: string, isOver: boolean} & Pupil} Known */
+/** @typedef {{name: string, member?: number, animal?: string | null}} Pupil */
 
 /** Null for a token that is no member's. @param {Rooms} rooms @param {string} token */
 async function memberWith(rooms, token) {
   try {
     const { members, you, status } = await withRetries(() => rooms.view(page.code, token), report);
-    return { name: members.find(({ member }) => member === you)?.name ?? "", isOver: status === "over" };
+    return { name: "", ...members.find(({ member }) => member === you), isOver: status === "over" };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -41,43 +42,49 @@ async function membersHere(rooms) {
   const found = profiles().map(async (profile) => {
     const token = tokenFor(page.code, profile.slot);
     const member = token && (await memberWith(rooms, token));
+    if (token && !member) dropName(page.code, profile.slot, token);
     return member ? [{ profile, token, ...member }] : [];
   });
   const [known, kept] = [
     (await Promise.all(found)).flat(),
     page.isClass ? await withRetries(() => rooms.kept(), report) : [],
   ];
-  const more = kept.flatMap(({ code, token, name }) =>
-    code === page.code && name && !known.some((each) => each.token === token)
-      ? { token, name, isOver: false }
-      : [],
-  );
-  return [...known, ...more];
+  const more = kept
+    .filter(
+      ({ code, token, name }) => code === page.code && name && !known.some((each) => each.token === token),
+    )
+    .map(async ({ token }) => {
+      const member = await memberWith(rooms, token);
+      return member ? [{ token, ...member }] : [];
+    });
+  return [...known, ...(await Promise.all(more)).flat()];
 }
+
+/** A player's number in this class, by which a new browser or address finds them with no name. */
+const numberKey = () => `setting.class-${page.code.toLowerCase()}`;
 
 function spareAnimal() {
   const taken = profiles().map(animalOf);
   return ANIMALS.find((each) => !taken.includes(each)) ?? ANIMALS[0];
 }
 
-/** @param {string} name @param {string} animal */
-function newPlayer(name, animal = spareAnimal()) {
+/** @param {Pupil} pupil */
+function newPlayer({ name, animal }) {
   const profile = freshProfile();
-  profile.setSetting("face", animal);
-  profile.setSetting("name", name);
+  profile.setSetting("face", animal ?? spareAnimal());
+  if (!page.isClass) profile.setSetting("name", name);
   enrol(profile);
   return profile;
 }
 
-/** A player is one member at most. Undefined if it takes a new one. @param {string} name @param {Known[]} known
+/** A player is one member at most. Undefined if it takes a new one. @param {Pupil} pupil @param {Known[]} known
  * @param {boolean} mayBeMine Whether the present player may go by that name. */
-function playerFor(name, known, mayBeMine) {
+function playerFor({ name, member }, known, mayBeMine) {
   if (isLostOnLeaving()) return mine();
   const free = profiles().filter(({ slot }) => !known.some(({ profile }) => profile?.slot === slot));
-  const named = free.filter((each) =>
-    [nameOf(each), keptRoom(page.code, each.slot)?.name].some(
-      (own) => own?.toLowerCase() === name.toLowerCase(),
-    ),
+  const named = free.filter(
+    (each) =>
+      each.getSetting(numberKey(), "") === `${member}` || nameOf(each).toLowerCase() === name.toLowerCase(),
   );
   const me = (named.length ? named : mayBeMine ? free : []).find(({ slot }) => slot === mine().slot);
   return me ?? named.at(0);
@@ -89,8 +96,12 @@ export async function showJoinForm(rooms, enter) {
   const isNewcomer = isBlank(mine());
   navigate.replaceState(null, "");
 
-  /** @param {PlayerData} profile @param {string} token */
-  async function comeIn(profile, token) {
+  /** @param {PlayerData | undefined} found @param {Pupil} pupil @param {string} token */
+  async function comeIn(found, pupil, token) {
+    const profile = found ?? newPlayer(pupil);
+    if (page.isClass) profile.setSetting(numberKey(), `${pupil.member}`);
+    if (page.isClass && pupil.animal && !profile.getSetting("face", ""))
+      profile.setSetting("face", pupil.animal);
     saveToken(page.code, profile.slot, token);
     if (profile.slot === mine().slot) return enter(token);
     enterRoom(page.code, token, profile.slot);
@@ -108,29 +119,28 @@ export async function showJoinForm(rooms, enter) {
   async function comeBack(typedTicket) {
     const before = await membersHere(rooms);
     const token = await admitted((key) => rooms.comeBack(page.code, { ticket: typedTicket, key }));
-    const name = (await memberWith(rooms, token))?.name ?? "";
-    const own = before.find((each) => each.name === name)?.profile;
-    await comeIn(own ?? playerFor(name, before, isNewcomer) ?? newPlayer(name), token);
+    const pupil = (await memberWith(rooms, token)) ?? { name: "" };
+    const own = before.find((each) => each.name === pupil.name)?.profile;
+    await comeIn(own ?? playerFor(pupil, before, isNewcomer), pupil, token);
   }
 
   const field = typed("join-name", HTMLInputElement);
   async function join() {
     const [name, known] = [cleanName(field.value) || nameOf(), await membersHere(rooms)];
-    const profile = playerFor(name, known, true);
+    const profile = playerFor({ name }, known, true);
     const animal = profile ? animalOf(profile) : spareAnimal();
     const outfit = profile ? outfitToSend(profile) : undefined;
     const token = await admitted((key) => rooms.join(page.code, { name, key, animal, outfit }));
-    await comeIn(profile ?? newPlayer(name), token);
+    await comeIn(profile, { name }, token);
   }
 
   /** A tablet that goes round a class gets a player for each pupil. @param {import("../types.js").Listed} pupil
    * @param {(typeof ANIMALS)[number]} animal */
   async function claim({ member, name }, animal) {
-    const profile = playerFor(name, await membersHere(rooms), !keptRoom(page.code, mine().slot));
+    const profile = playerFor({ name, member }, await membersHere(rooms), !keptRoom(page.code, mine().slot));
     const outfit = profile ? outfitToSend(profile) : undefined;
     const token = await admitted((key) => rooms.claim(page.code, { member, key, animal, outfit }));
-    if (profile && !profile.getSetting("face", "")) profile.setSetting("face", animal);
-    await comeIn(profile ?? newPlayer(name, animal), token);
+    await comeIn(profile, { name, member, animal }, token);
   }
 
   byId("join").addEventListener("submit", once(join));
@@ -149,16 +159,16 @@ export async function showJoinForm(rooms, enter) {
   const known = await whileBusy(membersHere(rooms));
   const me = known.find(({ profile }) => profile?.slot === mine().slot);
   if (me?.isOver && !page.isClass) return enter(me.token);
-  const buttons = known.map(({ profile, token, name }) =>
+  const buttons = known.map(({ profile, token, ...pupil }) =>
     html(
       "button",
       {
         class: "primary big",
-        "data-key": name,
-        onclick: once(() => comeIn(profile ?? playerFor(name, known, isNewcomer) ?? newPlayer(name), token)),
+        "data-key": pupil.name,
+        onclick: once(() => comeIn(profile ?? playerFor(pupil, known, isNewcomer), pupil, token)),
       },
       profile && profileFace(profile),
-      html("span", { "data-read": true }, t("I am {name}", { name })),
+      html("span", { "data-read": true }, t("I am {name}", { name: pupil.name })),
     ),
   );
   render(byId("known-here"), ...buttons);

@@ -11,7 +11,7 @@ import { html } from "../page/render.js";
  * @typedef {{picture: (glimpse: any) => Node, marks: (glimpse: any, seat: number) => Node | string,
  *   shape: number, sides: () => import("../page/choices.js").Choice[], terms: (options: any) => string[],
  *   seats: {name: string, mark: () => Node}[], offerQuestions: (ask: (questions: string[]) => unknown) => void,
- *   question: (view: QuestionView) => Promise<{words: string, picture: Node, answers: ShownAnswer[]}>}} RoomLook */
+ *   question: (view: QuestionView) => Promise<{words: string, praise?: string | null, picture: Node, answers: ShownAnswer[]}>}} RoomLook */
 /** @typedef {{answer: string, picture?: Node, label?: string}} ShownAnswer */
 
 /** By game. @type {Map<string, RoomLook>} */

@@ -102,6 +102,8 @@ export function offerPlans(transport, connection, on) {
     if (!followed) return;
     const { title, aim, steps } = await planOf(transport, followed);
     const isHeld = status === "playing";
+    const { question } = overview;
+    const isAsking = question && (!question.right || question.questions.length > 1);
     /** @param {number} step */
     const goTo = (step) => once(() => take({ ...followed, step }, steps[step]));
     const items = steps.map((step, index) =>
@@ -127,9 +129,14 @@ export function offerPlans(transport, connection, on) {
       next
         ? html(
             "button",
-            { id: "next-step", class: "primary big", disabled: isHeld, onclick: goTo(followed.step + 1) },
+            {
+              id: "next-step",
+              class: isAsking ? "" : "primary big",
+              disabled: isHeld,
+              onclick: goTo(followed.step + 1),
+            },
             icon("next"),
-            next.title,
+            t("Next: {step}", { step: next.title }),
           )
         : html(
             "button",

@@ -1,7 +1,7 @@
 // What the pages of a room share: its token, its connection, and its time.
 
 import { withRetries } from "../model/retry.js";
-import { saveToken, tokenFor } from "../model/rooms.js";
+import { dropName, saveToken, tokenFor } from "../model/rooms.js";
 import { flushed, isLostOnLeaving } from "../model/store.js";
 import { minutes } from "../model/time.js";
 import { setBusy } from "../page/busy_indicator.js";
@@ -77,6 +77,7 @@ export function connectToRoom(rooms, holder, token, show, onEnd) {
     const isDead =
       connection.end.code === "not_found" || (connection.end.code === "bad_token" && !isMembers(holder));
     if (isDead && token === tokenFor(page.code, holder)) saveToken(page.code, holder, "");
+    else if (connection.end.code === "bad_token") dropName(page.code, holder, token);
     onEnd(connection.end.code === "not_found" ? t("This room has been closed.") : connection.end.message);
   });
   setBusy(connection, true);

@@ -136,8 +136,11 @@ function showCrowd(view) {
 /** @param {RoomView} view */
 function news(view) {
   const names = namesIn(view);
-  const away = (view.overview?.away ?? []).flatMap((member) => names.get(member) ?? []);
   const boards = view.overview?.boards ?? [];
+  const atBoxes = boards.flatMap(({ wooden, members }) => (wooden ? members : []));
+  const away = (view.overview?.away ?? [])
+    .filter((member) => !atBoxes.includes(member))
+    .flatMap((member) => names.get(member) ?? []);
   const scored = boards.filter(({ points }) => points?.some(Boolean)).length;
   return [
     counted("{count} player", "{count} players", names.size),

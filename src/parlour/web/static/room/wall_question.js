@@ -12,7 +12,7 @@ let latest = 0;
 export async function showQuestion({ overview }) {
   const [question, turn] = [overview?.question, ++latest];
   if (!question) return render(byId("question"));
-  const { words, picture, answers } = await lookOf(question).question(question);
+  const { words, praise, picture, answers } = await lookOf(question).question(question);
   if (turn !== latest) return;
   const { tally, right, answered } = question;
   const countOf = (/** @type {string} */ answer) => tally?.[answer] ?? 0;
@@ -45,7 +45,8 @@ export async function showQuestion({ overview }) {
         ),
     );
   });
-  setText(byId("headline"), words);
+  const rightly = (right ?? []).reduce((sum, answer) => sum + countOf(answer), 0);
+  setText(byId("headline"), (2 * rightly > answered && praise) || words);
   setText(byId("detail"), t("Answers in: {count} of {all}", { count: answered, all: question.asked }));
   render(
     byId("question"),

@@ -1,8 +1,8 @@
 // The results of the wooden boards, which the host taps in.
 import { namesIn } from "../model/rooms.js";
 import { pictureChoices } from "../page/choices.js";
-import { byId } from "../page/dom.js";
-import { t } from "../page/i18n.js";
+import { byId, setText } from "../page/dom.js";
+import { listed, t } from "../page/i18n.js";
 import { picture } from "../page/icons.js";
 import { html, render } from "../page/render.js";
 import { face, iconFace } from "../players/faces.js";
@@ -21,6 +21,25 @@ function resultsFor(view, { members }) {
     picture: member === null ? iconFace("person") : face(memberLook(view, member)),
   }));
   return [first, { value: "0.5", label: t("Draw"), picture: picture("draw") }, second];
+}
+
+/** Results that the next round, or the lesson's end, would leave behind. @param {RoomView} view
+ * @param {(member: number) => unknown} open */
+export function showUnscored(view, open) {
+  const names = namesIn(view);
+  const unscored = (view.desk?.unscored ?? []).filter(([member]) => names.has(member));
+  const buttons = unscored
+    .filter(([, round]) => round < view.round)
+    .map(([member, round]) =>
+      html(
+        "button",
+        { "data-key": `${member} ${round}`, onclick: () => open(member) },
+        `${t("Round {round}", { round })}: ${t("No result yet for {names}.", { names: `${names.get(member)}` })}`,
+      ),
+    );
+  render(byId("unscored"), ...buttons);
+  const all = [...new Set(unscored.flatMap(([member]) => names.get(member) ?? []))];
+  setText(byId("left-unscored"), all.length ? t("No result yet for {names}.", { names: listed(all) }) : "");
 }
 
 /** @param {RoomView} view @param {(member: number, points: number) => unknown} give */

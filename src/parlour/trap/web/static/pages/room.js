@@ -56,9 +56,8 @@ function onWall({ fen, arrow, task, praise, captures }, { tally, right }) {
   const pictureOf = (answer = PASS) =>
     smallBoard(fen, answer.length === 2 ? { marked: [answer] } : { arrow: answer, marked: captures[answer] });
   return {
-    words:
-      (right && praise) ||
-      (praise ? task : `${t("{name} to move", { name: sideName(turnOf(fen)) })}. ${task}`),
+    words: praise ? task : `${t("{name} to move", { name: sideName(turnOf(fen)) })}. ${task}`,
+    praise,
     picture: withCoordinates(
       right
         ? pictureOf(given.find((each) => right.includes(each)))

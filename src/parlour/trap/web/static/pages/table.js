@@ -63,7 +63,7 @@ export async function start(transport) {
     setText(byId("headline"), headline(session));
     setText(
       byId("detail"),
-      wooden?.words && !coach.words
+      wooden?.words && !coach.words && session.view.state.reason !== "resignation"
         ? [wooden.words, session.view.status === "over" ? detail(session) : ""].join(" ")
         : detail(session, coach.words),
     );

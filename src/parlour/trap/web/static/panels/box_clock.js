@@ -35,9 +35,8 @@ function headline({ sitters, clock, winners }) {
   const loser = fallen(clock, Date.now());
   if (winners) return winners.length ? t("{name} wins!", sitters[winners[0]]) : t("It’s a draw.");
   if (loser >= 0) return t("Time ran out for {name}.", sitters[loser]);
-  return clock.since === null
-    ? t("Tap either side to start the clock.")
-    : t("{name} to move", sitters[clock.turn]);
+  const turn = t("{name} to move", sitters[clock.turn]);
+  return clock.since === null ? `${turn}. ${t("The clock is stopped. Tap either side to start it.")}` : turn;
 }
 
 /** @param {{read: () => ClockGame | undefined, write: (game: ClockGame) => unknown}} kept */

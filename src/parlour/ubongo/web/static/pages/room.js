@@ -70,7 +70,8 @@ function onWall(task, { tally, right }) {
     ...tiles.map(([colour, letter]) => tilePicture(colour, shapeOf(colour, letter))),
   );
   return {
-    words: right ? task.praise : task.task,
+    words: task.task,
+    praise: task.praise,
     picture: html("div", { class: "wall-card", "data-colour": card.colour }, wanted, area),
     answers: [...given].map((answer) => shownAnswer(task, answer)),
   };
