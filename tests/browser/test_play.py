@@ -7,7 +7,6 @@ from tests.support.browsing import (
     TALL_PHONE,
     Fingers,
     add_player,
-    centre,
     expect,
     set_up_trap,
     sit,
@@ -109,13 +108,13 @@ def test_a_double_click_starts_joins_and_rematches_once(server, visitor):
 def test_a_quick_tap_on_the_next_button_is_no_double_click(server, visitor):
     page = visitor()
     page.goto(f"{server.url}/ubongo/solver")
-    for button in ("#grid button", "#choices [value=A]", "#solve"):
+    for button in ("#grid button", "#by-hand summary", "#choices [value=A]", "#solve"):
         page.click(button)
     expect(page.locator("#answer")).to_contain_text("No solution")
-    page.mouse.move(*centre(page.locator("#fits")))
+    page.hover("#fits")
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
-    expect(page.locator("#answer")).to_contain_text("No choice of up to five")
+    expect(page.locator("#fitting")).to_contain_text("No choice of up to five")
 
 
 def test_options_are_named_while_folded_checked_and_carried_to_the_seats(server, visitor):

@@ -5,15 +5,17 @@ export const canKeepAwake = "wakeLock" in navigator;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
-async function hold() {
+/** A low battery is a reason for a browser to refuse, and the next touch asks again. */
+async function request() {
+  if (navigator.wakeLock) return navigator.wakeLock.request().catch(() => undefined);
+}
+
+function hold() {
   if (document.hidden) return;
-  // A low battery is a reason for a browser to refuse, and the next touch asks again.
-  const request = () => navigator.wakeLock.request().catch(() => undefined);
   lock = lock?.then((held) => (held && !held.released ? held : request())) ?? request();
 }
 
 export function keepAwake() {
-  if (!canKeepAwake) return;
   for (const event of ["visibilitychange", "pointerup"]) addEventListener(event, hold);
   hold();
 }
