@@ -1,15 +1,17 @@
 """This tree beside an earlier commit, in turns: `python -m benchmarks.release COMMIT [PART...]`.
 
-The parts are `search`, `rate`, `memory`, `pages`, `cold` and `headroom`. Both sides get the same input and
-dependencies.
+The parts are `search`, `solver`, `rate`, `memory`, `pages`, `cold` and `headroom`. Both sides get the same
+input and dependencies.
 """
 
 import asyncio
 import gc
+import json
 import os
 import re
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -53,6 +55,20 @@ def search() -> Iterator[Measure]:
         return {"nodes to depth 12": nodes, "thousand nodes a second": nodes / milliseconds}
 
     with UciPlayer(OWN_ENGINE) as player:
+        yield measure
+
+
+@contextmanager
+def solver() -> Iterator[Measure]:
+    def measure() -> Figures:
+        print(file=process.stdin, flush=True)
+        assert process.stdout
+        return dict(json.loads(process.stdout.readline()))
+
+    command = [sys.executable, "-m", "benchmarks.solver_cases"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
         yield measure
 
 
@@ -130,7 +146,7 @@ def _in_this_tree(measure: Measure) -> Measure:
     return patch.dict(os.environ, PYTHONPATH=os.environ["PYTHONPATH"])(measure)
 
 
-ROUNDS = {search: 15, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1}
+ROUNDS = {search: 15, solver: 9, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1}
 """Many short turns, since a machine's speed wanders."""
 
 

@@ -6,7 +6,7 @@ Each side has the best of the same number of runs, and each peer the form of inp
 import multiprocessing
 import tracemalloc
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
@@ -15,29 +15,9 @@ import xcover
 from exact_cover import get_solution_count
 
 from benchmarks.peers import timed
-from parlour.ubongo import SETS, count_solutions, deck, shapes, solve
+from benchmarks.solver_cases import CASES, CLASSIC, LONG, Tiles
+from parlour.ubongo import count_solutions, deck, shapes, solve
 
-Tiles = Mapping[str, Sequence[str]]
-
-PENTOMINOES = SETS["pentomino"].tiles
-DUEL = dict(islice(SETS["duel"].tiles.items(), 12))
-CLASSIC = SETS["classic"].tiles
-MANY = CLASSIC | {name.lower(): PENTOMINOES[name] for name in "TUVW"}
-CASES: dict[str, tuple[list[str], Tiles, bool]] = {
-    "6×10, pentominoes": (["#" * 10] * 6, PENTOMINOES, True),
-    "no symmetry, pentominoes": ([".########", *["#" * 9] * 5, "#######.."], PENTOMINOES, True),
-    "no symmetry, with a hole": (
-        ["#" * 8, "#" * 8, "##.#####", *["#" * 8] * 4, "#####..."],
-        PENTOMINOES,
-        True,
-    ),
-    "no symmetry, classic": (["#" * 8] * 5 + ["######..", "##......"], CLASSIC, False),
-    "no symmetry, duel": (["#" * 9] * 7 + ["##......."], DUEL, True),
-    "3×20, pentominoes": (["#" * 20] * 3, PENTOMINOES, True),
-    "3×16, classic": (["#" * 16] * 3, CLASSIC, False),
-    "thin and ragged, 16 tiles": (["#" * 23, "#" * 23, "#" * 22 + "."], MANY, False),
-}
-LONG = (["#" * 9] * 7 + ["#######.."], PENTOMINOES | {name.lower(): PENTOMINOES[name] for name in "IX"}, True)
 RUNS = 3
 PATIENCE_SECONDS = 15
 """For one run of a peer."""

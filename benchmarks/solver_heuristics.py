@@ -4,7 +4,8 @@ import subprocess
 from functools import partial
 
 from benchmarks.peers import built, timed
-from benchmarks.solver import CASES, PENTOMINOES, RUNS
+from benchmarks.solver import RUNS
+from benchmarks.solver_cases import CASES, PENTOMINOES
 from parlour.ubongo import count_solutions, shapes
 from parlour.ubongo.shapes import Shape
 from parlour.ubongo.solver.plan import directions

@@ -60,3 +60,24 @@ def test_help_with_a_card_and_a_deck_to_print(server, visitor):
     with page.expect_download() as download:
         page.tap("form button")
     assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_the_solver_says_whether_one_can_still_finish_and_what_to_take_back(server, visitor):
+    page = visitor(PHONE)
+    page.goto(f"{server.url}/ubongo/solver")
+    for key in ("0,0", "0,1", "0,2", "1,0", "1,1"):
+        page.tap(f"#grid [data-key='{key}']")
+    tap_anew(page, ".fitting [aria-label='A, D']")
+    tap_anew(page, "#laying summary")
+    for key, words in (
+        ("0,0", "Draw the rest of tile A."),
+        ("1,1", "Tile A has another shape."),
+        ("1,1", "Draw the rest of tile A."),
+        ("0,1", "Take back: A."),
+        ("0,0", "Draw the rest of tile A."),
+        ("0,2", "Yes! You can finish from here."),
+    ):
+        tap_anew(page, f"#laid [data-key='{key}']")
+        expect(page.locator("#verdict")).to_contain_text(words)
+    page.reload()
+    expect(page.locator("#verdict")).to_contain_text("Yes!")

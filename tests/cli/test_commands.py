@@ -41,6 +41,33 @@ def test_flipping_can_be_allowed_and_tiles_can_be_ones_own(tmp_path):
     assert "only with a tile flipped" in stuck.stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_placed_tiles_come_from_a_file_as_json_prints_them(tmp_path, encoding):
+    first = json.loads(run(*SOLVE, "--spare", "--json", stdin=AREA).stdout)
+    (placed := tmp_path / "placed.json").write_text(json.dumps({"A": first["A"]}, indent=2), encoding)
+    done = run(*SOLVE, "--spare", "--placed", placed, "--all", "--json", stdin=AREA)
+    assert {str(json.loads(line)["A"]) for line in done.stdout.splitlines()} == {str(first["A"])}
+    assert run(*SOLVE, "--tiles", "A", "--gaps", 3, "--placed", placed, stdin=AREA).stdout.count("#") == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "Line 1"),
+        ("[" * 100_000, "as --json prints"),
+        ('{"A": [[0, 0], [0, 1]]}\n{"A": [[0, 1], [0, 2]]}', "Line 2"),
+        ('{"A": [[0, 0], [0, 1]], "A": [[0, 1], [0, 2]]}', "placed twice"),
+        ('{"A": [[0, 0], [0, 9]]}', "sticks out"),
+        ('{"A": "a1 a2"}', "a row and a column"),
+    ],
+    ids=range(6),
+)
+def test_bad_placed_tiles_are_refused(tmp_path, text, words):
+    (placed := tmp_path / "placed.json").write_text(text)
+    done = run(*SOLVE, "--spare", "--placed", placed, stdin=AREA)
+    assert (done.returncode, done.stdout, words in done.stderr) == (2, "", True)
+
+
 def test_fits_and_deck():
     assert json.loads(
         run("ubongo", "fits", "-", "--set", "blue", "--size", 2, "--json", stdin=AREA).stdout

@@ -1,5 +1,7 @@
 """Slow, obvious versions of the rules, which share no code with the product."""
 
+import itertools
+
 DIRECTIONS = [(0, 1), (0, -1), (1, 0), (-1, 0)]
 
 
@@ -91,6 +93,21 @@ def tilings(area, tiles, flip=False):
         return found
 
     return cover(cells_of(area), [frozenset(turns_of(cells_of(rows), flip)) for rows in tiles.values()])
+
+
+def loose_tilings(area, tiles, flip, spare, gaps):
+    """By brute force: for each choice of the squares that stay empty, and of the tiles that are used."""
+    cells, found = cells_of(area), set()
+    sizes = range(len(tiles) + 1) if spare else [len(tiles)]
+    for names in (names for size in sizes for names in itertools.combinations(tiles, size)):
+        if sum("".join(tiles[name]).count("#") for name in names) + gaps == len(cells):
+            for empty in itertools.combinations(cells, gaps):
+                rest = [
+                    "".join("." if (row, column) in empty else mark for column, mark in enumerate(line))
+                    for row, line in enumerate(area)
+                ]
+                found |= tilings(rest, {name: tiles[name] for name in names}, flip)
+    return found
 
 
 def distinct_tilings(area, tiles, flip=False):

@@ -60,6 +60,14 @@ def _words(arguments: tuple[object, ...]) -> Iterator[Any]:
             yield each
 
 
+class Packed:
+    """An argument as words. One that many calls share can be packed once, and given in its place."""
+
+    def __init__(self, argument: object) -> None:
+        self._alive = argument
+        self.kinds, self.words = kinds_of([argument]), [*_words((argument,))]
+
+
 class Program:
     def __init__(self, portable: Portable, folder: Path) -> None:
         """Raises `RuntimeError` if this LLVM is too old to read it."""
@@ -79,10 +87,11 @@ class Program:
 
     def bound(self, name: str, *fixed: object) -> Callable[..., int]:
         """An entry point with its first arguments given; the rest are numbers. It is not thread-safe."""
-        given, kinds = kinds_of(fixed), self._kinds[name]
+        packed = [each if isinstance(each, Packed) else Packed(each) for each in fixed]
+        given, kinds = [kind for each in packed for kind in each.kinds], self._kinds[name]
         if kinds != given + ["number"] * (len(kinds) - len(given)):
             raise TypeError(f"{name} takes {kinds}, not {given}")
-        known, entry = [*_words(fixed)], self._entry_points[name]
+        known, entry = [word for each in packed for word in each.words], self._entry_points[name]
         words = (ctypes.c_int64 * (len(known) + len(kinds) - len(given)))(*known)
 
         def call(*numbers: int, _alive: object = (self, fixed)) -> int:

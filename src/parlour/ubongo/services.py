@@ -1,5 +1,7 @@
 """Ubongo away from the table: help with a card, within a time limit, and a deck to print."""
 
+import time
+from itertools import combinations
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,13 +13,15 @@ from parlour.ubongo import solver
 from parlour.ubongo.drawing.sizes import MAX_SQUARE_MM, MIN_SQUARE_MM, PARTS, SQUARE_MM
 from parlour.ubongo.parsing import choose_tiles
 from parlour.ubongo.sets import BOX
-from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
+from parlour.ubongo.solver.puzzle import Terms, make_puzzle, validate_shape, validate_tiles
 from parlour.ubongo.table.actions import CellPair
 
 _SECONDS = 2.0
 _MAX_CHOICES = 60
 _MAX_FITTED = 5
 _TOO_LONG = N_("That takes too long here. The command parlour ubongo solve has no time limit.")
+
+_BLOCKED = N_("From here it cannot be finished.")
 
 
 class FitsRequest(InputModel):
@@ -27,6 +31,9 @@ class FitsRequest(InputModel):
 
 class SolveRequest(FitsRequest):
     tiles: str = Field(max_length=32, examples=["AD"])
+    placed: dict[Annotated[str, Field(max_length=8)], Annotated[list[CellPair], Field(max_length=144)]] = (
+        Field(default_factory=dict, max_length=32, examples=[{}], description="Tiles that lie there already.")
+    )
 
     def chosen(self) -> dict[str, list[str]]:
         return choose_tiles(self.tiles, BOX[self.set].tiles)
@@ -44,20 +51,51 @@ class Unsolved(OutputModel):
     reason: str
 
 
-def solve(question: SolveRequest, context: ServiceContext) -> Solved | Unsolved:
-    """A `solution`, or the `reason` that there is none."""
-    area, tiles, flip, seconds = (
-        question.area,
-        question.chosen(),
-        BOX[question.set].flip,
-        _SECONDS * context.share,
+class Stuck(Unsolved):
+    take_back: list[str] = Field(
+        description="The fewest placed tiles to lift, after which the rest can stay."
     )
+
+
+def _check(question: SolveRequest) -> None:
+    tiles, terms = validate_tiles(question.chosen()), Terms(placed=question.placed)
+    make_puzzle(validate_shape(question.area), tiles, BOX[question.set].flip, terms)
+
+
+def _in_the_way(question: SolveRequest, deadline: float) -> tuple[str, ...]:
+    """The fewest placed tiles that must be lifted, the latest first. None if even all would not help."""
+    names, tiles, flip = [*reversed(question.placed)], question.chosen(), BOX[question.set].flip
+
+    def can_finish(lifted: tuple[str, ...]) -> bool:
+        if (left := deadline - time.monotonic()) < 0:
+            raise TimeoutError
+        kept = {name: cells for name, cells in question.placed.items() if name not in lifted}
+        return any(solver.solve(question.area, tiles, flip, timeout=left, placed=kept))
+
+    if not (names and can_finish(tuple(names))):
+        return ()
+    return next(
+        filter(can_finish, (each for size in range(len(names)) for each in combinations(names, size + 1)))
+    )
+
+
+def solve(question: SolveRequest, context: ServiceContext) -> Solved | Stuck | Unsolved:
+    """A `solution`, or the `reason` that there is none, with any placed tiles to `take_back`."""
+    area, tiles, flip = question.area, question.chosen(), BOX[question.set].flip
+    seconds = _SECONDS * context.share
+    deadline = time.monotonic() + seconds
     try:
-        if found := next(solver.solve(area, tiles, flip, timeout=seconds), None):
+        if found := next(solver.solve(area, tiles, flip, timeout=seconds, placed=question.placed), None):
             return Solved.model_validate({"solution": found})
-        reason = solver.explain(validate_shape(area), validate_tiles(tiles), flip, seconds)
     except TimeoutError:
         return Unsolved(reason=context.translate(_TOO_LONG))
+    terms = Terms()
+    try:
+        if lifted := _in_the_way(question, deadline):
+            return Stuck(reason=context.translate(_BLOCKED), take_back=sorted(lifted))
+    except TimeoutError:
+        terms = Terms(placed=question.placed)
+    reason = solver.explain(validate_shape(area), validate_tiles(tiles), flip, seconds, terms)
     return Unsolved(reason=reason.translated(context.translate))
 
 
@@ -113,7 +151,7 @@ SERVICES: tuple[AnyService, ...] = (
         path="solve",
         request=SolveRequest,
         function=solve,
-        check=lambda question: (question.chosen(), validate_shape(question.area)),
+        check=_check,
         runs="worker",
         budget="analysis",
         cost=lambda _question: 4,

@@ -61,6 +61,7 @@ def transformed(cell: Cell, symmetry: int) -> Cell:
     return ((row, column), (column, -row), (-row, -column), (-column, row))[symmetry % 4]
 
 
+@lru_cache(maxsize=4096)
 def image(shape: Shape, symmetry: int) -> Shape:
     return normalised(frozenset([transformed(cell, symmetry) for cell in shape]))
 

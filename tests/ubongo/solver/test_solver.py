@@ -4,7 +4,7 @@ import random
 import pytest
 
 from parlour.ubongo import SETS, count_solutions, fits, shapes, solve, why_unsolvable
-from parlour.ubongo.solver import large
+from parlour.ubongo.solver import large, meeting
 from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.puzzle import make_puzzle, validate_shape, validate_tiles
 from parlour.ubongo.solver.small import SmallSearch
@@ -78,8 +78,11 @@ def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkey
     puzzle = make_puzzle(validate_shape(area), validate_tiles(tiles), seed % 2 == 0)
     expected = SmallSearch(puzzle, Monitor()).count()
     monkeypatch.setattr(large, "_ALONE_SECONDS", 0)
-    for words in (1 << 7, 1 << 13, 1 << 20):
-        monkeypatch.setattr(large, "_MAX_TAIL_WORDS", words)
+    for words, hands, edges in itertools.product((1 << 7, 1 << 13, 1 << 20), (30, 1 << 20), (200, 1 << 20)):
+        for module in (large, meeting):
+            monkeypatch.setattr(module, "_MAX_TAIL_WORDS", words)
+        monkeypatch.setattr(meeting, "_MAX_HANDS", hands)
+        monkeypatch.setattr(meeting, "_MAX_EDGES", edges)
         assert large.count(puzzle, Monitor(), 1 + seed % 3) == expected > 0
 
 

@@ -27,9 +27,10 @@ from parlour.paper.command import add_worksheet
 from parlour.ubongo.commands.terminal import play_cards, show_card, show_tiling
 from parlour.ubongo.drawing.sizes import PARTS, SQUARE_MM
 from parlour.ubongo.parsing import choose_tiles, read_area, read_tiles
+from parlour.ubongo.parsing.placed import read_placed
 from parlour.ubongo.sets import BOX, TileSet
 from parlour.ubongo.solver import explain
-from parlour.ubongo.solver.puzzle import validate_shape, validate_tiles
+from parlour.ubongo.solver.puzzle import MAX_GAPS, Placed, Terms, validate_shape, validate_tiles
 
 app = typer.Typer(help="Ubongo Mini: the solver, decks and printing.", no_args_is_help=True)
 
@@ -61,6 +62,11 @@ def _question(area: str, set_name: str, letters: str | None, flip: bool | None) 
     return rows, TileSet(tiles, tile_set.flip if flip is None else flip)
 
 
+def _placed_in(path: str) -> Placed:
+    with reading(path) as source:
+        return read_placed(decoded_lines(source))
+
+
 @app.command()
 def solve(
     area: AreaFile,
@@ -71,6 +77,11 @@ def solve(
     distinct: Annotated[
         bool, typer.Option("--distinct", help="Count turned and mirrored ones once.")
     ] = False,
+    spare: Annotated[bool, typer.Option("--spare", help="Tiles may be left over.")] = False,
+    gaps: Annotated[int, typer.Option(min=0, max=MAX_GAPS, help="Exactly so many squares stay empty.")] = 0,
+    placed: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Tiles that lie there already, as --json prints them.")
+    ] = None,
     as_json: AsJson = False,
     svg: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the first solution there.")] = None,
     flip: Flip = None,
@@ -82,28 +93,38 @@ def solve(
         raise InputError("Choose one of --all, --count and --svg.")
     if distinct and not count:
         raise InputError("--distinct goes with --count.")
+    if placed == "-" and "-" in (area, set_name):
+        raise InputError("Only one file can come from standard input.")
     rows, (chosen, may_flip) = _question(area, set_name, tiles, flip)
-    found = 0
+    found, terms = 0, Terms(spare, gaps, None if placed is None else _placed_in(placed))
     if count:
         with progress_bar("Counting") as show:
             found = ubongo.count_solutions(
-                rows, chosen, may_flip, threads=threads, timeout=timeout, progress=show, distinct=distinct
+                rows,
+                chosen,
+                may_flip,
+                threads=threads,
+                timeout=timeout,
+                progress=show,
+                distinct=distinct,
+                **terms._asdict(),
             )
         print(found)
     else:
         for tiling in itertools.islice(
-            ubongo.solve(rows, chosen, may_flip, timeout=timeout), None if every else 1
+            ubongo.solve(rows, chosen, may_flip, timeout=timeout, **terms._asdict()), None if every else 1
         ):
             found += 1
             if svg is not None:
-                with writing(svg, inputs=[area, set_name]) as out:
+                with writing(svg, inputs=[area, set_name, *filter(None, [placed])]) as out:
                     out.write(f"{tiling.svg()}\n".encode())
             elif as_json:
                 print(json.dumps(tiling))
             else:
-                show_tiling(tiling, after_another=found > 1)
+                show_tiling(tiling, validate_shape(rows), after_another=found > 1)
     if not found:
-        fail(f"No solution. {explain(validate_shape(rows), validate_tiles(chosen), may_flip)}", NONE)
+        reason = explain(validate_shape(rows), validate_tiles(chosen), may_flip, terms=terms)
+        fail(f"No solution. {reason}", NONE)
 
 
 @app.command()

@@ -18,22 +18,22 @@ _COLUMNS = "abcde"
 _HELP = "Type a tile and its squares, as in: A a1 a2. A letter alone picks it up. Or: hint, skip, quit."
 
 
-def show_tiling(tiling: Tiling, *, after_another: bool = False) -> None:
-    width = max(map(len, tiling))
+def show_tiling(tiling: Tiling, area: shapes.Shape, *, after_another: bool = False) -> None:
+    """A square that stays empty is a #, as in the drawing."""
+    width = max(map(len, tiling), default=1)
+    names = dict.fromkeys(area, "#") | {cell: name for name, cells in tiling.items() for cell in cells}
+    rows, columns = map(range, shapes.extent(area))
+    grid = [[names.get((row, column)) for column in columns] for row in rows]
     if after_another:
         print()
     if not sys.stdout.isatty():
-        print(
-            "\n".join(
-                (" " * (width > 1)).join((name or ".").ljust(width) for name in row) for row in tiling.grid()
-            )
-        )
+        print("\n".join((" " * (width > 1)).join((name or ".").ljust(width) for name in row) for row in grid))
         return
     from rich.console import Console
     from rich.text import Text
 
     styles = {name: f"black on {tile_colour(index)}" for index, name in enumerate(tiling)}
-    for row in tiling.grid():
+    for row in grid:
         cells = [((name or "").center(width + 2), styles.get(name or "", "")) for name in row]
         Console().print(Text.assemble(*cells), soft_wrap=True)
 

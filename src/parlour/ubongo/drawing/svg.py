@@ -21,11 +21,11 @@ class Tiling(dict[str, list[Cell]]):
     def grid(self) -> list[list[str | None]]:
         """The tile on each cell, row by row."""
         names = {cell: name for name, cells in self.items() for cell in cells}
-        height, width = extent(names)
+        height, width = extent(names) if names else (0, 0)
         return [[names.get((row, column)) for column in range(width)] for row in range(height)]
 
     def svg(self) -> str:
-        height, width = extent(cell for cells in self.values() for cell in cells)
+        height, width = extent([(0, 0), *(cell for cells in self.values() for cell in cells)])
         parts = []
         for index, (name, cells) in enumerate(self.items()):
             squares = "".join(f"M{column} {row}h1v1h-1z" for row, column in cells)

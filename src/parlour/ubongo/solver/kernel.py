@@ -21,20 +21,22 @@ from parlour.ubongo.solver.layout import (
     Tails,
 )
 from parlour.ubongo.solver.plan import LookupTables
-from parlour.ubongo.solver.tails import UNKNOWN, has_isolated_cell, tail_count
+from parlour.ubongo.solver.tails import UNKNOWN, tail_count
+from parlour.ubongo.solver.windows import MIX, has_pocket
 
 _LARGEST_TOTAL = 1 << 59
 _MIN_TILES_TO_MEMOISE = 5
 """With fewer tiles to go, searching again is quicker than looking up."""
-_MIX = 0x2545F4914F6CDD1D
 
 
 @inlined
 def _advance(tables: LookupTables, stack: Array, depth: int, cell: int, words: int) -> int:
-    """Slide a row's window up to the first empty cell, and return that cell."""
+    """Slide a row's window up to the first empty cell, and return that cell, or else the area's end."""
     while True:
         step = min(lowest_bit(~stack[depth, WINDOW]), 63)
         cell += step
+        if cell >= len(tables.fits):
+            return len(tables.fits)
         for word in range(words):
             above = stack[depth, WINDOW + word + 1] << 1 << 63 - step if word + 1 < words else 0
             slid = shift_down(stack[depth, WINDOW + word], step) | above
@@ -72,9 +74,9 @@ def _next_piece(stack: Array, depth: int, words: int, sets: int) -> int:
 @inlined
 def _memo_get(memo: Array, stack: Array, depth: int, words: int) -> int:
     """The memoised count for a row's state, or -1. Notes the state's slot either way."""
-    digest = (stack[depth, TILES] * _MIX + stack[depth, CELL]) * _MIX
+    digest = (stack[depth, TILES] * MIX + stack[depth, CELL]) * MIX
     for word in range(words):
-        digest = (digest ^ digest >> 29 ^ stack[depth, WINDOW + word]) * _MIX
+        digest = (digest ^ digest >> 29 ^ stack[depth, WINDOW + word]) * MIX
     slot = digest >> 36 & len(memo) - 1
     stack[depth, SLOT] = slot
     is_same = memo[slot, 1] == stack[depth, CELL] and memo[slot, 2] == stack[depth, TILES]
@@ -124,22 +126,22 @@ def _run(
             in_hand = stack[depth, TILES] & tables.copies[piece]
             tiles = stack[depth, TILES] ^ in_hand & -in_hand
             total = 1
-            if tiles:
-                for word in range(words):
-                    stack[child, WINDOW + word] = stack[depth, WINDOW + word] | tables.covers[piece, word]
-                cell = _advance(tables, stack, child, stack[depth, CELL], words) & 2047
+            for word in range(words):
+                stack[child, WINDOW + word] = stack[depth, WINDOW + word] | tables.covers[piece, word]
+            cell = _advance(tables, stack, child, stack[depth, CELL], words) & 2047
+            is_dead, is_covered = tiles & tables.overdue[cell] != 0, cell == len(tables.fits)
+            if not is_covered:
                 used_up = -(in_hand & in_hand - 1 == 0)
                 for part in range(WINDOW + words, WINDOW + words + sets):
                     stack[child, part] = stack[depth, part] & ~(
                         tables.siblings[piece, part - WINDOW - words] & used_up
                     )
-                is_dead = has_isolated_cell(tables, stack[child, WINDOW]) | (
-                    tiles & tables.overdue[cell] != 0
-                )
-                if is_dead | (_list_pieces(tables, stack, child, cell, words, sets) == 0):
-                    continue
-                stack[child, CELL], stack[child, TILES], stack[child, TOTAL] = cell, tiles, 0
-            if child < goal:
+                is_dead |= has_pocket(tables, cell, stack[child, WINDOW])
+                is_dead |= _list_pieces(tables, stack, child, cell, words, sets) == 0
+            if is_dead:
+                continue
+            stack[child, CELL], stack[child, TILES], stack[child, TOTAL] = cell, tiles, 0
+            if child < goal and not is_covered:
                 total = UNKNOWN
                 if goal - child == control[TAIL_TILES]:
                     cell, window = stack[child, CELL], stack[child, WINDOW]

@@ -13,6 +13,7 @@ import numpy as np
 from parlour.native.program import program
 from parlour.ubongo import shapes
 from parlour.ubongo.solver import layout
+from parlour.ubongo.solver.meeting import Meeting
 from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.plan import Plan, Words, directions
 from parlour.ubongo.solver.puzzle import Puzzle, Solution
@@ -29,7 +30,7 @@ _MAX_TAIL_WORDS = 1 << 23
 _TAIL_TILES = 8
 _ALONE_SECONDS = 0.25
 _STEPS_PER_SLOT = 24
-_MIN_BRANCHES = 40
+_MIN_BRANCHES, _MIN_BRANCH_TILES = 40, 4
 
 
 class _Branch(NamedTuple):
@@ -48,8 +49,12 @@ class _Search:
         self.plan, self._monitor, self._most_words = plan, monitor, most_words
         words, sets = plan.tables.covers.shape[1], plan.tables.fits.shape[1]
         self._stack = np.zeros((plan.tile_count + 1, layout.WINDOW + words + 2 * sets), np.int64)
-        self._control = np.array([0, 0, 0, 0, tail_tiles, layout.FIRST_RECORD], np.int64)
-        sizes = (plan.tile_count, len(plan.tables.covers), _MAX_TAIL_WORDS) if tail_tiles else (0, 0, 16)
+        self._control = layout.new_control(tail_tiles)
+        sizes = (
+            (plan.tile_count, len(plan.tables.covers), _MAX_TAIL_WORDS, _MAX_TAIL_WORDS >> 4)
+            if tail_tiles
+            else (0, 0, 16, 1)
+        )
         self._tails = layout.new_tails(*sizes)
         self._use(np.zeros((_FIRST_SLOTS, 3 + words), np.int64))
         self._steps = 0
@@ -85,7 +90,7 @@ class _Search:
         return status
 
     def solution(self) -> Solution:
-        return self.plan.solution(self._stack[:-1, : layout.PIECE + 1].tolist())
+        return self.plan.solution(self._stack[: self._control[layout.DEPTH] + 1, : layout.PIECE + 1].tolist())
 
     def total(self) -> int:
         return int(self._stack[0, layout.TOTAL])
@@ -123,13 +128,12 @@ def _view_from(puzzle: Puzzle, direction: int) -> object:
     return shapes.image(puzzle.area, direction), frozenset(tiles.items())
 
 
-def _quickest_plan(puzzle: Puzzle, monitor: Monitor) -> Plan:
-    """Of the likeliest directions, the one with the fewest starts has least to search."""
-    by_view = {_view_from(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
-    plans = (Plan(puzzle, direction, for_counting=True) for direction in by_view.values())
-    best = next(plans)
+def _quickest_plan(puzzle: Puzzle, best: Plan, monitor: Monitor) -> Plan:
+    """Of the likeliest directions, the one with the fewest starts. `best` reads in the first of them."""
     if _tail_tiles(best) and puzzle.tile_count <= _SOON_COUNTED_TILES:
         return best
+    by_view = {_view_from(puzzle, direction): direction for direction in directions(puzzle.area)[:4]}
+    plans = (Plan(puzzle, direction, for_counting=True) for direction in [*by_view.values()][1:])
     for depth in range(min(_PROBED_TILES, puzzle.tile_count // 2), 0, -1):
         if (fewest := _starts(best, depth, monitor)) is None:
             continue
@@ -141,20 +145,27 @@ def _quickest_plan(puzzle: Puzzle, monitor: Monitor) -> Plan:
 
 
 def _tail_tiles(plan: Plan) -> int:
+    """How many of the last tiles can be looked up."""
     covers = plan.tables.covers
     is_fit = plan.tile_count <= layout.MAX_TAIL_TILES and not (covers[:, 0] >> layout.MAX_TAIL_BIT).any()
-    return min(_TAIL_TILES, plan.tile_count // 2 + 1) if is_fit and covers.shape[1] == 1 else 0
+    return (
+        min(_TAIL_TILES, plan.tile_count // 2 + 1) if is_fit and covers.shape[1] == 1 and plan.uses_all else 0
+    )
 
 
 def count(puzzle: Puzzle, monitor: Monitor, threads: int) -> int:
     """Other threads join only a count that proves long. Raises `OverflowError` for one near 2**63."""
-    plan = _quickest_plan(puzzle, monitor)
+    plan = Plan(puzzle, directions(puzzle.area)[0], for_counting=True)
+    if _tail_tiles(plan) and (total := Meeting(program(ENTRY_POINTS), plan, monitor).count()) is not None:
+        monitor.progress(1)
+        return total
+    plan = _quickest_plan(puzzle, plan, monitor)
     splitter, tail_tiles = _Search(plan, monitor), _tail_tiles(plan)
     branches = [splitter.whole]
-    while 0 < len(branches) < _MIN_BRANCHES * math.sqrt(threads) and branches[0].tile_count > max(
-        tail_tiles + 1, 4
-    ):
-        branches = [smaller for branch in branches for smaller in splitter.split(branch)]
+    # No branch may be a whole solution yet.
+    for _ in range(puzzle.fewest_tiles - max(tail_tiles + 1, _MIN_BRANCH_TILES)):
+        if len(branches) < _MIN_BRANCHES * math.sqrt(threads):
+            branches = [smaller for branch in branches for smaller in splitter.split(branch)]
     numbers, counts, is_over = itertools.count(), list[int](), threading.Event()
 
     def work(on_branch: Callable[[], object]) -> None:

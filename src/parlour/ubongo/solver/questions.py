@@ -1,4 +1,4 @@
-"""What the solver can be asked. Every tile is used, and equal tiles are interchangeable.
+"""What the solver can be asked. Equal tiles are interchangeable.
 
 Bad shapes raise `ValueError`. A search that outlasts its `timeout`, in seconds, raises `TimeoutError`.
 """
@@ -14,12 +14,21 @@ from parlour.ubongo.sets import Tile, TileSet
 from parlour.ubongo.shapes import Rows, Shape
 from parlour.ubongo.solver.monitor import Monitor
 from parlour.ubongo.solver.obstacles import obstacle
-from parlour.ubongo.solver.puzzle import Puzzle, make_puzzle, validate_shape, validate_tiles
+from parlour.ubongo.solver.puzzle import (
+    EXACT_COVER,
+    MAX_TILES,
+    Placed,
+    Puzzle,
+    Terms,
+    make_puzzle,
+    validate_shape,
+    validate_tiles,
+)
 from parlour.ubongo.solver.small import SmallSearch
 from parlour.ubongo.solver.symmetry import distinct_among
 
 _CARD_SQUARES = 30
-_FEW_TILES = 5
+_FEW_TILES, _ONE_COLOUR = 5, 7
 _MAX_DEFAULT_THREADS = 8
 """Each has a memory of its own, of up to 130 MB."""
 _FLIP_SECONDS = 2.0
@@ -35,7 +44,11 @@ def _given(tiles: Mapping[str, Rows] | TileSet, flip: bool | None) -> tuple[dict
 
 
 def _is_small(puzzle: Puzzle) -> bool:
-    return len(puzzle.area) <= _CARD_SQUARES or puzzle.tile_count <= _FEW_TILES or _HAS_NO_COMPILER
+    """Gaps count as tiles, and the compiled search has one word for them all."""
+    if _HAS_NO_COMPILER or not _FEW_TILES < puzzle.tile_count <= MAX_TILES:
+        return True
+    is_loose = puzzle.tile_count > _ONE_COLOUR and any(kind.is_spare or kind.is_gap for kind in puzzle.kinds)
+    return len(puzzle.area) <= (_CARD_SQUARES // 2 if is_loose else _CARD_SQUARES)
 
 
 def tilings(puzzle: Puzzle, monitor: Monitor) -> Iterator[Tiling]:
@@ -65,10 +78,21 @@ def _count(puzzle: Puzzle, monitor: Monitor, threads: int = 1) -> int:
 
 
 def solve(
-    area: Rows, tiles: Mapping[str, Rows] | TileSet, flip: bool | None = None, *, timeout: float | None = None
+    area: Rows,
+    tiles: Mapping[str, Rows] | TileSet,
+    flip: bool | None = None,
+    *,
+    timeout: float | None = None,
+    spare: bool = False,
+    gaps: int = 0,
+    placed: Placed | None = None,
 ) -> Iterator[Tiling]:
-    """Every solution, lazily: by tile name, the cells that the tile covers."""
-    return tilings(make_puzzle(validate_shape(area), *_given(tiles, flip)), Monitor(timeout))
+    """Every solution, lazily: by tile name, the cells that the tile covers.
+
+    `spare` tiles may be left over, exactly `gaps` squares stay empty, and `placed` tiles lie there already.
+    """
+    puzzle = make_puzzle(validate_shape(area), *_given(tiles, flip), Terms(spare, gaps, placed))
+    return tilings(puzzle, Monitor(timeout))
 
 
 def count_solutions(
@@ -80,6 +104,9 @@ def count_solutions(
     timeout: float | None = None,
     progress: Callable[[float], None] | None = None,
     distinct: bool = False,
+    spare: bool = False,
+    gaps: int = 0,
+    placed: Placed | None = None,
 ) -> int:
     """The number of solutions. A long count uses the cores, or `threads`, and tells `progress` its share.
 
@@ -87,7 +114,8 @@ def count_solutions(
     """
     if threads is not None and threads < 1:
         raise ValueError("threads must be at least 1")
-    puzzle, monitor = make_puzzle(validate_shape(area), *_given(tiles, flip)), Monitor(timeout, progress)
+    puzzle = make_puzzle(validate_shape(area), *_given(tiles, flip), Terms(spare, gaps, placed))
+    monitor = Monitor(timeout, progress)
     total = _count(puzzle, monitor, threads or min(os.cpu_count() or 1, _MAX_DEFAULT_THREADS))
     return distinct_among(puzzle, total, monitor) if distinct else total
 
@@ -129,17 +157,21 @@ def fits(
 
 
 def explain(
-    area: Shape, tiles: Mapping[str, Shape], flip: bool, seconds: float = _FLIP_SECONDS
+    area: Shape,
+    tiles: Mapping[str, Shape],
+    flip: bool,
+    seconds: float = _FLIP_SECONDS,
+    terms: Terms = EXACT_COVER,
 ) -> InputError:
     """Why a question that has no solution has none."""
-    strict, free = make_puzzle(area, tiles, flip), make_puzzle(area, tiles, True)
+    strict, free = make_puzzle(area, tiles, flip, terms), make_puzzle(area, tiles, True, terms)
     if reason := obstacle(free):
         return reason
     reason = obstacle(strict)
     # A plain obstacle is answer enough, and must not wait for a compile or a long search.
     if strict != free and (reason is None or _is_small(free)):
         with suppress(TimeoutError):
-            if next(tilings(free, Monitor(seconds)), None):
+            if next(tilings(free, Monitor(seconds)), None) is not None:
                 return InputError(N_("It works only with a tile flipped over, and these tiles may not flip."))
     return reason or InputError(N_("The squares add up, but no way of laying the tiles covers the area."))
 

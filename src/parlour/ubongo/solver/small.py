@@ -18,9 +18,11 @@ class SmallSearch:
         self._counts: dict[tuple[int, int], int] = {}
         self._choices: dict[int, list[tuple[int, int, int]]] = {}
         self._tiles = 0  # a bit a tile, those of one kind side by side
+        self._needed = 0
         for index, kind in enumerate(puzzle.kinds):
             copies = (1 << len(kind.names)) - 1 << self._tiles.bit_length()
             self._tiles |= copies
+            self._needed |= 0 if kind.is_spare else copies
             for orientation in kind.orientations:
                 bits = sum(1 << offset for offset in offsets_of(orientation))
                 for row, column in cells_of(anchors(self._area, orientation)):
@@ -36,7 +38,7 @@ class SmallSearch:
                 yield kind, cells, tiles ^ (left & -left)
 
     def _count(self, empty: int, tiles: int) -> int:
-        total = self._counts.get((empty, tiles)) if empty else 1
+        total = self._counts.get((empty, tiles)) if empty else int(not tiles & self._needed)
         if total is None:
             total = sum(self._count(empty ^ cells, left) for _, cells, left in self._steps(empty, tiles))
             self._counts[empty, tiles] = total
@@ -44,7 +46,7 @@ class SmallSearch:
 
     def _solutions(self, empty: int, tiles: int) -> Iterator[Solution]:
         if not empty:
-            yield []
+            yield from [] if tiles & self._needed else [[]]
         elif self._counts.get((empty, tiles)) != 0:
             is_dead = True
             for kind, cells, left in self._steps(empty, tiles):

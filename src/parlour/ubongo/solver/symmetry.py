@@ -17,11 +17,13 @@ _MAX_MEMO_SIZE = 500_000
 def _kinds_after(puzzle: Puzzle, symmetry: int) -> list[int] | None:
     """By kind, the one that it turns into. None unless the set of tiles stays the same."""
     kind_of = {
-        orientation: index for index, kind in enumerate(puzzle.kinds) for orientation in kind.orientations
+        (orientation, kind.is_gap): index
+        for index, kind in enumerate(puzzle.kinds)
+        for orientation in kind.orientations
     }
     found = []
     for kind in puzzle.kinds:
-        other = kind_of.get(shapes.image(kind.orientations[0], symmetry))
+        other = kind_of.get((shapes.image(kind.orientations[0], symmetry), kind.is_gap))
         if other is None or len(puzzle.kinds[other].names) != len(kind.names):
             return None
         found.append(other)
@@ -56,7 +58,9 @@ def _fixed_points(puzzle: Puzzle, symmetry: int, kinds: list[int], monitor: Moni
         monitor.check()
         if len(counts) > _MAX_MEMO_SIZE:
             counts.clear()
-        if (total := counts.get((empty, in_hand)) if empty else 1) is None:
+        if not empty:
+            return all(kind.is_spare or not held for kind, held in zip(puzzle.kinds, in_hand, strict=True))
+        if (total := counts.get((empty, in_hand))) is None:
             total = counts[empty, in_hand] = sum(
                 count(empty ^ cells, tuple(held - used[kind] for kind, held in enumerate(in_hand)))
                 for cells, used in choices.get(empty & -empty, ())
@@ -67,10 +71,20 @@ def _fixed_points(puzzle: Puzzle, symmetry: int, kinds: list[int], monitor: Moni
     return count(puzzle.mask, tuple(len(kind.names) for kind in puzzle.kinds))
 
 
+def _can_stay(puzzle: Puzzle, symmetry: int, kinds: list[int]) -> bool:
+    """Placements come in orbits of one, two or four, so the odd tile out of a kind must be its own image."""
+    return all(
+        any(shapes.image(orientation, symmetry) == orientation for orientation in kind.orientations)
+        for index, kind in enumerate(puzzle.kinds)
+        if kinds[index] == index and len(kind.names) % 2 and not kind.is_spare
+    )
+
+
 def distinct_among(puzzle: Puzzle, total: int, monitor: Monitor) -> int:
     """`total` is the number of all solutions."""
     unchanged = [total]
-    for symmetry in range(1, 8) if total else ():
-        if shapes.image(puzzle.area, symmetry) == puzzle.area and (kinds := _kinds_after(puzzle, symmetry)):
-            unchanged.append(_fixed_points(puzzle, symmetry, kinds, monitor))
+    for symmetry in puzzle.symmetries[1:] if total > 1 else ():
+        if kinds := _kinds_after(puzzle, symmetry):
+            can_stay = _can_stay(puzzle, symmetry, kinds)
+            unchanged.append(_fixed_points(puzzle, symmetry, kinds, monitor) if can_stay else 0)
     return sum(unchanged) // len(unchanged)

@@ -8,44 +8,23 @@ many ways, above the set's bits.
 
 from numba import int64
 
-from parlour.native.bits import count_bits, lowest_bit, prefetch, shift_down
+from parlour.native.bits import count_bits, prefetch, shift_down
 from parlour.native.jit import Array, helper, inlined
 from parlour.ubongo.solver.layout import MAX_TAIL_DEPTH, MAX_TAIL_TILES, STEPS, TAIL_END, TAIL_TILES, Tails
 from parlour.ubongo.solver.plan import LookupTables
+from parlour.ubongo.solver.windows import MIX, cell_in, key_of, list_edges
 
 UNKNOWN = -1
 _SET = (1 << MAX_TAIL_TILES) - 1
 _LENGTH = (1 << 32) - 1
-_CELL_BITS = 11
 _MAX_STEPS = 700_000
 """A little over one slice of search, so that a time limit is looked at. What is solved by then is kept."""
 _COVERS_PER_STEP = 16
-_MIX = 0x2545F4914F6CDD1D
-
-
-@inlined
-def has_isolated_cell(tables: LookupTables, window: int) -> bool:
-    empty = ~window
-    beside = empty << 1 | empty >> 1 | empty << tables.width | empty >> tables.width
-    return empty & ~beside & tables.isolated_bits != 0
-
-
-@inlined
-def _fitting(tables: LookupTables, cell: int, window: int, part: int) -> int:
-    pieces: int = tables.fits[cell, part]
-    for byte in range(len(tables.byte_places)):
-        pieces &= tables.clear[byte, window >> (tables.byte_places[byte] & 63) & 255, part]
-    return pieces
-
-
-@inlined
-def _key(tables: LookupTables, cell: int, window: int) -> int:
-    return int((window ^ tables.walls[cell, 0]) << _CELL_BITS | cell)
 
 
 @inlined
 def _slot(tails: Tails, key: int) -> int:
-    return shift_down(key * _MIX, 40) & len(tails.heads) - 1  # type: ignore[no-any-return]
+    return shift_down(key * MIX, 40) & len(tails.heads) - 1  # type: ignore[no-any-return]
 
 
 @inlined
@@ -75,49 +54,29 @@ def _add(tables: LookupTables, tails: Tails, cell: int, edge: int, end: int, mos
 
 
 @inlined
-def _list_edges(
-    tables: LookupTables, tails: Tails, cell: int, window: int, pieces: Array, keys: Array
-) -> int:
-    """Each piece that fits, with the key of what it leaves, or 0 if that is nothing. Returns their number.
-
-    Cache misses are most of the work, so all their records are prefetched together.
-    """
-    count = 0
-    for part in range(tables.fits.shape[1]):
-        fitting = _fitting(tables, cell, window, part)
-        while fitting:
-            piece = part * 64 + lowest_bit(fitting)
-            pieces[count] = piece
-            fitting &= fitting - 1
-            after, rest = cell, window | tables.covers[piece, 0]
-            while rest & 1 and after < len(tables.fits):
-                step = min(lowest_bit(~rest), 63)
-                after = min(after + step, len(tables.fits))
-                rest = shift_down(rest, step) | tables.walls[after, 0]
-            keys[count] = _key(tables, after, rest) if after < len(tables.fits) else 0
-            prefetch(int64(tails.heads.ctypes.data) + 4 * _slot(tails, keys[count]))
-            count += not has_isolated_cell(tables, rest)
+def prefetch_records(tails: Tails, keys: Array, count: int) -> None:
+    """Cache misses are most of the work, so a shape's successors are fetched together."""
+    for index in range(count):
+        prefetch(int64(tails.heads.ctypes.data) + 4 * _slot(tails, keys[index]))
     for index in range(count):
         prefetch(int64(tails.records.ctypes.data) + 8 * tails.heads[_slot(tails, keys[index])])
-    return count
 
 
 @helper
-def _solved(tables: LookupTables, tails: Tails, control: Array, cell: int, window: int, depth: int) -> int:
+def _solved(tables: LookupTables, tails: Tails, control: Array, key: int, depth: int) -> int:
     """A new record for a shape, or `UNKNOWN` if there is no room or time for it."""
     if depth == MAX_TAIL_DEPTH:
         control[TAIL_END] = len(tails.records)
     if control[TAIL_END] + len(tails.sums) + 3 > len(tails.records) or control[STEPS] > _MAX_STEPS:
         return UNKNOWN
     edges, keys, count = tails.edges[depth], tails.keys[depth], 0
-    for index in range(_list_edges(tables, tails, cell, window, edges, keys)):
+    listed = list_edges(tables, key, _SET, edges, keys)
+    prefetch_records(tails, keys, listed)
+    for index in range(listed):
         control[STEPS] += 1
-        key = keys[index]
-        record = _known(tails, key)
-        if key != 0 and record == 0:
-            after = key & (1 << _CELL_BITS) - 1
-            rest = shift_down(key, _CELL_BITS) ^ tables.walls[after, 0]
-            record = _solved(tables, tails, control, after, rest, depth + 1)
+        record = _known(tails, keys[index])
+        if keys[index] != 0 and record == 0:
+            record = _solved(tables, tails, control, keys[index], depth + 1)
         if record == UNKNOWN:
             return UNKNOWN
         edges[count] = edges[index] << 32 | record
@@ -130,11 +89,10 @@ def _solved(tables: LookupTables, tails: Tails, control: Array, cell: int, windo
         return UNKNOWN
     end = start + 2
     for index in range(count):
-        end = _add(tables, tails, cell, edges[index], end, control[TAIL_TILES])
+        end = _add(tables, tails, cell_in(key), edges[index], end, control[TAIL_TILES])
     for place in range(start + 2, end):
         tiles = tails.records[place]
         tails.records[place], tails.sums[tiles] = tails.sums[tiles] << MAX_TAIL_TILES | tiles, 0
-    key = _key(tables, cell, window)
     slot = _slot(tails, key)
     tails.records[start], tails.records[start + 1] = key, int64(tails.heads[slot]) << 32 | end - start - 2
     tails.heads[slot], control[TAIL_END] = start, end
@@ -142,13 +100,25 @@ def _solved(tables: LookupTables, tails: Tails, control: Array, cell: int, windo
 
 
 @inlined
+def record_of(tables: LookupTables, tails: Tails, control: Array, key: int) -> int:
+    record = _known(tails, key)
+    return record if record or not key else _solved(tables, tails, control, key, int64(0))
+
+
+@inlined
+def covers_in(tails: Tails, record: int) -> tuple[int, int]:
+    """Where a record's covers start and end."""
+    return record + 2, record + 2 + (tails.records[record + 1] & _LENGTH)
+
+
+@inlined
 def tail_count(tables: LookupTables, tails: Tails, control: Array, cell: int, window: int, tiles: int) -> int:
     """In how many ways some tiles cover what is left, or `UNKNOWN`."""
-    record = _known(tails, _key(tables, cell, window))
-    record = record or _solved(tables, tails, control, cell, window, int64(0))
+    record = record_of(tables, tails, control, key_of(tables, cell, window))
     if record == UNKNOWN:
         return UNKNOWN
-    covers, found = tails.records[record + 2 : record + 2 + (tails.records[record + 1] & _LENGTH)], 0
+    start, end = covers_in(tails, record)
+    covers, found = tails.records[start:end], 0
     for index in range(len(covers)):
         found |= covers[index] if covers[index] & _SET == tiles else 0
     return found >> MAX_TAIL_TILES

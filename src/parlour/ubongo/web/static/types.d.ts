@@ -8,7 +8,7 @@ export interface Contract {
   services: {
     "ubongo/solve": {
       request: SolveRequest;
-      answer: Solved | Unsolved;
+      answer: Solved | Stuck | Unsolved;
     };
     "ubongo/fits": {
       request: FitsRequest;
@@ -334,11 +334,27 @@ export interface SolveRequest {
   area: string[];
   set: "blue" | "green" | "red" | "yellow" | "classic" | "pentomino" | "duel";
   tiles: string;
+  /**
+   * Tiles that lie there already.
+   */
+  placed?: {
+    /**
+     * @maxItems 144
+     */
+    [k: string]: number[][];
+  };
 }
 export interface Solved {
   solution: {
     [k: string]: number[][];
   };
+}
+export interface Stuck {
+  reason: string;
+  /**
+   * The fewest placed tiles to lift, after which the rest can stay.
+   */
+  take_back: string[];
 }
 export interface Unsolved {
   reason: string;

@@ -12,6 +12,7 @@ import { areaPicture, tilePicture } from "../board/pictures.js";
 import { described } from "../labels.js";
 import { COLOURS } from "../model/shapes.js";
 import { drawOn } from "../panels/drawing.js";
+import { offerFinishing } from "../panels/finishing.js";
 import { lettersOf, shapeOf } from "../sets.js";
 
 const [UNDO_MS, DRAWING_MS] = [5000, 350];
@@ -44,6 +45,9 @@ export function start(transport) {
     if (!squares.delete(key)) squares.add(key);
     show();
   });
+
+  const finishing = offerFinishing(transport, remember, history.state?.lying);
+  typed("laying", HTMLDetailsElement).open = finishing.lying().length > 0;
 
   const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (valueIn(SET));
   const isMini = () => COLOURS.some((colour) => colour === set());
@@ -97,9 +101,19 @@ export function start(transport) {
     return html("button", attributes, tilePicture(set(), shape), html("small", {}, letter));
   }
 
+  function remember() {
+    navigate.replaceState({
+      squares: [...squares],
+      letters: [...letters],
+      set: set(),
+      lying: finishing.lying(),
+    });
+  }
+
   function show() {
     edits++;
-    navigate.replaceState({ squares: [...squares], letters: [...letters], set: set() });
+    finishing.setCard({ area: area(), set: set(), letters: chosen() });
+    remember();
     setVariables(byId("grid"), { size: indexes().length });
     render(byId("grid"), ...indexes().flatMap((row) => indexes().map((column) => square(row, column))));
     render(byId("choices"), ...lettersOf(set()).map(tile));
