@@ -1,12 +1,20 @@
 """Running a program in a built site's own Python, from its page."""
 
-IN_PYTHON = """async ([program, given]) => {
+IN_PYTHON = """async ([program, given, bundles = ["packages", "parlour", "engines", "rest"]]) => {
   const site = JSON.parse(document.getElementById("site").textContent);
   const root = new URL("./", location.href).href;
   const load = (name) => import(`${root}${site.version}/site/static/${name}.js`);
-  const parts = await (await load("download")).loadParts(root, site.parts, null, () => {});
-  window.python ??= await (await load("python")).startPython(root + site.python, parts);
+  if (!window.python) {
+    const [{ fetchParts }, { addPart, startPython }] = await Promise.all(["download", "python"].map(load));
+    const parts = fetchParts(root, site.parts, Promise.resolve(), () => {});
+    const take = (name) => parts[site.parts.findIndex((part) => part.name === name)];
+    window.python = await startPython(root + site.python, take, () => {});
+    for (const name of bundles) addPart(window.python, await take(name));
+  }
   window.python.globals.set("text", given);
   return window.python.runPythonAsync(program);
 }"""
-"""A script that takes the program, and what it finds as `text`. It answers with the last line's value."""
+"""A script that takes the program, what it finds as `text`, and perhaps the only parts that it may use.
+
+It answers with the last line's value.
+"""

@@ -1,7 +1,7 @@
 """This tree beside an earlier commit, in turns: `python -m benchmarks.release COMMIT [PART...]`.
 
-The parts are `search`, `solver`, `rate`, `memory`, `pages`, `cold` and `headroom`. Both sides get the same
-input and dependencies.
+The parts are `search`, `solver`, `rate`, `memory`, `pages`, `cold`, `headroom` and `visits`. Both sides
+get the same input and dependencies.
 """
 
 import asyncio
@@ -16,6 +16,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import uvloop
@@ -23,11 +24,13 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.cold_start import first_move
 from benchmarks.engine_speed import POSITIONS
+from benchmarks.family_line import compressed_size, hosted
 from benchmarks.headroom import under_load
 from benchmarks.load import Game, Running, close_all, parlour
 from benchmarks.pages import WEIGHTS
 from benchmarks.peers import ROOT, source_at
 from benchmarks.server import BUSY_TABLES, LIVE_TABLES, all_play, seated
+from benchmarks.visits import two_visits
 from parlour.server.run import tune_process
 from parlour.trap.engine.uci.player import OWN_ENGINE, UciPlayer
 
@@ -141,12 +144,21 @@ def headroom() -> Iterator[Measure]:
     yield _in_this_tree(measure)
 
 
+@contextmanager
+def visits() -> Iterator[Measure]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "parlour", "site", folder], check=True, capture_output=True)
+        size = {"MB of the site, compressed": compressed_size(Path(folder)) / 1e6}
+        with hosted(Path(folder)) as url:
+            yield lambda: size | two_visits(url)
+
+
 def _in_this_tree(measure: Measure) -> Measure:
     """For a part that starts its servers only when it measures."""
     return patch.dict(os.environ, PYTHONPATH=os.environ["PYTHONPATH"])(measure)
 
 
-ROUNDS = {search: 15, solver: 9, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1}
+ROUNDS = {search: 15, solver: 9, rate: 15, memory: 1, pages: 1, cold: 3, headroom: 1, visits: 5}
 """Many short turns, since a machine's speed wanders."""
 
 

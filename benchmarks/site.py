@@ -1,4 +1,4 @@
-"""The app with no server: its weight, its start, a move, its search beside the native one, and its memory."""
+"""The app with no server: its weight, two visits, a move, its search beside the native one, its memory."""
 
 import functools
 import gzip
@@ -16,7 +16,9 @@ import psutil
 from playwright.sync_api import BrowserContext, FrameLocator, Page, sync_playwright
 
 from benchmarks.engine_speed import POSITIONS
+from benchmarks.family_line import compressed_size, hosted
 from benchmarks.in_site import IN_PYTHON
+from benchmarks.visits import two_visits
 
 SEARCHING = f"""
 import time
@@ -127,10 +129,12 @@ def measure_search(page: Page) -> None:
 
 def main(folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "parlour", "site", folder / "site"], check=True)
-    files = [path.read_bytes() for path in (folder / "site").rglob("*") if path.is_file()]
-    print(
-        f"in all: {sum(min(len(each), len(gzip.compress(each))) for each in files) / 1e6:.1f} MB compressed"
-    )
+    print(f"in all: {compressed_size(folder / 'site') / 1e6:.1f} MB compressed")
+    with hosted(folder / "site") as far_away:
+        visits = [two_visits(far_away) for _ in range(5)]
+    for name in visits[0]:
+        times = [each[name] for each in visits]
+        print(f"{name}: {statistics.median(times):.1f}, at worst {max(times):.1f}")
     host = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=str(folder / "site")))
     host.socket.listen(64)
     threading.Thread(target=host.serve_forever, daemon=True).start()

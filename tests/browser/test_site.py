@@ -12,12 +12,14 @@ from unittest.mock import patch
 
 import pytest
 
+from benchmarks.family_line import compressed_size
 from benchmarks.in_site import IN_PYTHON
 from parlour.cli import main
 from parlour.site.runtime import runtime
 from parlour.trap import Board, Move
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
+from parlour.trap.engine.kernel.network import shipped_network
 from parlour.trap.study.journey import STEPS
 from parlour.trap.study.puzzles import load_puzzles
 from parlour.trap.training.solutions import equal_moves
@@ -51,9 +53,10 @@ from tests.support.cards import cover
 from tests.support.processes import run
 from tests.support.server import ROOT, Server, until
 from tests.support.sites import Screen, StaticHost
-from tests.trap.engine.signature import network, searches
+from tests.trap.engine.signature import searches
 
 FAMILY = "https://games.example.org"
+BEFORE_A_GAME = ["packages", "parlour", "engines"]
 PUTTING = """async ([name, value]) => {
   const opening = indexedDB.open("parlour");
   const database = await new Promise((done) => { opening.onsuccess = () => done(opening.result); });
@@ -147,7 +150,7 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
         )
         return closing(context)
 
-    faults, engine = [], engine_with(network(), seed=1)
+    faults, engine = [], engine_with(shipped_network(), seed=1)
     with start() as context:
         (page := context.new_page()).goto(f"{host.url}manifest.json")
         page.evaluate(f"caches.open('parlour snapshot {host.url}')")
@@ -292,6 +295,45 @@ def version_of(screen):
     return screen.page.evaluate("JSON.parse(document.getElementById('site').textContent).version")
 
 
+def path_of_part(site, name):
+    return re.search(rf'"name": "{name}", "path": "([^"]+)"', (site / "index.html").read_text("utf-8"))[1]
+
+
+def test_a_first_visit_has_pairs_to_find_and_its_game_waits_for_the_engine_but_not_the_rest(
+    sites, host, visitor
+):
+    cut = [path_of_part(sites[0], name) for name in ("rest", "engines")]
+    host.is_cut = lambda path: path.endswith(tuple(cut))
+    screen = Screen(visitor(TALL_PHONE)).open(host.url, "#trap-rival .face")
+    screen.click("#trap-computer")
+    screen.wait_for_selector("#pastime[open] #pastime-trouble:has-text('download has stopped')")
+    cards, places = screen.locator("#pairs button"), {}
+    for index in range(6):
+        cards.nth(index).click()
+        places.setdefault(cards.nth(index).get_attribute("aria-label"), []).append(index)
+    assert [*map(len, places.values())] == [2, 2, 2]
+    screen.evaluate(AXE.read_text("utf-8"))
+    assert screen.evaluate("axe.run('#pastime').then((result) => result.violations)") == []
+    for pair in places.values():
+        for index in pair:
+            if cards.count() == 6:
+                cards.nth(index).click()
+    expect(cards).to_have_count(12)
+
+    cut.pop()
+    screen.wait_for_selector(".movable")
+    slide(Mouse(screen), "e1e4")
+    screen.wait_for_selector("#moves li:nth-child(2)")
+    screen.open(f"{host.url}#/trap/puzzles", "#app-trouble:has-text('download has stopped')")
+    cut.pop()
+    screen.wait_for_selector(".movable")
+    expect(screen.locator("#pastime")).to_be_hidden()
+
+
+def test_all_of_the_site_is_under_ten_megabytes_compressed(sites):
+    assert compressed_size(sites[0]) < 10_000_000
+
+
 def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, host, visitor):
     largest = max(sites[0].glob("parts/*.bin"), key=lambda path: path.stat().st_size).name
     host.is_cut = lambda path: largest in path
@@ -318,7 +360,7 @@ def test_a_download_resumes_and_an_update_arrives_whole_between_games(sites, hos
     screen.wait_for_selector("#moves li:nth-child(2)")
     assert (version_of(screen) != first, screen.page.url) == (True, game)
     parts = [path for path, _ in host.asked if path.endswith(".bin") and largest not in path]
-    assert len(parts) == len({*parts}) == 4
+    assert len(parts) == len({*parts}) == 5
 
     screen.open(f"{host.url}#/trap/play", "[value=link]")
     for control in ("[value=link]", "#start"):
@@ -582,7 +624,7 @@ def test_the_sites_python_gives_the_recorded_views_and_the_native_nodes_and_deck
     page = visitor(service_workers="block")
     page.context.route("**/shell.js", lambda route: route.abort())
     page.goto(host.url)
-    games, found, cards = json.loads(page.evaluate(IN_PYTHON, [program, json.dumps(given)]))
+    games, found, cards = json.loads(page.evaluate(IN_PYTHON, [program, json.dumps(given), BEFORE_A_GAME]))
     assert (found, cards) == (in_pyodide.searched(given["searches"]), in_pyodide.dealt())
     for lines, recorded in zip(games, recordings, strict=True):
         assert [comparable(line, {"created"}) for line in lines] == [

@@ -3,14 +3,14 @@
 from parlour.trap import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
+from parlour.trap.engine.kernel.network import shipped_network
 from tests.support.browsing import expect, wait_for_turn
 from tests.support.processes import SEED
 from tests.support.server import until
-from tests.trap.engine.signature import network
 
 
 def beat_the_computer(page, table, play):
-    engine = engine_with(network(), seed=SEED)
+    engine = engine_with(shipped_network(), seed=SEED)
     while wait_for_turn(page):
         before = table.state()
         play(

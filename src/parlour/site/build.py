@@ -17,6 +17,11 @@ from parlour.site.screens import page_names, screens
 
 _HERE = Path(__file__).parent
 _ICONS = {f"icon-{size}.png": size for size in (192, 512)}
+_PRELOADED = [
+    *(f"site/static/{name}" for name in ("download", "installation", "log_database", "offline_updates")),
+    *(f"web/static/model/{name}" for name in ("digest", "indexeddb", "time")),
+]
+"""What the shell imports. A browser would otherwise learn of them a round trip at a time."""
 _MANIFEST = {
     "name": "Parlour",
     "short_name": "Parlour",
@@ -64,7 +69,9 @@ def site_files(games: Sequence[Manifest], runtime: Runtime, server: str | None =
             for name, each in runtime.parts.items()
         ],
     }
-    index = jinja2.Template((_HERE / "index.html").read_text("utf-8"), autoescape=True).render(site=site)
+    index = jinja2.Template((_HERE / "index.html").read_text("utf-8"), autoescape=True).render(
+        site=site, scripts=_PRELOADED
+    )
     files = {
         **{f"{version}/{name}": content for name, content in app.items()},
         **{parts[name]: content for name, content in runtime.parts.items()},

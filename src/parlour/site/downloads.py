@@ -24,6 +24,9 @@ class Pinned(NamedTuple):
 PYODIDE = Pinned(
     "npm", "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
+BROTLI = Pinned(
+    "npm", "brotli-dec-wasm", "2.3.2", "5006ea904407e2f44ad6616100de196c39af591b772f764ba66fdd720b5d2ab5"
+)
 LICENCE_TEXTS = Pinned(
     "npm", "spdx-license-list", "6.12.0", "54cc8d13086187333ca1457c8edaa06d9a412144f076aa7f7c1b59c4f3b0a1ef"
 )

@@ -11,5 +11,5 @@ import sys
 sys.dont_write_bytecode = True
 sys.path.append("/site/packages")
 from parlour.site.device.precompile import precompile
-precompile("/site/standard")
+precompile("/site")
 `);

@@ -1,27 +1,32 @@
 """Python, its packages and ours, in the few large parts that the app's worker loads."""
 
-import gzip
 import io
 import json
 import re
 import tarfile
 import tempfile
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from parlour.core.files import PACKAGE_DIR
 from parlour.core.language import LANGUAGES, translator
 from parlour.core.manifest import Manifest
-from parlour.site.downloads import LICENCE_TEXTS, PYODIDE, WHEELS, fetched, program, run
+from parlour.site.compression import compressed
+from parlour.site.downloads import BROTLI, LICENCE_TEXTS, PYODIDE, WHEELS, fetched, program, run
 
 _UNUSED = re.compile(
     r"(_pyrepl|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|pydoc|doctest|pdb|_pydecimal|_pydatetime|unittest|xml/(dom|etree)|mailbox|imaplib|smtplib)\b"
+    r"|(ctypes|tomllib|_pyio|pickletools|optparse|bdb|trace|pstats|profile|cProfile|modulefinder|compileall|wave)\b"
+    r"|(ftplib|poplib|socketserver|http/(server|cookiejar|cookies)|logging/(config|handlers)|concurrent/interpreters)\b"
     r"|encodings/(?!__init__|aliases|ascii|utf_|latin_1|cp437|cp1252|charmap|idna|punycode|mac_roman|\w*escape)"
     r"|parlour/(cli|rooms|storage|server|\w+/(commands|training))/"
     r"|pydantic/(v1/|mypy)|reportlab/(fonts|graphics|platypus)/|.*(\.pyi$|\.dist-info/)"
 )
+_FOLDERS = "standard", "packages"
+_BUNDLES = "standard", "packages", "parlour", "engines", "rest"
+"""Apart, so that Python starts while the later ones arrive, and an update fetches only what has changed."""
 _PYODIDES_PARTS = {
     "MPL-2.0": "Pyodide",
     "Python-2.0": "CPython",
@@ -32,7 +37,7 @@ _PYODIDES_PARTS = {
 
 class Runtime(NamedTuple):
     parts: dict[str, bytes]
-    """Compressed here, since not every host would do it."""
+    """In the order in which they are needed."""
     scripts: dict[str, bytes]
     licences: dict[str, bytes]
 
@@ -46,13 +51,6 @@ def _in_tarball(path: Path) -> dict[str, bytes]:
 def _in_zip(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as files:
         return {name: files.read(name) for name in files.namelist() if not name.endswith("/")}
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content)
-    return packed.getvalue()
 
 
 def _bundled(files: Mapping[str, bytes]) -> bytes:
@@ -75,26 +73,21 @@ def _our_files(games: Sequence[Manifest]) -> dict[str, bytes]:
     return files
 
 
-def _precompiled(folders: Mapping[str, Mapping[str, bytes]]) -> dict[str, dict[str, bytes]]:
+def _precompiled(folders: Mapping[str, Mapping[str, bytes]]) -> tuple[dict[str, bytes], set[str]]:
+    """Python's files as `FOLDER/PATH`, and the names of the modules among them that tables need."""
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         for folder, files in folders.items():
             for name in (name for name in files if not _UNUSED.match(name)):
                 (path := root / folder / name).parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(files[name])
-        run(
-            [program("node"), Path(__file__).with_name("precompile.mjs"), root],
-            "prepare Python for browsers",
-            root,
+        script = Path(__file__).with_name("precompile.mjs")
+        run([program("node"), script, root], "prepare Python for browsers", root)
+        paths = (path for folder in _FOLDERS for path in (root / folder).rglob("*") if path.is_file())
+        return (
+            {path.relative_to(root).as_posix(): path.read_bytes() for path in paths},
+            {*(root / "for_tables.txt").read_text("utf-8").splitlines()},
         )
-        return {
-            folder: {
-                path.relative_to(root / folder).as_posix(): path.read_bytes()
-                for path in (root / folder).rglob("*")
-                if path.is_file()
-            }
-            for folder in folders
-        }
 
 
 def _licences(wheels: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -111,9 +104,19 @@ def _licences(wheels: Mapping[str, bytes]) -> dict[str, bytes]:
     return found
 
 
+def _part_for(name: str, for_tables: Collection[str], data: Collection[str]) -> str:
+    folder, _, path = name.partition("/")
+    is_ours = path.startswith("parlour/")
+    if path in data:
+        return "engines"
+    if name in for_tables or name.endswith(".so") or (is_ours and not name.endswith((".py", ".pyc"))):
+        return "parlour" if is_ours else folder
+    return "rest"
+
+
 def runtime(games: Sequence[Manifest]) -> Runtime:
     program("node")
-    pyodide = _in_tarball(fetched(PYODIDE))
+    pyodide, brotli = _in_tarball(fetched(PYODIDE)), _in_tarball(fetched(BROTLI))
     wheels = {
         name: content for each in WHEELS for name, content in _in_zip(fetched(each).read_bytes()).items()
     }
@@ -123,25 +126,22 @@ def runtime(games: Sequence[Manifest]) -> Runtime:
         for name, content in game.device_files().items()
     }
     standard = _in_zip(pyodide["python_stdlib.zip"])
-    ready = _precompiled(
+    files, for_tables = _precompiled(
         {"pyodide": pyodide, "standard": standard, "packages": wheels | _our_files(games) | data}
     )
-    ours = {name: content for name, content in ready["packages"].items() if name.startswith("parlour/")}
-    # Apart, so that an update fetches only what has changed.
-    parts = {
-        "python": pyodide["pyodide.asm.wasm"],
-        "standard": _zipped(ready["standard"]),
-        "packages": _bundled({name: each for name, each in ready["packages"].items() if name not in ours}),
-        "parlour": _bundled({name: each for name, each in ours.items() if name not in data}),
-        "data": _bundled(data),
-    }
+    bundles: dict[str, dict[str, bytes]] = {name: {} for name in _BUNDLES}
+    for name, content in files.items():
+        bundles[_part_for(name, for_tables, data)][f"/site/{name}"] = content
+    parts = {"python": pyodide["pyodide.asm.wasm"]} | {name: _bundled(each) for name, each in bundles.items()}
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     return Runtime(
-        {name: gzip.compress(content, mtime=0) for name, content in parts.items()},
+        compressed(parts),
         {
+            "brotli.js": brotli["pkg/brotli_dec_wasm.js"],
+            "brotli.wasm": brotli["pkg/brotli_dec_wasm_bg.wasm"],
             "pyodide.js": pyodide["pyodide.mjs"],
             "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
             "lock.js": f"export default {json.dumps(lock)};".encode(),
         },
-        _licences(wheels),
+        _licences(wheels) | {f"{BROTLI.name}.txt": brotli["LICENSE-MIT.txt"]},
     )

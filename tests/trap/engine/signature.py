@@ -1,15 +1,12 @@
 """Searches whose every node is fixed. `python -m tests.trap.engine.signature` prints what they find today."""
 
-import functools
 import json
 import random
-
-import numpy as np
 
 from parlour.trap import Board
 from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
-from parlour.trap.engine.kernel.network import load_weights, quantise
+from parlour.trap.engine.kernel.network import shipped_network
 from parlour.trap.training.openings import opening, scattered
 
 POSITIONS = [
@@ -20,12 +17,6 @@ POSITIONS = [
     "xx1o5/oo7/9/9/9/9/9/9/9 o 0 9",
     "x8/9/2x6/9/4o4/9/1o5x1/9/3o5 x 85 60",
 ]
-
-
-@functools.cache
-def network():
-    """In double precision, since in single a few rows round differently from one processor to the next."""
-    return quantise({name: values.astype(np.float64) for name, values in load_weights().items()})
 
 
 def searches():
@@ -42,7 +33,7 @@ def searches():
 
 def found(fen, endless, level, limit, lines):
     """Three moves in a row, so that what the engine remembers counts too."""
-    engine, board, said = engine_with(network(), seed=1), Board(fen, endless=endless), []
+    engine, board, said = engine_with(shipped_network(), seed=1), Board(fen, endless=endless), []
     engine.level = level
     for _ in range(3):
         if best := engine.analyse(board, Limit(**limit), multipv=lines, to_play=True):

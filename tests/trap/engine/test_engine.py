@@ -11,13 +11,13 @@ from parlour.trap.engine import Engine, Limit, driver
 from parlour.trap.engine.backends import clock
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.ending_file import load_endings
+from parlour.trap.engine.kernel.network import shipped_network
 from parlour.trap.engine.limits import time_budget
 from parlour.trap.engine.perft import partial_counts
 from parlour.trap.fen import STARTING_FEN, parse_fen
 from parlour.trap.rules import PRINTED_RULES
 from parlour.trap.training.endings import SHIPPED_ENDINGS, merged, solve_endings
 from parlour.trap.training.openings import scattered
-from tests.trap.engine.signature import network
 
 ENDINGS = [line.split() for line in Path(__file__).with_name("endings.txt").read_text().splitlines()[1:]]
 
@@ -82,7 +82,7 @@ def test_multipv_gives_different_moves_best_first(engine):
 
 
 def test_a_leader_plays_on_and_wins():
-    players = [engine_with(network(), seed=1) for _ in range(2)]
+    players = [engine_with(shipped_network(), seed=1) for _ in range(2)]
     board = Board("x7x/9/9/4x4/9/9/9/9/ooooooooo o 0 9")
     while not board.is_game_over():
         board.push(players[board.turn].play(board, Limit(nodes=(20_000, 2_000)[board.turn])))

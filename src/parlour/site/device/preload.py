@@ -1,4 +1,4 @@
-"""Importing this loads all that play needs, so that no move waits for an import."""
+"""Importing this loads all that tables need, so that no move waits for an import."""
 
 import gc
 
@@ -9,7 +9,6 @@ def _load() -> None:
 
     for game in GAMES:
         game.table()
-        game.services()
 
 
 # All that this makes is there to stay, so collecting it would only take time.

@@ -84,6 +84,6 @@ if (shell) {
     (await import("./install_offer.js")).offerInstalling(transport, shell.installation);
   shell.onStatus();
   if (location.search === "?unreachable") toast(t("The server cannot be reached."));
-} else {
+} else if (!frameElement) {
   location.replace(new URL("../../../index.html", import.meta.url));
 }

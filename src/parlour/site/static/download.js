@@ -1,6 +1,11 @@
 // Fetching the runtime's parts. Each is verified and cached as it arrives, so a broken download resumes.
+import { pause } from "../../web/static/model/time.js";
 
-/** @import { Part } from "./types.js" */
+/** @import { Part, Status } from "./types.js" */
+
+const RETRY_MS = 3000;
+/** The next part is asked for so long before the end of this one, so that the line does not stand idle. */
+const OVERLAP_BYTES = 80_000;
 
 /** @param {BufferSource} content */
 async function sha256Of(content) {
@@ -8,63 +13,91 @@ async function sha256Of(content) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Over plain HTTP there is no such check, but gzip still has its own. @param {Blob} content @param {Part} part */
-async function isIntact(content, { size, sha256 }) {
-  if (content.size !== size || !crypto.subtle) return content.size === size;
-  return (await sha256Of(await content.arrayBuffer())) === sha256;
-}
+/** Over plain HTTP, browsers offer no hashes. @param {ArrayBuffer} content @param {Part} part */
+const isIntact = async (content, { size, sha256 }) =>
+  content.byteLength === size && (!crypto.subtle || (await sha256Of(content)) === sha256);
 
-/** @param {string} address @param {Part} part @param {(bytes: number) => void} onBytes */
-async function download(address, part, onBytes) {
+/** @param {string} address @param {Part} part @param {(bytes: number) => void} onArrived */
+async function download(address, part, onArrived) {
   const response = await fetch(address, { cache: "no-cache" });
   const reader = response.body?.getReader();
   const chunks = [];
+  let arrived = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     chunks.push(chunk.value);
-    onBytes(chunk.value.length);
+    arrived += chunk.value.length;
+    onArrived(arrived);
   }
-  const content = new Blob(chunks);
-  if (!(await isIntact(content, part))) throw new Error(`${part.name} did not arrive whole`);
+  const content = await new Blob(chunks).arrayBuffer();
+  if (!(await isIntact(content, part))) throw new TypeError(`${part.name} did not arrive whole`);
   return content;
 }
 
-/** @param {Response} response */
-const unpacked = (response) =>
-  new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** Until it works. Browsers report any failure of the network as a TypeError.
+ * @template T @param {(attempt: number) => Promise<T>} work @param {(status: Partial<Status>) => void} tell */
+export async function withRetries(work, tell) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const result = await work(attempt);
+      if (attempt) tell({ trouble: null });
+      return result;
+    } catch (error) {
+      if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
+      tell({ trouble: "download" });
+      await pause(RETRY_MS);
+    }
+  }
+}
 
-/** By name, unpacked. @param {string} root @param {Part[]} parts @param {Promise<void>} mayDownload
- * @param {(share: number) => void} onProgress */
-export async function loadParts(root, parts, mayDownload, onProgress) {
+/** They arrive in turn, so that Python can start on the first while the next is on its way.
+ * @param {string} root @param {Part[]} parts @param {Promise<void>} mayDownload
+ * @param {(status: Partial<Status>) => void} tell @returns {Promise<ArrayBuffer>[]} */
+export function fetchParts(root, parts, mayDownload, tell) {
   // The service worker looks in the same place.
-  const cache = await Promise.resolve()
+  const opening = Promise.resolve()
     .then(() => caches.open(`parlour ${root}`))
     .catch(() => null);
   const total = parts.reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
+  const arrived = parts.map(() => 0);
+  const share = () => arrived.reduce((sum, bytes) => sum + bytes) / total;
 
-  /** @param {Part} part @returns {Promise<[string, ArrayBuffer]>} */
-  async function load(part) {
-    const address = root + part.path;
+  /** @param {Part} part @param {number} index @param {Promise<void>} turn @param {() => void} passOn */
+  async function load(part, index, turn, passOn) {
+    const [address, cache] = [root + part.path, await opening];
     const kept = await cache
       ?.match(address)
-      .then((response) => response && unpacked(response))
-      .catch(() => cache.delete(address).then(() => undefined));
-    if (kept) {
-      arrived += part.size;
-      return [part.name, kept];
+      .then((response) => response?.arrayBuffer())
+      .catch(() => undefined);
+    if (kept && (await isIntact(kept, part))) {
+      arrived[index] = part.size;
+      turn.then(passOn);
+      return kept;
     }
-    await mayDownload;
-    const content = await download(address, part, (bytes) => {
-      arrived += bytes;
-      onProgress(arrived / total);
-    });
+    // Or the service worker would answer with the damaged copy.
+    await cache?.delete(address).catch(() => {});
+    await turn;
+    /** @param {number} bytes */
+    const onArrived = (bytes) => {
+      arrived[index] = bytes;
+      if (part.size - bytes < OVERLAP_BYTES) passOn();
+      tell({ progress: share(), trouble: null });
+    };
+    const content = await withRetries(() => download(address, part, onArrived), tell);
     await cache?.put(address, new Response(content)).catch(() => {});
-    return [part.name, await unpacked(new Response(content))];
+    return content;
   }
 
-  const loading = parts.map(load);
-  await Promise.allSettled(loading);
-  return Object.fromEntries(await Promise.all(loading));
+  let nextTurn = mayDownload;
+  const loading = parts.map((part, index) => {
+    const turn = nextTurn;
+    let passOn = () => {};
+    nextTurn = new Promise((resolve) => {
+      passOn = resolve;
+    });
+    return load(part, index, turn, passOn);
+  });
+  Promise.all(loading).then(() => tell({ progress: null }));
+  return loading;
 }
 
 /** @param {string} root */

@@ -1,7 +1,7 @@
 // The app shell, which never reloads: it holds the worker and the history, and shows each screen in a frame.
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
-import { isHostReachable } from "./download.js";
+import { fetchParts, isHostReachable } from "./download.js";
 import { installation, isStrayLaunch } from "./installation.js";
 import { gameIn, LogDatabase } from "./log_database.js";
 import { OfflineUpdates } from "./offline_updates.js";
@@ -40,6 +40,11 @@ let visits = 0;
 let shownHash = "";
 let hasShown = false;
 let shownAt = 0;
+let allowDownload = () => {};
+/** On a slow line, the first screen comes first. @type {Promise<void>} */
+const firstScreen = new Promise((resolve) => {
+  allowDownload = resolve;
+});
 /** By table, the game of those that this device cannot keep. @type {Map<string, string>} */
 const games = new Map();
 
@@ -163,7 +168,7 @@ async function show() {
     shownAt = performance.now();
     for (const old of document.querySelectorAll("iframe")) if (old !== next) old.remove();
     next.contentWindow?.focus();
-    worker.postMessage({ mayDownload: true });
+    allowDownload();
     setTimeout(() => updates.offerUpdate(), IDLE_DELAY_MS);
   };
   // It loads behind the old one, so that nothing flashes.
@@ -183,17 +188,29 @@ function restart() {
   if (++restarts > MAX_RESTARTS) return updateStatus({ trouble: "start" });
   updateStatus({ isReady: false });
   startWorker();
-  worker.postMessage({ mayDownload: true });
   for (const [number, { request }] of waiting) worker.postMessage({ number, request });
 }
 
+/** A worker that runs Python reads no network meanwhile, so the shell does. @param {Worker} to */
+async function supplyParts(to) {
+  const sending = fetchParts(root, site.parts, firstScreen, updateStatus).map(async (loading, index) => {
+    const content = await loading;
+    to.postMessage({ part: site.parts[index].name, content }, [content]);
+  });
+  await Promise.all(sending);
+}
+
 function startWorker() {
+  let supplying = Promise.resolve();
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => {
     if (started !== worker) return;
     if (data.hasCrashed) return restart();
-    if (data.status?.isReady)
-      setTimeout(() => updates.start(), navigator.serviceWorker?.controller ? IDLE_DELAY_MS : 0);
+    if (data.wantsParts) {
+      supplying = supplyParts(started);
+      return;
+    }
+    if (data.status?.isReady) supplying.then(() => setTimeout(() => updates.start(), IDLE_DELAY_MS));
     if (data.status) return updateStatus(data.status);
     const onReply = waiting.get(data.number)?.onReply;
     if (data.reply.kind !== "event") waiting.delete(data.number);

@@ -2,7 +2,11 @@
 import { device } from "../../web/static/model/player_data.js";
 import { byId, setText, typed } from "../../web/static/page/dom.js";
 import { page, t } from "../../web/static/page/i18n.js";
+import { html } from "../../web/static/page/render.js";
 import { knownServer, registerOfflineFallback } from "../../web/static/panels/offline.js";
+import { dealPairs } from "./pastime.js";
+
+const TABLE_LOADING_MS = 3000;
 
 /** @param {import("./types.js").Trouble} trouble */
 export const troubleMessage = (trouble) =>
@@ -28,13 +32,47 @@ function showOfflineAddress() {
   registerOfflineFallback();
 }
 
+let isDownloading = false;
+/** What to do if the download turns out to keep the player waiting. @type {(() => void) | undefined} */
+let onLongWait;
+
+function offerPastime() {
+  if (!isDownloading) return;
+  onLongWait?.();
+  onLongWait = undefined;
+}
+
+/** @template T @param {Promise<T>} work @param {string} [game] One whose table comes next. */
+export async function withPastime(work, game) {
+  const dialog = typed("pastime", HTMLDialogElement);
+  onLongWait = () => {
+    dealPairs();
+    dialog.showModal();
+    // Out of sight, the table's page fetches its scripts and styles meanwhile.
+    if (game) document.body.append(html("iframe", { src: `${game}-table.html`, hidden: true }));
+  };
+  offerPastime();
+  const close = () => dialog.close();
+  // It stays until the table has come, so that the screen under it does not flash.
+  work.then(() => setTimeout(close, game ? TABLE_LOADING_MS : 0), close);
+  try {
+    return await work;
+  } finally {
+    onLongWait = undefined;
+  }
+}
+
 /** @param {import("./types.js").Status} status */
 export function showStatus({ progress, trouble, isInMemoryOnly, isReady, isCached, hasUpdate }) {
   document.getElementById("app-name")?.toggleAttribute("hidden", !device.getSetting("server", ""));
   document.body.classList.toggle("warming", !isReady);
   byId("download").hidden = progress === null;
   typed("arrived", HTMLProgressElement).value = progress ?? 0;
-  setText(byId("app-trouble"), trouble ? troubleMessage(trouble) : "");
+  typed("pastime-arrived", HTMLProgressElement).value = progress ?? 1;
+  for (const id of ["app-trouble", "pastime-trouble"])
+    setText(byId(id), trouble ? troubleMessage(trouble) : "");
+  isDownloading = progress !== null;
+  offerPastime();
   byId("kept").hidden = !isCached;
   if (isCached) showOfflineAddress();
   document.getElementById("update-note")?.toggleAttribute("hidden", !hasUpdate);

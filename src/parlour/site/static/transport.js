@@ -2,12 +2,18 @@
 import { randomId } from "../../web/static/model/ids.js";
 import { Refusal } from "../../web/static/model/refusal.js";
 import { t } from "../../web/static/page/i18n.js";
-import { explainServer, troubleMessage } from "./status.js";
+import { explainServer, troubleMessage, withPastime } from "./status.js";
 
 /** @import { Reply, Shell } from "./types.js" */
 /** @typedef {import("../../web/static/transport/transport.js").Transport<any>} Transport */
 
 const language = document.documentElement.lang;
+/** A screen that asks before it is touched has nothing to show until the answer comes. The first one has. */
+let isInUse = document.body.classList.contains("first");
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => {
+    isInUse = true;
+  });
 
 /** @param {Reply} reply */
 const refusalIn = ({ kind, content }) =>
@@ -115,7 +121,7 @@ async function* eventsOf(shell, request) {
 export const deviceTransport = (shell) => ({
   isOnDevice: true,
   explainServer,
-  openTable: (request) => answerTo(shell, { do: "open", request }),
+  openTable: (request) => withPastime(answerTo(shell, { do: "open", request }), request.game),
   takeSeat: (table, request) => answerTo(shell, { do: "join", table, request }),
   viewTable: async (table) =>
     (await answerTo(shell, { do: "view", table })) ??
@@ -129,6 +135,9 @@ export const deviceTransport = (shell) => ({
   follow: (table, token, onChange) => new DeviceConnection(shell, table, token, onChange),
   addressOf: (table) => `/t/${table}`,
   codeFor: (text) => answerTo(shell, { do: "code", request: { text } }),
-  ask: (service, request) => answerTo(shell, { do: "ask", service, request }),
+  ask(service, request) {
+    const answer = answerTo(shell, { do: "ask", service, request });
+    return isInUse ? answer : withPastime(answer);
+  },
   stream: (service, request) => eventsOf(shell, { do: "ask", service, request }),
 });

@@ -1,13 +1,13 @@
 // The web worker that stands in for a server. It starts once, and outlives every change of screen.
-import { pause } from "../../web/static/model/time.js";
-import { loadParts } from "./download.js";
 import { LogDatabase } from "./log_database.js";
-import { startPython } from "./python.js";
+import { addPart, startPython } from "./python.js";
 import { hasWebAssembly } from "./webassembly.js";
 
 /** @import { Reply, Site, Status, Trouble } from "./types.js" */
 
-const RETRY_MS = 3000;
+const NEED_THE_REST = ["ask", "code"];
+/** A table that is waiting opens first. */
+const REST_DELAY_MS = 2000;
 
 /** @param {Partial<Status>} status */
 const postStatus = (status) => postMessage({ status });
@@ -34,11 +34,28 @@ let version = "";
 /** @type {Trouble} */
 let trouble = "start";
 let lastOwnNumber = 0;
-let allowDownload = () => {};
-/** On a slow line, the first screen comes first. @type {Promise<void>} */
-const firstScreen = new Promise((resolve) => {
-  allowDownload = resolve;
-});
+/** The parts that the shell has sent, and Python has not yet taken. @type {Map<string, ArrayBuffer>} */
+const parts = new Map();
+let onPart = () => {};
+/** All that no table needs: the services, and what they import. @type {Promise<void>} */
+let rest;
+
+/** The requests that wait for it, and have not been cancelled. @type {Set<number>} */
+const awaitingRest = new Set();
+
+/** @param {string} name */
+async function takePart(name) {
+  for (;;) {
+    const content = parts.get(name);
+    if (content) {
+      parts.delete(name);
+      return content;
+    }
+    await new Promise((resolve) => {
+      onPart = () => resolve(null);
+    });
+  }
+}
 
 /** @param {number} number @param {Reply["kind"]} kind @param {any} content */
 function fromPython(number, kind, content) {
@@ -50,33 +67,26 @@ function fromPython(number, kind, content) {
   reply(number, { kind, name, content: new Blob([bytes], { type }) });
 }
 
-/** Retries until every part has arrived. @param {string} root @param {Site} site */
-async function loadPartsWithRetries(root, site) {
-  let percent = -1;
-  for (;;) {
-    try {
-      return await loadParts(root, site.parts, firstScreen, (progress) => {
-        if (Math.floor(100 * progress) !== percent) postStatus({ progress, trouble: null });
-        percent = Math.floor(100 * progress);
-      });
-    } catch {
-      postStatus({ trouble: "download" });
-      await pause(RETRY_MS);
-    }
-  }
-}
-
 /** @param {string} root @param {Site} site */
 async function startDispatcher(root, site) {
   if (!hasWebAssembly()) {
     trouble = "no WebAssembly";
     throw new Error(trouble);
   }
-  const parts = await loadPartsWithRetries(root, site);
-  postStatus({ progress: null, trouble: null });
-  python = await startPython(root + site.python, parts);
+  postMessage({ wantsParts: true });
+  python = await startPython(root + site.python, takePart, postStatus);
+  addPart(python, await takePart("packages"));
+  python.runPython("from pydantic import BaseModel");
+  addPart(python, await takePart("parlour"));
   python.runPython("import parlour.site.device.preload");
+  // A game begins only once its computer can answer.
+  addPart(python, await takePart("engines"));
   return python.pyimport("parlour.site.device.dispatcher").Dispatcher(database, fromPython);
+}
+
+function addRest() {
+  rest ??= takePart("rest").then((part) => addPart(python, part));
+  return rest;
 }
 
 /** After a fatal error, Pyodide refuses every call. */
@@ -116,12 +126,21 @@ async function forward(number, request) {
   }
   if (request?.do === "view" && (await answerFromViewCache(number, request.table).catch(() => false))) return;
   const open = await dispatcher.catch(() => reply(number, { kind: "trouble", content: trouble }));
+  if (open && NEED_THE_REST.includes(request?.do)) {
+    awaitingRest.add(number);
+    await addRest();
+    if (!awaitingRest.delete(number)) return;
+  }
+  awaitingRest.delete(number);
   if (request) open?.receive(number, JSON.stringify(request));
   else open?.cancel(number);
 }
 
 addEventListener("message", ({ data }) => {
-  if (data.mayDownload) return allowDownload();
+  if (data.part) {
+    parts.set(data.part, data.content);
+    return onPart();
+  }
   if (!data.site) return forward(data.number, data.request);
   version = data.site.version;
   dispatcher = startDispatcher(data.root, data.site).catch((error) => {
@@ -131,7 +150,10 @@ addEventListener("message", ({ data }) => {
     throw error;
   });
   dispatcher.then(
-    () => postStatus({ isReady: true }),
+    () => {
+      postStatus({ isReady: true });
+      setTimeout(addRest, REST_DELAY_MS);
+    },
     () => {},
   );
 });

@@ -17,7 +17,13 @@ from parlour.native.cache import cache_folder, read_verified, with_checksum
 from parlour.native.program import run_generic_cpu
 from parlour.trap.engine.ending_file import load_endings
 from parlour.trap.engine.kernel.layout import FRAME, SEARCH
-from parlour.trap.engine.kernel.network import shipped_network
+from parlour.trap.engine.kernel.network import (
+    MIX_ROWS,
+    layers_of,
+    load_weights,
+    shipped_network,
+    small_networks,
+)
 from parlour.trap.engine.kernel.packing import MAX_PLY
 
 _FEATURES = "+simd128,+bulk-memory,+bulk-memory-opt,+sign-ext,+mutable-globals,-reference-types,-multivalue"
@@ -30,13 +36,20 @@ def _compile() -> bytes:
     from parlour.native.lowering import entry_point_code, linked, machine_for
     from parlour.trap.engine.kernel import simd
     from parlour.trap.engine.kernel.entry_points import ENTRY_POINTS
+    from parlour.trap.engine.kernel.tabulation import spread_rows, tabulate
 
+    seen, doubles, rows = (np.zeros((1, 1), kind) for kind in (np.int8, np.float64, np.int16))
+    entry_points: dict[str, Any] = {
+        **{name: ENTRY_POINTS[name] for name in ("search_root", "set_root")},
+        "tabulate": (tabulate, (seen, doubles, doubles, doubles, doubles, rows)),
+        "spread_rows": (spread_rows, (rows, np.zeros(1, np.int64))),
+    }
     simd.mix = simd.wasm_mix
-    names, machine = ("search_root", "set_root"), machine_for("wasm32-unknown-unknown", features=_FEATURES)
-    searching, setting = (entry_point_code(name, *ENTRY_POINTS[name]) for name in names)
+    machine = machine_for("wasm32-unknown-unknown", features=_FEATURES)
+    searching, *others = (entry_point_code(name, *entry) for name, entry in entry_points.items())
     searching = re.sub(rf"(call .*)@{simd.DOT}\(", r"\1@llvm.wasm.dot(", searching)
     searching += "declare <4 x i32> @llvm.wasm.dot(<8 x i16>, <8 x i16>)\n"
-    return bytes(machine.emit_object(linked([searching, setting], machine, names)))
+    return bytes(machine.emit_object(linked([searching, *others], machine, entry_points)))
 
 
 def _module() -> bytes:
@@ -56,24 +69,28 @@ def _delta_encoded(numbers: Any) -> bytes:
 
 
 def wasm_files() -> dict[str, bytes]:
-    """Two thirds of the network's rows are repeats, and all compresses better by column, or delta-encoded."""
-    table = shipped_network()
-    _, firsts, order = np.unique(table, axis=0, return_index=True, return_inverse=True)
-    rows = table[np.sort(firsts)].astype("<i2").view(np.uint8)
+    """The weights, and the patterns from which the browser works out their rows. See `tabulation.py`."""
+    table, weights, files, networks = shipped_network(), load_weights(), {}, {}
+    for name, (seen, which) in small_networks().items():
+        layers = layers_of(weights, name)
+        networks[name] = {"seen": seen.shape, "layers": [layer.shape for layer in layers]}
+        files[f"{name}.seen"], files[f"{name}.which"] = seen.tobytes(), _delta_encoded(which)
+        files[f"{name}.layers"] = np.concatenate(layers, axis=None).astype("<f4").tobytes()
     sizes = {name: SEARCH[name].itemsize for name in ("history", "countermoves")}
     layout = {
         "offsets": _offsets(SEARCH) | _offsets(FRAME),
-        "sizes": sizes | {"search": SEARCH.itemsize, "frames": FRAME.itemsize * (MAX_PLY + 2)},
-        "row_bytes": table[0].nbytes,
+        "sizes": sizes
+        | {"network": table.nbytes, "search": SEARCH.itemsize, "frames": FRAME.itemsize * (MAX_PLY + 2)},
+        "width": table.shape[1],
+        "networks": networks,
         "constants": _CONSTANTS,
     }
     module = _module()
     assert 0 < len(module) < _CONSTANTS
-    return {
+    return files | {
         "search.wasm": module,
         "layout.json": json.dumps(layout).encode(),
-        "rows": rows.T.tobytes(),
-        "order": _delta_encoded(np.argsort(np.argsort(firsts))[order.ravel()]),
+        "other_rows": table[MIX_ROWS:].astype("<i2").tobytes(),
         "endings": _delta_encoded(load_endings()),
     }
 

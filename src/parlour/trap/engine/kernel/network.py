@@ -25,8 +25,6 @@ FADE_PLIES = 250
 OUTPUT_UNIT = 100
 
 PATTERN_SCALE, MIX_BITS, OUTPUT_SCALE = 128, 9, 8
-_CROWDED, _CROWDED_STEP = 6, 4
-"""Lines with so many balls are rare, and most of the table. Coarser numbers make the app's copy smaller."""
 NEAR_PATTERNS = 1 << 15
 
 NEAR_ROWS = line_tables.CODES * 9
@@ -80,34 +78,45 @@ def one_hot(seen: NDArray[np.int8], kinds: int) -> NDArray[np.float32]:
     return np.eye(kinds, dtype=np.float32)[seen].reshape(len(seen), -1)
 
 
-def _outputs(weights: Weights, name: str, seen: NDArray[np.int8]) -> NDArray[np.float32]:
-    """Of one of the small networks, which have three layers each."""
-    values = one_hot(seen, weights[f"{name}.0.weight"].shape[1] // seen.shape[1])
-    for layer in (f"{name}.0", f"{name}.2"):
-        values = np.maximum(values @ weights[f"{layer}.weight"].T + weights[f"{layer}.bias"], 0)
-    return values @ weights[f"{name}.4.weight"].T + weights[f"{name}.4.bias"]
+def layers_of(weights: Weights, name: str) -> list[NDArray[np.float64]]:
+    """The three of a small network, each with a row of weights for each input, and then its biases.
+
+    In single precision, a few rows would round differently from one processor to the next.
+    """
+    return [
+        np.vstack([weights[f"{name}.{index}.weight"].T, weights[f"{name}.{index}.bias"]], dtype=np.float64)
+        for index in (0, 2, 4)
+    ]
 
 
 def _quantised(values: NDArray[np.floating], scale: float) -> NDArray[np.int16]:
     return np.asarray(np.rint(values * scale).clip(-32767, 32767), np.int16)
 
 
-def _sight_rows(weights: Weights, seen: NDArray[np.int8]) -> NDArray[np.int16]:
-    balls = ((seen == line_tables.OWN) | (seen == line_tables.ENEMY)).sum(axis=1, keepdims=True)
-    step = np.where(balls < _CROWDED, 1, _CROWDED_STEP).astype(np.int16)
-    return _quantised(_outputs(weights, "sight", seen) / step, PATTERN_SCALE) * step
+def _pattern_rows(layers: list[NDArray[np.float64]], seen: NDArray[np.int8]) -> NDArray[np.int16]:
+    values: NDArray[np.floating] = one_hot(seen, (len(layers[0]) - 1) // seen.shape[1])
+    for layer in layers:
+        values = np.maximum(values, 0) @ layer[:-1] + layer[-1]
+    return _quantised(values, PATTERN_SCALE)
+
+
+def small_networks() -> dict[str, Patterns]:
+    """In the order of their rows."""
+    return {"sight": ball_patterns(), "near": near_patterns()}
 
 
 def quantise(weights: Weights) -> NDArray[np.int16]:
     """All the weights as rows of `WIDTH` integers, each row on a cache line of its own."""
-    balls, near = ball_patterns(), near_patterns()
+    tabulated = []
+    for name, (seen, which) in small_networks().items():
+        layers = layers_of(weights, name)
+        tabulated.append(
+            np.concatenate([_pattern_rows(layers, part) for part in np.array_split(seen, 64)])[which]
+        )
     paired = weights["mix.weight"].T.reshape(-1, 2, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
     rows = np.concatenate(
         [
-            np.concatenate([_sight_rows(weights, part) for part in np.array_split(balls.seen, 32)])[
-                balls.which
-            ],
-            _quantised(_outputs(weights, "near", near.seen), PATTERN_SCALE)[near.which],
+            *tabulated,
             _quantised(paired, 1 << MIX_BITS),
             *(
                 _quantised(weights[f"{name}.weight"], PATTERN_SCALE)
