@@ -57,7 +57,7 @@ def listing_bytes(count: int) -> int:
 def main() -> None:
     for name, case in CASES.items():
         seconds, count = timed(partial(count_solutions, *case, threads=1), RUNS)
-        line = f"{name}: {count:,} in {seconds:.3f} s"
+        line = f"{name}: {count:,} in {1000 * seconds:.1f} ms"
         for peer in (with_xcover, with_exact_cover):
             with multiprocessing.Pool(1) as pool:
                 try:
@@ -70,7 +70,9 @@ def main() -> None:
             assert peer_count == count
             line += f"; {peer.__name__[5:]} {peer_seconds:.2f} s, {peer_seconds / seconds:.1f}×"
         print(line, flush=True)
-    alone, together = (timed(partial(count_solutions, *LONG, threads=each), RUNS)[0] for each in (1, 2))
+    alone, together = (
+        timed(partial(count_solutions, *LONG, spare=True, threads=each), RUNS)[0] for each in (1, 2)
+    )
     print(f"a count of {alone:.1f} s on two threads: {alone / together:.2f}×")
     print(f"a deck: {1000 * max(timed(partial(deck, seed))[0] for seed in range(200)):.0f} ms at worst")
     print(

@@ -32,7 +32,8 @@ CASES: dict[str, tuple[list[str], Tiles, bool]] = {
     "3×16, classic": (["#" * 16] * 3, CLASSIC, False),
     "thin and ragged, 16 tiles": (["#" * 23, "#" * 23, "#" * 22 + "."], MANY, False),
 }
-LONG = (["#" * 9] * 7 + ["#######.."], PENTOMINOES | {name.lower(): PENTOMINOES[name] for name in "IX"}, True)
+LONG = (["#" * 10] * 6, PENTOMINOES | {name.lower(): PENTOMINOES[name] for name in "ILX"}, True)
+"""With spare tiles, so that it is a depth-first search, which threads can share."""
 
 if __name__ == "__main__":
     for _ in sys.stdin:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import lzma
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -23,9 +23,11 @@ def digest_of(sources: Iterable[str]) -> str:
     ).hexdigest()
 
 
-def leaves(arguments: Iterable[object]) -> Iterator[object]:
+def leaves(arguments: Iterable[object]) -> list[object]:
+    found = []
     for each in arguments:
-        yield from leaves(each) if isinstance(each, tuple) else [each]
+        found += leaves(each) if isinstance(each, tuple) else [each]
+    return found
 
 
 def kinds_of(arguments: Iterable[object]) -> list[str]:

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -51,21 +51,15 @@ def _this_machine() -> tuple[Any, str]:
     return machine, f"{machine.triple} {cpu} {features} {llvm.llvm_version_info}"
 
 
-def _words(arguments: tuple[object, ...]) -> Iterator[Any]:
-    """As `lowering.py` reads them."""
-    for each in leaves(arguments):
-        if isinstance(each, np.ndarray):
-            yield from (each.ctypes.data, *each.shape)
-        else:
-            yield each
-
-
 class Packed:
     """An argument as words. One that many calls share can be packed once, and given in its place."""
 
     def __init__(self, argument: object) -> None:
-        self._alive = argument
-        self.kinds, self.words = kinds_of([argument]), [*_words((argument,))]
+        self._alive = leaves([argument])
+        self.kinds = kinds_of(self._alive)
+        self.words: list[Any] = []
+        for each in self._alive:  # as `lowering.py` reads them
+            self.words += (each.ctypes.data, *each.shape) if isinstance(each, np.ndarray) else (each,)
 
 
 class Program:

@@ -78,6 +78,7 @@ def test_looking_up_the_last_tiles_is_exact_however_soon_its_memory_fills(monkey
     puzzle = make_puzzle(validate_shape(area), validate_tiles(tiles), seed % 2 == 0)
     expected = SmallSearch(puzzle, Monitor()).count()
     monkeypatch.setattr(large, "_ALONE_SECONDS", 0)
+    monkeypatch.setattr(meeting, "_FIRST_WORDS_A_SHAPE", 0)
     for words, hands, edges in itertools.product((1 << 7, 1 << 13, 1 << 20), (30, 1 << 20), (200, 1 << 20)):
         for module in (large, meeting):
             monkeypatch.setattr(module, "_MAX_TAIL_WORDS", words)

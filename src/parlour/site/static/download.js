@@ -33,6 +33,13 @@ async function download(address, part, onArrived) {
   return content;
 }
 
+/** @param {string} address */
+export async function fetchWhole(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new TypeError(`${address} did not arrive`);
+  return response.arrayBuffer();
+}
+
 /** Until it works. Browsers report any failure of the network as a TypeError.
  * @template T @param {(attempt: number) => Promise<T>} work @param {(status: Partial<Status>) => void} tell */
 export async function withRetries(work, tell) {

@@ -1,5 +1,5 @@
 // Starting Pyodide from the runtime's parts, and adding the later ones to it.
-import { withRetries } from "./download.js";
+import { fetchWhole, withRetries } from "./download.js";
 import { disableWasmGcInWebKit } from "./webassembly.js";
 
 const PYTHONPATH = "/site/packages:/site/standard";
@@ -33,7 +33,7 @@ async function loadScripts(folder, attempt) {
       (name) => import(`${folder}/${name}${attempt ? `?${attempt}` : ""}`),
     ),
   );
-  await brotli.default({ module_or_path: await (await fetch(`${folder}/brotli.wasm`)).arrayBuffer() });
+  await brotli.default({ module_or_path: await fetchWhole(`${folder}/brotli.wasm`) });
   decompress = brotli.decompress;
   return { loadPyodide, createPyodideModule: module.default, lockFileContents: lock.default };
 }

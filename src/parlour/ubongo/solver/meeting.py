@@ -10,6 +10,7 @@ from parlour.ubongo.solver.plan import Plan, Words
 
 _MAX_EDGES, _MAX_HANDS, _MAX_TAIL_WORDS = 1 << 22, 1 << 24, 1 << 23
 _MAX_TAIL_SLOTS = 1 << 19
+_FIRST_WORDS_A_SHAPE = 512
 _SHORTEST_TAIL = 4
 _MANY_HANDS = 150_000
 """Past the middle, a layer with fewer is quicker to expand than a tail is to lengthen."""
@@ -47,14 +48,20 @@ class Meeting:
 
     def _meet(self, layer: Layer, tail_tiles: int) -> int | None:
         slots = min(_slots(8 * len(layer.keys)), _MAX_TAIL_SLOTS)
-        tails = layout.new_tails(self._plan.tile_count, self._pieces, _MAX_TAIL_WORDS, slots)
+        # Memory that is not needed would still take time to clear.
+        words = min(len(layer.keys) * _FIRST_WORDS_A_SHAPE + 2 * 2**self._plan.tile_count, _MAX_TAIL_WORDS)
+        tails = layout.new_tails(self._plan.tile_count, self._pieces, words, slots)
         control = layout.new_control(tail_tiles)
-        meet = self._compiled.bound("meet", self._tables, layer, tails, self._sums, self._scratch, control)
-        while (status := meet()) == layout.PAUSED:
+        given = self._sums, self._scratch, control
+        while (status := self._compiled.bound("meet", self._tables, layer, tails, *given)()) == layout.PAUSED:
             self._monitor.check()
             self._monitor.progress(int(control[layout.SHAPE]) / len(layer.keys))
             if control[layout.TAIL_END] + len(tails.sums) + layout.FIRST_RECORD > len(tails.records):
-                return None
+                if len(tails.records) == _MAX_TAIL_WORDS:
+                    return None
+                records = _empty(_MAX_TAIL_WORDS)
+                records[: len(tails.records)] = tails.records
+                tails = tails._replace(records=records)
         return int(control[layout.MET]) if status == layout.FINISHED else None
 
     def count(self) -> int | None:

@@ -68,7 +68,10 @@ def directions(area: Shape) -> list[int]:
 
 def _seen_from(grid: NDArray[Any], symmetry: int) -> NDArray[Any]:
     """As `shapes.image` has it."""
-    return np.rot90(grid[:, ::-1] if symmetry >= 4 else grid, -symmetry)
+    grid = grid[:, ::-1] if symmetry >= 4 else grid
+    for _ in range(symmetry % 4):
+        grid = grid[::-1].T
+    return grid
 
 
 @lru_cache(maxsize=256)
