@@ -5,9 +5,12 @@ IN_PYTHON = """async ([program, given, bundles = ["packages", "parlour", "engine
   const root = new URL("./", location.href).href;
   const load = (name) => import(`${root}${site.version}/site/static/${name}.js`);
   if (!window.python) {
-    const [{ fetchParts }, { addPart, startPython }] = await Promise.all(["download", "python"].map(load));
+    const [{ fetchParts, loadDecoder }, { addPart, startPython }] = await Promise.all(
+      ["download", "python"].map(load),
+    );
     const parts = fetchParts(root, site.parts, Promise.resolve(), () => {});
-    const take = (name) => parts[site.parts.findIndex((part) => part.name === name)];
+    const decompress = await loadDecoder(root + site.python, () => {});
+    const take = (name) => parts[site.parts.findIndex((part) => part.name === name)].then(decompress);
     window.python = await startPython(root + site.python, take, () => {});
     for (const name of bundles) addPart(window.python, await take(name));
   }

@@ -118,6 +118,15 @@ def host(sites):
         yield serving
 
 
+def is_python(worker):
+    return worker.url.endswith("/worker.js")
+
+
+def python_worker(page):
+    (worker,) = filter(is_python, page.workers)
+    return worker
+
+
 def begin_trap(screen, move="e1e4"):
     screen.click("#trap-computer")
     screen.wait_for_selector(".movable")
@@ -234,7 +243,7 @@ def test_after_one_visit_and_a_restart_all_is_played_with_no_host(browser, host,
 
 def test_one_worker_outlives_links_and_back_and_a_killed_tab_loses_nothing(browser, host, visitor):
     page, workers = visitor(), []
-    page.on("worker", lambda worker: workers.append(worker))
+    page.on("worker", lambda worker: is_python(worker) and workers.append(worker))
     screen = Screen(page).open(f"{host.url}index.html", "#me")
     game, moves = begin_trap(screen), screen.inner_text("#moves")
     go_home(screen)
@@ -471,7 +480,7 @@ def with_worker_spoilt(page, script):
         answer = route.fetch()
         route.fulfill(response=answer, body=f"{scripts[0]};{answer.text()}")
 
-    page.context.route("**/worker.js", spoil)
+    page.context.route("**/{worker,loader}.js", spoil)
     return scripts
 
 
@@ -510,11 +519,11 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_
     slide(Mouse(screen), "e1e4")
     expect(screen.locator(".toast")).to_contain_text("could not save")
     expect(screen.locator("#moves li")).to_have_count(0)
-    page.workers[0].evaluate("self.room = 3")
+    python_worker(page).evaluate("self.room = 3")
     slide(Mouse(screen), "e1e4")
     expect(screen.locator("#moves li")).to_have_count(1)
     expect(screen.locator("#app-trouble")).to_contain_text("cannot save")
-    page.workers[0].evaluate("self.room = 9")
+    python_worker(page).evaluate("self.room = 9")
     expect(screen.locator("#moves li")).to_have_count(2)
     expect(screen.locator("#app-trouble")).to_be_empty()
     failing = "new Promise((done) => frameElement.shell.send({do: 'ask', language: 'en'}, done))"
@@ -527,7 +536,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_game_goes_on_once_there_
 def test_a_python_that_crashes_is_replaced_and_a_browser_that_miscalculates_is_told(host, visitor):
     page, workers = visitor(service_workers="block"), []
     scripts = with_worker_spoilt(page, "")
-    page.on("worker", lambda worker: workers.append(worker))
+    page.on("worker", lambda worker: is_python(worker) and workers.append(worker))
     screen = Screen(page).open(host.url, "#me")
     screen.click("#trap-computer")
     screen.wait_for_selector(".movable")

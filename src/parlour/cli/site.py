@@ -25,7 +25,7 @@ def site(context: typer.Context, folder: Path, server: Server = None, as_json: A
 
     address = validate_public_url(server) if server else None
     own_files(folder)
-    say("Building the site. The first time, that takes about a minute.")
+    say("Building the site. The first time, that takes about two minutes.")
     files = site_files(context.obj, runtime(context.obj), address)
     write_site(folder, files)
     size = sum(map(len, files.values()))

@@ -19,9 +19,10 @@ _HERE = Path(__file__).parent
 _ICONS = {f"icon-{size}.png": size for size in (192, 512)}
 _PRELOADED = [
     *(f"site/static/{name}" for name in ("download", "installation", "log_database", "offline_updates")),
+    *(f"site/static/{name}" for name in ("loader", "worker", "python", "webassembly")),
     *(f"web/static/model/{name}" for name in ("digest", "indexeddb", "time")),
 ]
-"""What the shell imports. A browser would otherwise learn of them a round trip at a time."""
+"""What the shell and its workers import. A browser would otherwise learn of them a round trip at a time."""
 _MANIFEST = {
     "name": "Parlour",
     "short_name": "Parlour",

@@ -19,7 +19,7 @@ const isIntact = async (content, { size, sha256 }) =>
 
 /** @param {string} address @param {Part} part @param {(bytes: number) => void} onArrived */
 async function download(address, part, onArrived) {
-  const response = await fetch(address, { cache: "no-cache" });
+  const response = await fetch(address, { cache: "no-cache", priority: "low" });
   const reader = response.body?.getReader();
   const chunks = [];
   let arrived = 0;
@@ -34,7 +34,7 @@ async function download(address, part, onArrived) {
 }
 
 /** @param {string} address */
-export async function fetchWhole(address) {
+async function fetchWhole(address) {
   const response = await fetch(address);
   if (!response.ok) throw new TypeError(`${address} did not arrive`);
   return response.arrayBuffer();
@@ -66,6 +66,7 @@ export function fetchParts(root, parts, mayDownload, tell) {
     .catch(() => null);
   const total = parts.reduce((sum, { size }) => sum + size, 0);
   const arrived = parts.map(() => 0);
+  let percent = -1;
   const share = () => arrived.reduce((sum, bytes) => sum + bytes) / total;
 
   /** @param {Part} part @param {number} index @param {Promise<void>} turn @param {() => void} passOn */
@@ -87,7 +88,8 @@ export function fetchParts(root, parts, mayDownload, tell) {
     const onArrived = (bytes) => {
       arrived[index] = bytes;
       if (part.size - bytes < OVERLAP_BYTES) passOn();
-      tell({ progress: share(), trouble: null });
+      if (Math.floor(100 * share()) !== percent) tell({ progress: share(), trouble: null });
+      percent = Math.floor(100 * share());
     };
     const content = await withRetries(() => download(address, part, onArrived), tell);
     await cache?.put(address, new Response(content)).catch(() => {});
@@ -106,6 +108,21 @@ export function fetchParts(root, parts, mayDownload, tell) {
   Promise.all(loading).then(() => tell({ progress: null }));
   return loading;
 }
+
+/** A browser remembers an import that failed, by its address. @param {string} address @param {number} attempt */
+export const importAgain = (address, attempt) => import(attempt ? `${address}?${attempt}` : address);
+
+/** @param {string} folder That of the runtime's scripts. @param {(status: Partial<Status>) => void} tell
+ * @returns {Promise<(part: ArrayBuffer) => Uint8Array<ArrayBuffer>>} */
+export const loadDecoder = (folder, tell) =>
+  withRetries(async (attempt) => {
+    const [brotli, code] = await Promise.all([
+      importAgain(`${folder}/brotli.js`, attempt),
+      fetchWhole(`${folder}/brotli.wasm`),
+    ]);
+    await brotli.default({ module_or_path: code });
+    return (/** @type {ArrayBuffer} */ part) => brotli.decompress(new Uint8Array(part));
+  }, tell);
 
 /** @param {string} root */
 export const isHostReachable = (root) =>

@@ -1,7 +1,7 @@
 // The app shell, which never reloads: it holds the worker and the history, and shows each screen in a frame.
 // Its fragment is the route that a server would have, such as `#/players`.
 import { pause } from "../../web/static/model/time.js";
-import { fetchParts, isHostReachable } from "./download.js";
+import { isHostReachable } from "./download.js";
 import { installation, isStrayLaunch } from "./installation.js";
 import { gameIn, LogDatabase } from "./log_database.js";
 import { OfflineUpdates } from "./offline_updates.js";
@@ -19,6 +19,8 @@ const root = new URL("./", location.href).href;
 const database = new LogDatabase();
 /** @type {Worker} */
 let worker;
+/** @type {Worker} */
+let loader;
 let restarts = 0;
 /** @type {Status} */
 const status = {
@@ -40,11 +42,6 @@ let visits = 0;
 let shownHash = "";
 let hasShown = false;
 let shownAt = 0;
-let allowDownload = () => {};
-/** On a slow line, the first screen comes first. @type {Promise<void>} */
-const firstScreen = new Promise((resolve) => {
-  allowDownload = resolve;
-});
 /** By table, the game of those that this device cannot keep. @type {Map<string, string>} */
 const games = new Map();
 
@@ -168,7 +165,7 @@ async function show() {
     shownAt = performance.now();
     for (const old of document.querySelectorAll("iframe")) if (old !== next) old.remove();
     next.contentWindow?.focus();
-    allowDownload();
+    loader.postMessage({ mayDownload: true });
     setTimeout(() => updates.offerUpdate(), IDLE_DELAY_MS);
   };
   // It loads behind the old one, so that nothing flashes.
@@ -185,31 +182,31 @@ function trackInMemoryGames({ kind, content }) {
 /** Safe at any time: every game is in its log, and actions are idempotent. */
 function restart() {
   worker.terminate();
+  loader.terminate();
   if (++restarts > MAX_RESTARTS) return updateStatus({ trouble: "start" });
   updateStatus({ isReady: false });
   startWorker();
   for (const [number, { request }] of waiting) worker.postMessage({ number, request });
 }
 
-/** A worker that runs Python reads no network meanwhile, so the shell does. @param {Worker} to */
-async function supplyParts(to) {
-  const sending = fetchParts(root, site.parts, firstScreen, updateStatus).map(async (loading, index) => {
-    const content = await loading;
-    to.postMessage({ part: site.parts[index].name, content }, [content]);
+/** Resolves once the runtime is all here. @param {MessagePort} port To the worker. */
+function startLoader(port) {
+  loader = new Worker(new URL("loader.js", import.meta.url), { type: "module" });
+  loader.onerror = () => updateStatus({ trouble: "start" });
+  loader.postMessage({ root, site }, [port]);
+  if (hasShown) loader.postMessage({ mayDownload: true });
+  return new Promise((resolve) => {
+    loader.onmessage = ({ data }) => (data.isDone ? resolve(null) : updateStatus(data.status));
   });
-  await Promise.all(sending);
 }
 
 function startWorker() {
-  let supplying = Promise.resolve();
+  const { port1, port2 } = new MessageChannel();
+  const supplying = startLoader(port1);
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => {
     if (started !== worker) return;
     if (data.hasCrashed) return restart();
-    if (data.wantsParts) {
-      supplying = supplyParts(started);
-      return;
-    }
     if (data.status?.isReady) supplying.then(() => setTimeout(() => updates.start(), IDLE_DELAY_MS));
     if (data.status) return updateStatus(data.status);
     const onReply = waiting.get(data.number)?.onReply;
@@ -218,7 +215,7 @@ function startWorker() {
     onReply?.(data.reply);
   };
   started.onerror = () => updateStatus({ trouble: "start" });
-  started.postMessage({ root, site });
+  started.postMessage({ root, site }, [port2]);
   worker = started;
 }
 

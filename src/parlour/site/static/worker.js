@@ -34,9 +34,14 @@ let version = "";
 /** @type {Trouble} */
 let trouble = "start";
 let lastOwnNumber = 0;
-/** The parts that the shell has sent, and Python has not yet taken. @type {Map<string, ArrayBuffer>} */
+/** The parts that the loader has sent, and Python has not yet taken. @type {Map<string, Uint8Array<ArrayBuffer>>} */
 const parts = new Map();
 let onPart = () => {};
+let allowDownload = () => {};
+/** The loader says when. @type {Promise<void>} */
+const mayDownload = new Promise((resolve) => {
+  allowDownload = resolve;
+});
 /** All that no table needs: the services, and what they import. @type {Promise<void>} */
 let rest;
 
@@ -73,7 +78,7 @@ async function startDispatcher(root, site) {
     trouble = "no WebAssembly";
     throw new Error(trouble);
   }
-  postMessage({ wantsParts: true });
+  await mayDownload;
   python = await startPython(root + site.python, takePart, postStatus);
   addPart(python, await takePart("packages"));
   python.runPython("from pydantic import BaseModel");
@@ -136,12 +141,13 @@ async function forward(number, request) {
   else open?.cancel(number);
 }
 
-addEventListener("message", ({ data }) => {
-  if (data.part) {
-    parts.set(data.part, data.content);
-    return onPart();
-  }
+addEventListener("message", ({ data, ports: [loader] }) => {
   if (!data.site) return forward(data.number, data.request);
+  loader.onmessage = ({ data: { part, content } }) => {
+    if (part) parts.set(part, content);
+    else allowDownload();
+    onPart();
+  };
   version = data.site.version;
   dispatcher = startDispatcher(data.root, data.site).catch((error) => {
     console.warn(error);
