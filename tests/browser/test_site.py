@@ -314,6 +314,8 @@ def test_a_first_visit_has_pairs_to_find_and_its_game_waits_for_the_engine_but_n
     cut = [path_of_part(sites[0], name) for name in ("rest", "engines")]
     host.is_cut = lambda path: path.endswith(tuple(cut))
     screen = Screen(visitor(TALL_PHONE)).open(host.url, "#trap-rival .face")
+    screen.click("#ubongo-computer")
+    screen.click("#pastime [data-closes]")
     screen.click("#trap-computer")
     screen.wait_for_selector("#pastime[open] #pastime-trouble:has-text('download has stopped')")
     cards, places = screen.locator("#pairs button"), {}
@@ -328,11 +330,19 @@ def test_a_first_visit_has_pairs_to_find_and_its_game_waits_for_the_engine_but_n
             if cards.count() == 6:
                 cards.nth(index).click()
     expect(cards).to_have_count(12)
+    screen.page.set_viewport_size({"width": 844, "height": 390})
+    frame, first, last = (
+        each.bounding_box() for each in (screen.locator("#pastime"), cards.first, cards.last)
+    )
+    assert frame["x"] < first["x"] < last["x"] + last["width"] < frame["x"] + frame["width"]
+    screen.page.set_viewport_size(TALL_PHONE["viewport"])
 
     cut.pop()
     screen.wait_for_selector(".movable")
     slide(Mouse(screen), "e1e4")
     screen.wait_for_selector("#moves li:nth-child(2)")
+    go_home(screen)
+    expect(screen.locator("#waiting a")).to_have_count(1)
     screen.open(f"{host.url}#/trap/puzzles", "#app-trouble:has-text('download has stopped')")
     cut.pop()
     screen.wait_for_selector(".movable")

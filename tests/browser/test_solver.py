@@ -62,6 +62,28 @@ def test_help_with_a_card_and_a_deck_to_print(server, visitor):
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
+def test_a_hint_goes_on_from_the_tiles_that_lie_well(server, visitor):
+    page = visitor()
+    page.goto(f"{server.url}/ubongo/solver")
+    for key in ("0,0", "0,1", "0,2", "1,0", "1,1"):
+        page.click(f"#grid [data-key='{key}']")
+    page.click(".fitting [aria-label='A, D']")
+    page.click("#laying summary")
+    answers = set()
+    for keys in (("0,1", "0,2"), ("0,0", "1,0")):
+        for key in keys:
+            page.click(f"#laid [data-key='{key}']")
+        expect(page.locator("#verdict")).to_contain_text("Yes!")
+        expect(page.locator("#answer")).to_be_empty()
+        page.click("#hint")
+        expect(page.locator("#answer")).to_contain_text("This is how it goes on.")
+        expect(page.locator("#answer .piece")).to_have_count(2)
+        answers.add(page.locator("#answer .answer").get_attribute("aria-label"))
+        for key in keys:
+            page.click(f"#laid [data-key='{key}']")
+    assert len(answers) == 2
+
+
 def test_the_solver_says_whether_one_can_still_finish_and_what_to_take_back(server, visitor):
     page = visitor(PHONE)
     page.goto(f"{server.url}/ubongo/solver")

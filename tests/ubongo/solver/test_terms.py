@@ -103,6 +103,14 @@ def test_many_gaps_and_a_solution_with_no_tiles():
 
 
 @pytest.mark.parametrize(
+    "terms", [{"gaps": "1"}, {"gaps": 1.0}, {"gaps": True}, {"placed": [("A", [(0, 0)])]}]
+)
+def test_terms_of_a_wrong_type_are_named(terms):
+    with pytest.raises(TypeError, match=f"{next(iter(terms))} must"):
+        solve(rectangle(1, 3), {"A": DOMINO}, **terms)
+
+
+@pytest.mark.parametrize(
     ("terms", "words"),
     [
         ({"gaps": -1}, "From 0 to 256"),

@@ -42,23 +42,28 @@ function offerPastime() {
   onLongWait = undefined;
 }
 
-/** @template T @param {Promise<T>} work @param {string} [game] One whose table comes next. */
-export async function withPastime(work, game) {
+/** @template T @param {Promise<T>} work @param {string} [game] One whose table comes next.
+ * @param {() => unknown} [giveUp] For a player who closes it. */
+export async function withPastime(work, game, giveUp) {
   const dialog = typed("pastime", HTMLDialogElement);
-  onLongWait = () => {
+  let isShown = false;
+  const show = () => {
+    isShown = true;
     dealPairs();
     dialog.showModal();
+    dialog.onclose = giveUp ?? null;
     // Out of sight, the table's page fetches its scripts and styles meanwhile.
     if (game) document.body.append(html("iframe", { src: `${game}-table.html`, hidden: true }));
   };
+  onLongWait = show;
   offerPastime();
-  const close = () => dialog.close();
+  const close = () => isShown && dialog.close();
   // It stays until the table has come, so that the screen under it does not flash.
   work.then(() => setTimeout(close, game ? TABLE_LOADING_MS : 0), close);
   try {
     return await work;
   } finally {
-    onLongWait = undefined;
+    if (onLongWait === show) onLongWait = undefined;
   }
 }
 

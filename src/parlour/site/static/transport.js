@@ -23,15 +23,30 @@ const refusalIn = ({ kind, content }) =>
       ? new Refusal(JSON.parse(content))
       : null;
 
-/** @param {Shell} shell @param {object} request @returns {Promise<any>} */
-export const answerTo = (shell, request) =>
+/** @param {Shell} shell @param {object} request @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const answerTo = (shell, request, signal) =>
   new Promise((resolve, reject) => {
-    shell.send({ ...request, language }, (reply) => {
+    const cancel = shell.send({ ...request, language }, (reply) => {
       const refusal = refusalIn(reply);
       if (refusal) reject(refusal);
       else resolve(reply.kind === "file" ? reply : JSON.parse(reply.content));
     });
+    signal?.addEventListener("abort", () => {
+      cancel();
+      reject(signal.reason);
+    });
   });
+
+let opening = new AbortController();
+
+/** While Python starts, a player has time to choose another game, or none. @param {Shell} shell @param {{game: string}} request */
+function openTable(shell, request) {
+  if (!shell.status.isReady) opening.abort();
+  const mine = new AbortController();
+  opening = mine;
+  const opened = answerTo(shell, { do: "open", request }, mine.signal);
+  return withPastime(opened, request.game, () => shell.status.isReady || mine.abort());
+}
 
 /** It follows only while the app is in sight, and so a clock stands still while it is away. */
 class DeviceConnection {
@@ -121,7 +136,7 @@ async function* eventsOf(shell, request) {
 export const deviceTransport = (shell) => ({
   isOnDevice: true,
   explainServer,
-  openTable: (request) => withPastime(answerTo(shell, { do: "open", request }), request.game),
+  openTable: (request) => openTable(shell, request),
   takeSeat: (table, request) => answerTo(shell, { do: "join", table, request }),
   viewTable: async (table) =>
     (await answerTo(shell, { do: "view", table })) ??

@@ -1,5 +1,6 @@
 """A question for the solver, checked against its limits, with equal tiles grouped into kinds."""
 
+import numbers
 import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -188,7 +189,11 @@ def _validate_placed(placed: Placed, area: Shape, tiles: Mapping[str, Shape], fl
 
 
 def make_puzzle(area: Shape, tiles: Mapping[str, Shape], flip: bool, terms: Terms = EXACT_COVER) -> Puzzle:
-    if not (isinstance(terms.gaps, int) and 0 <= terms.gaps <= MAX_GAPS):
+    if isinstance(terms.gaps, bool) or not isinstance(terms.gaps, numbers.Integral):
+        raise TypeError(f"gaps must be a whole number, not {type(terms.gaps).__name__}")
+    if not isinstance(terms.placed, Mapping | None):
+        raise TypeError("placed must map each tile's name to its squares")
+    if not 0 <= terms.gaps <= MAX_GAPS:
         raise InputError(N_("From 0 to {most} squares may stay empty."), most=MAX_GAPS)
     placed = _validate_placed(terms.placed or {}, area, tiles, flip)
     names: dict[tuple[Shape, ...], list[str]] = {}

@@ -24,6 +24,7 @@ export function toast(text) {
 
 /** @param {unknown} error */
 export function report(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
   if (!(error instanceof Refusal)) throw error;
   toast(error.message);
 }

@@ -46,7 +46,7 @@ export function start(transport) {
     show();
   });
 
-  const finishing = offerFinishing(transport, remember, history.state?.lying);
+  const finishing = offerFinishing(transport, onLaid, history.state?.lying);
   typed("laying", HTMLDetailsElement).open = finishing.lying().length > 0;
 
   const set = () => /** @type {import("../types.js").FitsRequest["set"]} */ (valueIn(SET));
@@ -134,23 +134,41 @@ export function start(transport) {
     show();
   }
 
+  /** An answer that is on show may not go on from there. */
+  function onLaid() {
+    edits++;
+    remember();
+    render(byId("answer"));
+  }
+
   /** @param {boolean} isWhole */
   async function solve(isWhole) {
-    const asked = edits;
+    const [asked, placed] = [edits, finishing.staying()];
+    const down = Object.keys(placed);
     const found = await transport.ask("ubongo/solve", {
       area: area(),
       set: set(),
       tiles: chosen().join(" "),
+      placed,
     });
     if (asked !== edits) return;
     if ("reason" in found) return answer(html("p", {}, `${t("No solution.")} ${found.reason}`));
     const laid = Object.entries(found.solution)
       .map(([tile, cells]) => ({ colour: set(), tile, cells }))
       .sort((one, other) => other.cells.length - one.cells.length)
-      .slice(0, isWhole ? undefined : 1);
+      .sort((one, other) => Number(down.includes(other.tile)) - Number(down.includes(one.tile)))
+      .slice(0, isWhole ? undefined : down.length + 1);
     const label = laid.map(({ tile, cells }) => `${tile}, ${described(cells)}`).join(". ");
     answer(
-      html("p", {}, isWhole ? t("This is how it goes.") : t("Start with this tile.")),
+      html(
+        "p",
+        {},
+        isWhole
+          ? t("This is how it goes.")
+          : down.length
+            ? t("This is how it goes on.")
+            : t("Start with this tile."),
+      ),
       html("div", { class: "answer", role: "img", "aria-label": label }, areaPicture(area(), laid)),
     );
   }
@@ -215,6 +233,7 @@ export function start(transport) {
   );
   byId("to-box").hidden = !new URLSearchParams(location.search).has("box");
   byId("clear").addEventListener("click", async () => {
+    if (!squares.size && !letters.size) return;
     const before = { squares, letters };
     squares = new Set();
     choose([]);

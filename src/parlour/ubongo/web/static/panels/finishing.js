@@ -20,6 +20,8 @@ export function offerFinishing(transport, onChange, before = []) {
   /** @type {Card | undefined} */
   let card;
   let [held, edits] = ["", 0];
+  /** The tiles that have been found to lie well. @type {ReturnType<typeof placed>} */
+  let staying = {};
   const isDrawn = drawOn(byId("laid"), fill);
 
   /** @param {string} key @param {boolean} isCovered */
@@ -50,6 +52,7 @@ export function offerFinishing(transport, onChange, before = []) {
         html("p", { class: "news-line", "data-read": true }, words),
         html("p", { class: "fitting" }, ...shown.map((letter) => tilePicture(set, shapeOf(set, letter)))),
       );
+    staying = {};
     const short = tiles.find(([letter, cells]) => cells.length < shapeOf(set, letter).length);
     say(short ? t("Draw the rest of tile {tile}.", { tile: short[0] }) : "");
     if (short || !tiles.length) return;
@@ -60,6 +63,9 @@ export function offerFinishing(transport, onChange, before = []) {
         tiles: letters.join(" "),
         placed: placed(),
       });
+      const lifted = "take_back" in found ? found.take_back : [];
+      if (asked === edits && (lifted.length || "solution" in found))
+        staying = Object.fromEntries(tiles.filter(([letter]) => !lifted.includes(letter)));
       if ("take_back" in found) {
         const advice = t("Take back: {tiles}.", { tiles: listed(found.take_back) });
         say(`${found.reason} ${advice}`, found.take_back);
@@ -121,6 +127,7 @@ export function offerFinishing(transport, onChange, before = []) {
 
   return {
     lying: () => [...lying],
+    staying: () => staying,
     /** Tiles stay on what is left of the card. @param {Card} next */
     setCard(next) {
       const isSameSet = !card || card.set === next.set;
