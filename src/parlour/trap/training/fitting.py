@@ -14,7 +14,7 @@ _MIN_ERROR_SCALE = 0.08
 
 
 def value_error(model: Model, batch: Samples) -> Tensor:
-    values = torch.tanh(model.scores(batch.positions, batch.lose_at) / VALUE_SCALE)
+    values = torch.tanh(model.scores(batch.positions, batch.lose_at, batch.winning_lead) / VALUE_SCALE)
     # Lopsided games would drown out the balanced ones, in which the first ball is won.
     sway = _MIN_ERROR_SCALE + values.detach().abs()
     return ((values - torch.from_numpy(batch.values)).square() / sway).mean()

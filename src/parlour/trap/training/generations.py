@@ -13,6 +13,7 @@ from parlour.trap.engine import Limit
 from parlour.trap.engine.driver import engine_with
 from parlour.trap.engine.kernel import network
 from parlour.trap.engine.kernel.network import Weights, load_weights, quantise
+from parlour.trap.rules import SHORT_GAME, WHOLE_GAME, Rules
 from parlour.trap.training.fitting import fit
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.models import Model
@@ -21,6 +22,8 @@ from parlour.trap.training.statistics import MatchStats
 
 _SHARDS = 8
 _REPLAY_GENERATIONS = 10
+_TEST_RULES, _TEST_ODDS = (WHOLE_GAME, Rules(lose_at=SHORT_GAME)), (0, 1)
+"""The two games that the pages offer, with too few balls given for a lead to win by itself."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,9 @@ def _save(path: Path, arrays: Mapping[str, Any]) -> None:
     unfinished.replace(path)
 
 
-def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int) -> list[tuple[float, float]]:
-    pairs = play_pairs(
-        engine_with(quantise(new), seed), engine_with(quantise(old), seed), Limit(nodes=nodes), count, seed
-    )
-    return [pair.points for pair in pairs]
+def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int, rules: Rules) -> list[tuple[float, float]]:
+    rivals = (engine_with(quantise(weights), seed) for weights in (new, old))
+    return [pair.points for pair in play_pairs(*rivals, Limit(nodes=nodes), count, seed, _TEST_ODDS, rules)]
 
 
 def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Executor) -> None:
@@ -60,10 +61,11 @@ def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Ex
 
 
 def _samples_in(path: Path) -> Samples:
-    """A stored shard with no `lose_at` column is of the printed game."""
+    """A rule that a stored shard has no column for is as printed."""
     with np.load(path) as stored:
         values = stored["values"]
-        return Samples(stored["positions"], values, stored.get("lose_at", np.ones(len(values), np.int8)))
+        lose_at = stored.get("lose_at", np.ones(len(values), np.int8))
+        return Samples(stored["positions"], values, lose_at, stored.get("winning_lead", np.zeros_like(lose_at)))
 
 
 def _weights_in(path: Path) -> Weights:
@@ -97,7 +99,7 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
             rivals = _weights_in(candidate), _weights_in(best)
             shares = [len(range(start, plan.test_pairs, 2)) for start in (0, 1)]
             jobs = [
-                pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n)
+                pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n, _TEST_RULES[n])
                 for n, share in enumerate(shares)
             ]
             verdict.with_suffix(".part").write_text(

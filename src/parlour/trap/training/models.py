@@ -49,6 +49,7 @@ class Model(nn.Module):
         self.counts = nn.Embedding.from_pretrained(torch.full((100, WIDTH), 0.2), freeze=False)
         self.spare = nn.Embedding.from_pretrained(torch.zeros(100, WIDTH), freeze=False)
         self.threats = nn.Embedding.from_pretrained(torch.zeros(16, WIDTH), freeze=False)
+        self.leads = nn.Embedding.from_pretrained(torch.zeros(16, WIDTH), freeze=False)
         self.output = nn.Embedding.from_pretrained((torch.randn(WIDTH) * 0.2).repeat(17, 1), freeze=False)
         # Stored weights may lack this part, so it starts with no effect.
         for parameter in self.near[-1].parameters():
@@ -58,7 +59,7 @@ class Model(nn.Module):
                 {name: torch.tensor(values) for name, values in weights.items()}, strict=False
             )
 
-    def scores(self, positions: NDArray[np.int32], lose_at: NDArray[np.int8]) -> Tensor:
+    def scores(self, positions: NDArray[np.int32], lose_at: NDArray[np.int8], winning_lead: NDArray[np.int8]) -> Tensor:
         balls, summaries = _described(positions)
         own, enemy, threat, quiet = torch.from_numpy(summaries).long().unbind(1)
         sight, in_sight = self.sight.rows(balls[:, :2])
@@ -67,16 +68,20 @@ class Model(nn.Module):
         each = nn.functional.embedding_bag(which, torch.cat([sight, near]), mode="sum")
         owners = torch.repeat_interleave(torch.stack([own, enemy], 1).flatten())
         pooled = torch.zeros(2 * len(own), WIDTH).index_add(0, owners, each.relu())
-        counts = own * 10 + enemy
+        counts, lead, far = own * 10 + enemy, own - enemy, network.FAR_FROM_LEAD
+        needed = torch.from_numpy(winning_lead).long()
+        own_gap, enemy_gap = (torch.where(needed > 0, needed - each, far).clamp(0, far) for each in (lead, -lead))
         known = (
             self.counts(counts)
             + self.spare(counts - 11 * torch.from_numpy(lose_at).long())
             + self.threats(threat)
+            + self.leads(own_gap * (far + 1) + enemy_gap)
         )
         hidden = self.mix(pooled.view(-1, 2 * WIDTH)) + known
-        score = (hidden.relu() * self.output(8 + own - enemy)).sum(1) * network.OUTPUT_UNIT
-        faded: Tensor = (score + network.BALL_VALUE * (own - enemy)) * (1 - quiet / network.FADE_PLIES)
-        return faded
+        score = (hidden.relu() * self.output(8 + lead)).sum(1) * network.OUTPUT_UNIT + network.BALL_VALUE * lead
+        sign = (own_gap == 0).long() - (enemy_gap == 0).long()
+        held = score + sign * (network.LEAD_BONUS + network.LEAD_BONUS_PER_PLY * quiet)
+        return torch.where(sign != 0, held, score * (1 - quiet / network.FADE_PLIES))
 
     def weights(self) -> Weights:
         return {name: values.numpy().copy() for name, values in self.state_dict().items()}

@@ -7,13 +7,14 @@ from numba import int64
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.kernel import simd
 from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
-from parlour.trap.engine.kernel.lead import lead_bonus, lead_sign
+from parlour.trap.engine.kernel.lead import lead_bonus, lead_class, lead_sign
 from parlour.trap.engine.kernel.line_tables import FILLED, NEAR
 from parlour.trap.engine.kernel.movegen import most_taken, ways_to_take
 from parlour.trap.engine.kernel.network import (
     BALL_VALUE,
     COUNT_ROWS,
     FADE_PLIES,
+    LEAD_ROWS,
     MIX_BITS,
     MIX_ROWS,
     NEAR_PATTERNS,
@@ -92,7 +93,8 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
         _side_sum(network, frame, side, MIX_ROWS), _side_sum(network, frame, side ^ 1, MIX_ROWS + WIDTH)
     )
     known = _pair(network, COUNT_ROWS + own * 10 + enemy, SPARE_ROWS + spare)
-    known = simd.add_rows(known, simd.load_row(network, THREAT_ROWS + threat_class(threat)))
+    lead = lead_class(0 if search.counts_balls else search.winning_lead, own - enemy)
+    known = simd.add_rows(known, _pair(network, THREAT_ROWS + threat_class(threat), LEAD_ROWS + lead))
     hidden = simd.add(simd.shift(hidden, simd.spread(MIX_BITS)), simd.widen(known))
     by_lead = simd.widen(simd.load_row(network, OUTPUT_ROWS + 8 + own - enemy))
     output = simd.total(simd.multiply(simd.positive(hidden), by_lead))

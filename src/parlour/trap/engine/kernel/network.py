@@ -32,7 +32,12 @@ MIX_ROWS = NEAR_ROWS + NEAR_PATTERNS
 COUNT_ROWS = MIX_ROWS + 2 * WIDTH
 SPARE_ROWS = COUNT_ROWS + 100
 THREAT_ROWS = SPARE_ROWS + 100
-OUTPUT_ROWS = THREAT_ROWS + 16
+LEAD_ROWS = THREAT_ROWS + 16
+OUTPUT_ROWS = LEAD_ROWS + 16
+FAR_FROM_LEAD = 3
+"""How many balls each side lacks for a winning lead is told up to this. It also stands for no such rule."""
+LEAD_BONUS, LEAD_BONUS_PER_PLY = 300, 2
+"""For a winning lead, and each quiet ply of it. The whole count is under a ball, so the leader still takes."""
 
 _MIRRORED = line_tables.SQUARES[:, ::-1] @ line_tables.DIGIT
 
@@ -120,7 +125,7 @@ def quantise(weights: Weights) -> NDArray[np.int16]:
             _quantised(paired, 1 << MIX_BITS),
             *(
                 _quantised(weights[f"{name}.weight"], PATTERN_SCALE)
-                for name in ("counts", "spare", "threats")
+                for name in ("counts", "spare", "threats", "leads")
             ),
             _quantised(weights["output.weight"], OUTPUT_UNIT * OUTPUT_SCALE),
         ]

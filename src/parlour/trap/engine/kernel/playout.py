@@ -4,6 +4,7 @@ from numba import int64
 
 from parlour.native.jit import Array, Record, helper, inlined
 from parlour.trap.engine.kernel.endings import is_small_ending
+from parlour.trap.engine.kernel.lead import is_counted_out, leaders_win
 from parlour.trap.engine.kernel.movegen import list_moves, threats
 from parlour.trap.engine.kernel.moves import target_of
 from parlour.trap.engine.kernel.packing import DECIDED, MAX_PLY, PASS, WIN
@@ -60,6 +61,9 @@ def play_out(
     position = root.position
     for ply in range(len(positions)):
         save(position, positions[ply])
+        if is_counted_out(search, position):
+            found[ply, 0] = leaders_win(search, position, int64(0))
+            return ply + 1
         found[ply, 0] = _deepen(searches, frames, nodes)
         if _is_over(search, position):
             return ply + 1
