@@ -43,7 +43,9 @@ def _save(path: Path, arrays: Mapping[str, Any]) -> None:
     unfinished.replace(path)
 
 
-def _test(new: Weights, old: Weights, nodes: int, count: int, seed: int, rules: Rules) -> list[tuple[float, float]]:
+def _test(
+    new: Weights, old: Weights, nodes: int, count: int, seed: int, rules: Rules
+) -> list[tuple[float, float]]:
     rivals = (engine_with(quantise(weights), seed) for weights in (new, old))
     return [pair.points for pair in play_pairs(*rivals, Limit(nodes=nodes), count, seed, _TEST_ODDS, rules)]
 
@@ -65,7 +67,9 @@ def _samples_in(path: Path) -> Samples:
     with np.load(path) as stored:
         values = stored["values"]
         lose_at = stored.get("lose_at", np.ones(len(values), np.int8))
-        return Samples(stored["positions"], values, lose_at, stored.get("winning_lead", np.zeros_like(lose_at)))
+        return Samples(
+            stored["positions"], values, lose_at, stored.get("winning_lead", np.zeros_like(lose_at))
+        )
 
 
 def _weights_in(path: Path) -> Weights:

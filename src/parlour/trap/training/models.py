@@ -59,7 +59,9 @@ class Model(nn.Module):
                 {name: torch.tensor(values) for name, values in weights.items()}, strict=False
             )
 
-    def scores(self, positions: NDArray[np.int32], lose_at: NDArray[np.int8], winning_lead: NDArray[np.int8]) -> Tensor:
+    def scores(
+        self, positions: NDArray[np.int32], lose_at: NDArray[np.int8], winning_lead: NDArray[np.int8]
+    ) -> Tensor:
         balls, summaries = _described(positions)
         own, enemy, threat, quiet = torch.from_numpy(summaries).long().unbind(1)
         sight, in_sight = self.sight.rows(balls[:, :2])
@@ -70,7 +72,9 @@ class Model(nn.Module):
         pooled = torch.zeros(2 * len(own), WIDTH).index_add(0, owners, each.relu())
         counts, lead, far = own * 10 + enemy, own - enemy, network.FAR_FROM_LEAD
         needed = torch.from_numpy(winning_lead).long()
-        own_gap, enemy_gap = (torch.where(needed > 0, needed - each, far).clamp(0, far) for each in (lead, -lead))
+        own_gap, enemy_gap = (
+            torch.where(needed > 0, needed - each, far).clamp(0, far) for each in (lead, -lead)
+        )
         known = (
             self.counts(counts)
             + self.spare(counts - 11 * torch.from_numpy(lose_at).long())
@@ -78,7 +82,9 @@ class Model(nn.Module):
             + self.leads(own_gap * (far + 1) + enemy_gap)
         )
         hidden = self.mix(pooled.view(-1, 2 * WIDTH)) + known
-        score = (hidden.relu() * self.output(8 + lead)).sum(1) * network.OUTPUT_UNIT + network.BALL_VALUE * lead
+        score = (hidden.relu() * self.output(8 + lead)).sum(
+            1
+        ) * network.OUTPUT_UNIT + network.BALL_VALUE * lead
         sign = (own_gap == 0).long() - (enemy_gap == 0).long()
         held = score + sign * (network.LEAD_BONUS + network.LEAD_BONUS_PER_PLY * quiet)
         return torch.where(sign != 0, held, score * (1 - quiet / network.FADE_PLIES))

@@ -52,7 +52,9 @@ def drifting_games(rng: random.Random) -> Iterator[Game]:
     backend = NativeBackend(threads=1, hash_mb=1)
     for _ in range(_DRIFTING_GAMES):
         start = scattered(rng) if rng.random() < _SCATTERED_RATE else opening(rng, rng.randint(0, 2))
-        positions, scores, *_ = play_out(backend, start.position, start.rules, _DRIFTING_NODES, rng.getrandbits(60))
+        positions, scores, *_ = play_out(
+            backend, start.position, start.rules, _DRIFTING_NODES, rng.getrandbits(60)
+        )
         before, now = scores[:-2], scores[1:-1]
         plies = 1 + np.flatnonzero((before + now >= _SLIP) & (now > 0) & (abs(before) < DECIDED))
         yield [unpack_position(positions[ply].tolist()) for ply in plies]

@@ -62,14 +62,19 @@ def _pair(network: int, one: int, other: int) -> Any:
 
 
 @inlined
-def _side_sum(network: int, frame: Record, side: int, mix_rows: int) -> Any:
+def _side_sum(network: int, frame: Record, side: int) -> Any:
     # Rank and file are added before the ReLU, so a ball counts as hemmed in only if it is so both ways.
     pooled = simd.narrow(simd.spread(0))
     for slot in range(frame.position.count[side]):
         across, along, near_across, near_along = ball_rows(frame, int64(frame.position.balls[side, slot]))
         ball = simd.add_rows(_pair(network, across, along), _pair(network, near_across, near_along))
         pooled = simd.add_rows(pooled, simd.positive_row(ball))
-    return simd.mix(pooled, network + mix_rows * 2 * WIDTH)
+    return pooled
+
+
+@inlined
+def _mixed(network: int, pooled: Any, rows: int) -> Any:
+    return simd.mix(pooled, network + rows * 2 * WIDTH)
 
 
 @inlined
@@ -89,9 +94,9 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
     own, enemy = int64(position.count[side]), int64(position.count[side ^ 1])
     lose_at = 1 if search.counts_balls else int64(position.lose_at)  # a weak level judges every game alike
     spare = (own - lose_at) * 10 + enemy - lose_at
-    hidden = simd.add(
-        _side_sum(network, frame, side, MIX_ROWS), _side_sum(network, frame, side ^ 1, MIX_ROWS + WIDTH)
-    )
+    # Both loops come first. With one between the mixes, LLVM misses the multiply-add instruction.
+    ours, theirs = _side_sum(network, frame, side), _side_sum(network, frame, side ^ 1)
+    hidden = simd.add(_mixed(network, ours, MIX_ROWS), _mixed(network, theirs, MIX_ROWS + WIDTH))
     known = _pair(network, COUNT_ROWS + own * 10 + enemy, SPARE_ROWS + spare)
     lead = lead_class(0 if search.counts_balls else search.winning_lead, own - enemy)
     known = simd.add_rows(known, _pair(network, THREAT_ROWS + threat_class(threat), LEAD_ROWS + lead))

@@ -35,7 +35,9 @@ def lead_bonus(position: Record) -> int:
 @inlined
 def lead_class(winning_lead: int, lead: int) -> int:
     """By how far each side is from a winning lead."""
-    own, enemy = (winning_lead - lead, winning_lead + lead) if winning_lead else (FAR_FROM_LEAD, FAR_FROM_LEAD)
+    own, enemy = (
+        (winning_lead - lead, winning_lead + lead) if winning_lead else (FAR_FROM_LEAD, FAR_FROM_LEAD)
+    )
     return max(0, min(own, FAR_FROM_LEAD)) * (FAR_FROM_LEAD + 1) + max(0, min(enemy, FAR_FROM_LEAD))
 
 

@@ -37,7 +37,7 @@ OUTPUT_ROWS = LEAD_ROWS + 16
 FAR_FROM_LEAD = 3
 """How many balls each side lacks for a winning lead is told up to this. It also stands for no such rule."""
 LEAD_BONUS, LEAD_BONUS_PER_PLY = 300, 2
-"""For a winning lead, and each quiet ply of it. The whole count is under a ball, so the leader still takes."""
+"""For a winning lead, and each quiet ply of it. All plies make under a ball, so the leader still takes."""
 
 _MIRRORED = line_tables.SQUARES[:, ::-1] @ line_tables.DIGIT
 

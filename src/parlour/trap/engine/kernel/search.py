@@ -12,7 +12,7 @@ from parlour.trap.engine.kernel.endings import UNKNOWN, ending_score, is_small_e
 from parlour.trap.engine.kernel.evaluation import evaluate, trade_aversion_score
 from parlour.trap.engine.kernel.layout import TRADE_AVERSION_KEYS
 from parlour.trap.engine.kernel.lead import is_counted_out, lead_sign, leaders_win, table_key
-from parlour.trap.engine.kernel.movegen import is_slide, threats
+from parlour.trap.engine.kernel.movegen import is_slide
 from parlour.trap.engine.kernel.moves import move_of, priority_of, target_of, with_priority
 from parlour.trap.engine.kernel.ordering import (
     CAPTURE_PRIORITY,
@@ -135,17 +135,15 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     if not is_pv and pruning.is_tt_cutoff(search, position, entry, ply, depth, beta):
         return tt.entry_score(entry, ply)
 
-    # Step 4. Static evaluation. Under a threat, or near a forced win, it is no ground for pruning.
+    # Step 4. Reverse futility pruning. Under a threat, or near a forced win, the evaluation says little.
     threatened = int64(captures > OWN_PLANE)
-    static_eval = evaluate(search, frame, threats(position, side ^ 1) if threatened else 0)
+    if not is_pv and not threatened and depth <= pruning.FUTILITY_DEPTH and abs(beta) < DECIDED:
+        static_eval = evaluate(search, frame, int64(0))
+        if pruning.is_futile(static_eval, depth, beta):
+            return static_eval
     frames[ply + 1].killer = NO_MOVE
-    may_prune = not is_pv and not threatened
 
-    # Step 5. Reverse futility pruning.
-    if may_prune and abs(beta) < DECIDED and pruning.is_futile(static_eval, depth, beta):
-        return static_eval
-
-    # Step 6. Internal iterative reduction: with no TT move, the move order is poor.
+    # Step 5. Internal iterative reduction: with no TT move, the move order is poor.
     tt_move = tt.entry_move(entry)
     if not is_slide(position, tt_move):
         tt_move = NO_MOVE
@@ -155,7 +153,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     best, best_move, bound = -WIN, tt_move, tt.UPPER_BOUND
     move_count = count = 0
     for index in range(_TT_MOVE_INDEX if tt_move != NO_MOVE else 0, MAX_MOVES):
-        # Step 7. Staged move generation: the TT move often cuts off before the others are listed.
+        # Step 6. Staged move generation: the TT move often cuts off before the others are listed.
         if index == 0:
             count = score_moves(search, frame, threatened, their_target, tt_move)
         if index == count:
@@ -171,24 +169,28 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         if is_capture and has_other_moves and overlooks(search, side, move):
             continue
 
-        # Step 8. Late move pruning, once some move has been found that does not lose by force.
-        if may_prune and is_late_quiet and best > -DECIDED and pruning.is_late_move(depth, move_count):
+        # Step 7. Late move pruning, once some move has been found that does not lose by force.
+        may_prune = not is_pv and is_late_quiet and best > -DECIDED
+        if may_prune and pruning.is_late_move(depth, move_count):
             break
 
-        # Step 9. Make the move, and prefetch its TT entry unless the child is at the horizon.
+        # Step 8. Make the move. Most moves do nothing about a threat, and near the leaves those are skipped.
         make_move(frames, ply, move)
         after = frames[ply + 1].position
+        is_hopeless = is_late_quiet and threatened != 0 and pruning.ignores_threat(after)
+        if may_prune and is_hopeless and depth <= pruning.IGNORED_THREAT_DEPTH:
+            continue
         if depth > 1:
             tt.prefetch_entry(search, table_key(search, after))
 
-        # Step 10. Null-window search with late move reductions, and a re-search if that fails high.
+        # Step 9. Null-window search with late move reductions, and a re-search if that fails high.
         # A root move's penalty shifts the window, so that it must be that much better to count.
         penalty = _root_penalty(search, move) if is_root else 0
         low, high = alpha + penalty, beta + penalty
         score = low + 1
         if move_count:
             reduction = (
-                pruning.late_move_reduction(after, scored, depth, move_count, is_pv, threatened)
+                pruning.late_move_reduction(scored, depth, move_count, is_pv, is_hopeless)
                 if is_late_quiet
                 else 0
             )
@@ -196,15 +198,15 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
             if score > low and reduction:
                 score = -_search(search, frames, ply + 1, depth - 1, -low - 1, -low)
 
-        # Step 11. Full-window search for the first move, and for one that raises alpha at a PV node.
+        # Step 10. Full-window search for the first move, and for one that raises alpha at a PV node.
         if move_count == 0 or (is_pv and score > low):
             score = -_search(search, frames, ply + 1, depth - 1, -high, -low)
         if search.stopped:
             return best
-        move_count += 1
+        move_count += not is_hopeless or not move_count  # so that no real defence counts as late
         score -= penalty
 
-        # Step 12. A new best move, and a beta cutoff.
+        # Step 11. A new best move, and a beta cutoff.
         best = max(best, score)
         if score > alpha:
             alpha, best_move, bound = score, move, tt.EXACT
@@ -216,7 +218,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
                 update_history(search, frame, threatened, their_target, move, index, depth)
             break
 
-    # Step 13. TT store. With moves excluded, the result is not the root's own.
+    # Step 12. TT store. With moves excluded, the result is not the root's own.
     if not is_root or search.excluded_count == 0:
         tt.store(search, key, best_move, depth, bound, best, ply)
     return best
