@@ -1,4 +1,4 @@
-"""300 level starts against the C baseline at 50 ms a move: `engine_strength RESULTS [COMMIT...]`.
+"""600 balanced games against the C baseline at 50 ms a move: `engine_strength RESULTS [COMMIT...]`.
 
 Each commit plays the same openings, in turns with this tree. A run resumes from its file of results.
 """
@@ -23,8 +23,8 @@ from parlour.trap.moves import Move
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.statistics import MatchStats
 
-SEEDS = range(5000, 5150)
-"""One for each pair's opening. None was used in training."""
+SEEDS = range(9000, 9300)
+"""One for each pair's opening. None was used in training or tuning."""
 AT_ONCE = 2
 """A game keeps one core busy."""
 

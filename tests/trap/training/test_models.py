@@ -17,6 +17,7 @@ rng = random.Random(1)
 POSITIONS = [board.position for _ in range(100) for board in (scattered(rng), opening(rng, 1))]
 PACKED = layout.pack_positions(POSITIONS)
 LOSE_AT = np.array([rng.randrange(1, min(map(each.ball_count, (0, 1)))) for each in POSITIONS], np.int8)
+WINNING_LEAD = np.array([rng.randrange(5) for _ in POSITIONS], np.int8)
 
 
 @pytest.fixture(scope="module")
@@ -37,8 +38,9 @@ def judged():
     from parlour.trap.engine.kernel.position import load
 
     @njit
-    def judge(searches, frames, packed, lose_at):
+    def judge(searches, frames, packed, lose_at, winning_lead):
         search, frame = searches[0], frames[0]
+        search.winning_lead = winning_lead
         load(frame.position, packed)
         frame.position.lose_at = lose_at
         update_attacks(frame)
@@ -47,21 +49,29 @@ def judged():
 
     searches, frames = np.zeros(1, layout.SEARCH), np.zeros(1, layout.FRAME)
     searches["network"] = network.shipped_network().ctypes.data
-    return [judge(searches, frames, *each) for each in zip(PACKED, LOSE_AT, strict=True)]
+    return [judge(searches, frames, *each) for each in zip(PACKED, LOSE_AT, WINNING_LEAD, strict=True)]
 
 
 def test_the_quantised_evaluation_follows_the_trained_one(model, judged):
-    exact = model.scores(PACKED, LOSE_AT).numpy()
+    exact = model.scores(PACKED, LOSE_AT, WINNING_LEAD).numpy()
     assert np.abs(exact - judged).mean() < 4 < np.abs(exact).mean() / 20
 
 
-def test_self_play_labels_unfinished_positions_of_both_games_and_fitting_learns_them():
+def test_the_shipped_network_values_a_ball_more_when_one_more_would_make_a_winning_lead(model):
+    ahead = layout.pack_positions([opening(random.Random(seed), 1).position for seed in range(100)])
+    ones = np.ones(len(ahead), np.int8)
+    as_printed, whole = (model.scores(ahead, ones, lead * ones).mean() for lead in (0, 2))
+    assert 0 < as_printed < whole - 10
+
+
+def test_self_play_labels_unfinished_positions_of_every_game_and_fitting_learns_them():
     from parlour.trap.training.fitting import fit, value_error
     from parlour.trap.training.models import Model
     from parlour.trap.training.selfplay import generate
 
     samples = generate(network.load_weights(), seed=1, count=4000, nodes=50)
     assert samples.lose_at.min() == 1 < samples.lose_at.max()
+    assert samples.winning_lead.min() == 0 < samples.winning_lead.max()
     some = samples.chosen(np.arange(0, len(samples.values), 10))
     for packed, lose_at in zip(some.positions.tolist(), some.lose_at, strict=True):
         position = unpack_position(packed)

@@ -13,6 +13,7 @@ from parlour.trap.engine.kernel.network import load_weights
 from parlour.trap.engine.kernel.packing import unpack_position
 from parlour.trap.engine.uci.player import OWN_ENGINE
 from parlour.trap.pgn import read_games
+from parlour.trap.rules import LEAD_PLIES, PRINTED_RULES, WHOLE_GAME
 from parlour.trap.training import selfplay
 from parlour.trap.training.match import play_game
 from parlour.trap.training.openings import opening
@@ -31,10 +32,17 @@ def test_an_opening_gives_its_odds_and_takes_nothing():
 
 def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
     monkeypatch.setattr(selfplay, "_random_moves", lambda rng: rng.integers(1, 1 << 30, 200, np.int32))
-    game, is_won = selfplay._play(NativeBackend(1, 1), Board().position, 1, nodes=1, seed=1)
+    game, is_won = selfplay._play(NativeBackend(1, 1), Board().position, PRINTED_RULES, nodes=1, seed=1)
     positions = [unpack_position(packed) for packed in game.positions.tolist()]
     assert len({position[:2] for position in positions}) > 60 and not is_won
     assert not any(map(describe.capturing_moves, positions))
+
+
+def test_self_play_counts_a_winning_lead_out():
+    start = Board(f"x7x/9/9/9/9/9/9/9/oo5oo o {LEAD_PLIES - 4} 60").position
+    game, is_won = selfplay._play(NativeBackend(1, 1), start, WHOLE_GAME, nodes=1, seed=1)
+    assert is_won and game.values.round().tolist() == [1, -1, 1, -1]
+    assert game.winning_lead.tolist() == [WHOLE_GAME.winning_lead] * 4
 
 
 def test_in_self_play_one_side_drifts_for_three_moves_in_eight():
