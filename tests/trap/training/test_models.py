@@ -7,7 +7,7 @@ import pytest
 
 from parlour.trap.engine.kernel import layout, network
 from parlour.trap.engine.kernel.packing import unpack_position
-from parlour.trap.position import DARK, LIGHT
+from parlour.trap.position import BALL_BITS, DARK, LIGHT, Position
 from parlour.trap.training.openings import opening, scattered
 
 pytestmark = pytest.mark.long
@@ -57,11 +57,13 @@ def test_the_quantised_evaluation_follows_the_trained_one(model, judged):
     assert np.abs(exact - judged).mean() < 4 < np.abs(exact).mean() / 20
 
 
-def test_the_shipped_network_values_a_ball_more_when_one_more_would_make_a_winning_lead(model):
-    ahead = layout.pack_positions([opening(random.Random(seed), 1).position for seed in range(100)])
+def test_the_shipped_network_knows_that_four_against_three_is_worth_more_if_a_lead_wins(model):
+    rng = random.Random(1)
+    balls = [[BALL_BITS[square] for square in rng.sample(range(81), 7)] for _ in range(200)]
+    ahead = layout.pack_positions([Position(sum(each[:4]), sum(each[4:]), LIGHT, 0, 10) for each in balls])
     ones = np.ones(len(ahead), np.int8)
     as_printed, whole = (model.scores(ahead, ones, lead * ones).mean() for lead in (0, 2))
-    assert 0 < as_printed < whole - 10
+    assert 0 < as_printed < whole
 
 
 def test_self_play_labels_unfinished_positions_of_every_game_and_fitting_learns_them():

@@ -9,7 +9,7 @@ from parlour.trap.training.models import Model
 from parlour.trap.training.selfplay import VALUE_SCALE, Samples
 
 _BATCH = 2048
-_RATE = 3e-3
+_RATE = 8e-4
 _MIN_ERROR_SCALE = 0.08
 
 

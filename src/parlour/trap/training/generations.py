@@ -46,8 +46,10 @@ def _save(path: Path, arrays: Mapping[str, Any]) -> None:
 def _test(
     new: Weights, old: Weights, nodes: int, count: int, seed: int, rules: Rules
 ) -> list[tuple[float, float]]:
-    rivals = (engine_with(quantise(weights), seed) for weights in (new, old))
-    return [pair.points for pair in play_pairs(*rivals, Limit(nodes=nodes), count, seed, _TEST_ODDS, rules)]
+    first, second = (engine_with(quantise(weights), seed) for weights in (new, old))
+    return [
+        pair.points for pair in play_pairs(first, second, Limit(nodes=nodes), count, seed, _TEST_ODDS, rules)
+    ]
 
 
 def _generate(folder: Path, generation: int, best: Weights, plan: Plan, pool: Executor) -> None:

@@ -67,7 +67,9 @@ class Model(nn.Module):
         sight, in_sight = self.sight.rows(balls[:, :2])
         near, in_near = self.near.rows(balls[:, 2:] - network.NEAR_ROWS)
         which = torch.cat([in_sight, in_near + len(sight)], 1)
-        each = nn.functional.embedding_bag(which, torch.cat([sight, near]), mode="sum")
+        rows = torch.cat([sight, near])
+        # As `embedding_bag`, whose backward pass takes twice as long.
+        each = torch.stack([rows.gather(0, column[:, None].expand(-1, WIDTH)) for column in which.T]).sum(0)
         owners = torch.repeat_interleave(torch.stack([own, enemy], 1).flatten())
         pooled = torch.zeros(2 * len(own), WIDTH).index_add(0, owners, each.relu())
         counts, lead, far = own * 10 + enemy, own - enemy, network.FAR_FROM_LEAD
