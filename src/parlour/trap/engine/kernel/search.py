@@ -189,11 +189,10 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         low, high = alpha + penalty, beta + penalty
         score = low + 1
         if move_count:
-            reduction = (
-                pruning.late_move_reduction(scored, depth, move_count, is_pv, is_hopeless)
-                if is_late_quiet
-                else 0
-            )
+            reduction = 0
+            # A weak level looks so little ahead that each of its own moves needs the whole depth.
+            if is_late_quiet and not (is_root and search.counts_balls):
+                reduction = pruning.late_move_reduction(scored, depth, move_count, is_pv, is_hopeless)
             score = -_search(search, frames, ply + 1, depth - 1 - reduction, -low - 1, -low)
             if score > low and reduction:
                 score = -_search(search, frames, ply + 1, depth - 1, -low - 1, -low)
