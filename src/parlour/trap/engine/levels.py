@@ -25,7 +25,7 @@ LEVELS = {
     5: Level(2, 80, 20, styles.stay_together, 6),
     6: Level(2, 70, 11, styles.advance, 6),
     7: Level(2, 58, 3, styles.keep_to_edge, 5),
-    8: Level(2, 59, 0, styles.threaten, 4),
+    8: Level(2, 52, 0, styles.threaten, 4),
     9: Level(4, 60, 0, styles.take_centre, 3),
     10: Level(None, 0, 0, styles.no_preference, 1),
 }
