@@ -26,7 +26,7 @@ LEVELS = {
     6: Level(2, 70, 11, styles.advance, 6),
     7: Level(2, 58, 3, styles.keep_to_edge, 5),
     8: Level(2, 52, 0, styles.threaten, 4),
-    9: Level(4, 60, 0, styles.take_centre, 3),
+    9: Level(4, 57, 0, styles.take_centre, 3),
     10: Level(None, 0, 0, styles.no_preference, 1),
 }
 STRONGEST = 10
