@@ -39,7 +39,7 @@ def test_aimless_moves_in_self_play_never_leave_a_ball_to_take(monkeypatch):
 
 
 def test_self_play_counts_a_winning_lead_out():
-    start = Board(f"x7x/9/9/9/9/9/9/9/oo5oo o {LEAD_PLIES - 4} 60").position
+    start = Board(f"xxxxx4/9/9/9/9/9/9/9/2ooooooo o {LEAD_PLIES - 4} 60").position
     game, is_won = selfplay._play(NativeBackend(1, 1), start, WHOLE_GAME, nodes=1, seed=1)
     assert is_won and game.values.round().tolist() == [1, -1, 1, -1]
     assert game.winning_lead.tolist() == [WHOLE_GAME.winning_lead] * 4
