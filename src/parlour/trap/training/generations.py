@@ -103,11 +103,10 @@ def train(folder: Path, plan: Plan, pool: Executor, report: Callable[[str], None
             report(f"generation {generation}: fitted, weighted squared error {error:.4f}")
         if not verdict.exists():
             rivals = _weights_in(candidate), _weights_in(best)
-            shares = [len(range(start, plan.test_pairs, 2)) for start in (0, 1)]
-            jobs = [
-                pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n, _TEST_RULES[n])
-                for n, share in enumerate(shares)
-            ]
+            jobs = []
+            for n, rules in enumerate(_TEST_RULES):
+                share = len(range(n, plan.test_pairs, len(_TEST_RULES)))
+                jobs.append(pool.submit(_test, *rivals, plan.nodes, share, 2 * generation + n, rules))
             verdict.with_suffix(".part").write_text(
                 json.dumps([pair for job in jobs for pair in job.result()])
             )

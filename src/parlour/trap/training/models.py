@@ -84,9 +84,8 @@ class Model(nn.Module):
             + self.leads(own_gap * (far + 1) + enemy_gap)
         )
         hidden = self.mix(pooled.view(-1, 2 * WIDTH)) + known
-        score = (hidden.relu() * self.output(8 + lead)).sum(
-            1
-        ) * network.OUTPUT_UNIT + network.BALL_VALUE * lead
+        output = (hidden.relu() * self.output(8 + lead)).sum(1)
+        score = output * network.OUTPUT_UNIT + network.BALL_VALUE * lead
         sign = (own_gap == 0).long() - (enemy_gap == 0).long()
         held = score + sign * (network.LEAD_BONUS + network.LEAD_BONUS_PER_PLY * quiet)
         return torch.where(sign != 0, held, score * (1 - quiet / network.FADE_PLIES))
