@@ -5,6 +5,7 @@ from tests.support.browsing import (
     centre,
     choose_language,
     expect,
+    next_page,
     sit,
     slide,
     square,
@@ -103,7 +104,7 @@ def test_a_resigned_game_has_its_names_and_result_and_a_second_try_keeps_its_sid
 
     table = server.table(seats=("human", "computer:6"), fen="xxxx1xxxx/9/9/9/9/9/2o6/9/oo1oooooo o 0 5")
     table.act(0, "resign")
-    with sit(page, table, 0).expect_navigation():
+    with next_page(sit(page, table, 0)):
         page.click("#rematch")
     again = table_of(page, server).view()
     assert [seat["kind"] for seat in again["seats"]] == ["human", "computer:6"]
@@ -116,7 +117,7 @@ def test_a_record_outlasts_a_reload_and_a_change_of_language_and_a_bad_game_hide
     assert RECORD.partition("\n\n")[2] in whole
     page.click(".variation button")
     page.wait_for_url("**b9b5**")
-    with page.expect_navigation():
+    with next_page(page):
         choose_language(page, "nl")
     expect(page.locator(".variation [aria-current]")).to_have_count(1)
     expect(page.locator("#games option")).to_have_count(2)

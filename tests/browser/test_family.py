@@ -14,6 +14,7 @@ from tests.support.browsing import (
     expect,
     in_model,
     is_synced,
+    next_page,
     records,
     set_name,
     set_up_trap,
@@ -107,7 +108,7 @@ def test_two_devices_see_each_others_stars_and_play_out_of_reach_merges_later(ho
     expect(laptop.locator("#faces .pick")).to_have_text(["Zoë", "Ben"])
     phone.click("#me")
     started(phone).on("dialog", lambda question: question.accept())
-    with phone.expect_navigation():
+    with next_page(phone):
         phone.click("#remove-player")
     expect(laptop.locator("#faces .pick")).to_have_text(["Zoë"])
     phone.click("#removed [data-key=delete]")
@@ -122,7 +123,7 @@ def test_a_device_with_players_asks_first_brings_them_along_and_knows_a_copy_aga
     started(laptop).click("#show-code")
     phone.goto(until(lambda: laptop.input_value("#player-link")))
     phone.wait_for_selector("#add-copy")  # the page first takes the copy out of its address
-    with phone.expect_navigation():
+    with next_page(phone):
         phone.click("#add-copy")
     earn_star(started(phone), PUZZLES[1])
     add_player(phone, home.url, "Ben", "lion")
@@ -151,7 +152,7 @@ def test_a_removed_device_forgets_and_a_deleted_family_takes_its_games_along(hom
     assert ("Zoë" in str(records(phone)), table.view()["status"]) == (False, "playing")
 
     add_device(laptop, phone, home)
-    with laptop.expect_navigation():
+    with next_page(laptop):
         laptop.click("#delete-family")
     for page in (laptop, phone):
         expect(page.locator("#faces .pick")).to_have_text(["Panda"])

@@ -13,6 +13,7 @@ from tests.support.browsing import (
     choose_language,
     expect,
     local_storage,
+    next_page,
     set_up_trap,
     sit,
     slide,
@@ -49,7 +50,7 @@ def test_a_running_game_comes_before_an_invitation_and_the_rest_unfold_with_thei
     invitation = table_of(page, server)
     page.tap("#cancel-invitation")
     page.tap(".undo")
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#cancel-invitation")
     until(lambda: "error" in invitation.view())
     expect(page.locator("#waiting a")).to_have_count(2)
@@ -77,7 +78,7 @@ def test_every_player_has_a_face(server, visitor, count):
     expect(page.locator(".who [data-head]:visible")).to_have_count(count)
     if count > 4:
         page.tap("#more-players")
-    with page.expect_navigation():
+    with next_page(page):
         page.tap(f"#faces [data-key='{count - 1}']")
     expect(page.locator("#me")).to_have_text(f"Player {count - 1}")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -86,7 +87,7 @@ def test_every_player_has_a_face(server, visitor, count):
 def test_the_players_language_outlasts_its_cookie(server, visitor):
     page = visitor()
     page.goto(server.url)
-    with page.expect_navigation():
+    with next_page(page):
         choose_language(started(page), "de")
     started(page).context.clear_cookies()  # a page that is still starting would set it again
     page.goto(f"{server.url}/trap/play", wait_until="commit")
@@ -125,7 +126,7 @@ def test_the_first_screen_is_small_even_for_a_big_family_with_many_games(server,
         page.goto(f"{server.url}/players")
         page.tap("#add-player")
         page.fill("#new-name", name)
-        with page.expect_navigation():
+        with next_page(page):
             page.tap("#make-player")
     for _ in range(2):
         set_up_trap(page, server.url, "link")

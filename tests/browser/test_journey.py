@@ -13,6 +13,7 @@ from tests.support.browsing import (
     centre,
     earn,
     expect,
+    next_page,
     records,
     slide,
     solve_card,
@@ -37,7 +38,7 @@ def finish_cards(page, server, count):
 
 def begin(page, server, button, path="/ubongo/play"):
     if page.url != "about:blank":
-        with page.expect_navigation():
+        with next_page(page):
             page.click(".home")
     page.goto(server.url + path)
     page.click(button)
@@ -70,7 +71,7 @@ def test_cards_count_as_they_are_solved_and_a_step_goes_on_where_it_was_left(ser
     finish_cards(page, server, 1)
     begin(page, server, step, "/ubongo/journey")
     table = finish_cards(page, server, 2)
-    with page.expect_navigation():
+    with next_page(page):
         page.click(".home")
     expect(page.locator("#ubongo-stars")).to_have_text("2")
     page.goto(f"{server.url}/ubongo/play")
@@ -95,7 +96,7 @@ def test_a_second_try_at_todays_five_names_the_line_of_the_first(server, visitor
         page.goto(table.link)
         line = page.locator("#results > p").text_content()
         expect(page.locator(".crowned")).to_have_count(0)
-        with page.expect_navigation():
+        with next_page(page):
             page.click("#rematch")
     assert line.startswith("Your first try counts: Ubongo Mini 20")
 
@@ -256,7 +257,7 @@ def test_the_first_screen_leads_to_both_tasks_of_the_day_and_ticks_them_off(serv
             expect(page.locator("#headline")).to_contain_text("Today’s puzzle")
             earn(page, "trap.puzzles", {page.url.partition("#")[2]: {}})
     finish_cards(page, server, 2)
-    with page.expect_navigation():
+    with next_page(page):
         page.click(".home")
     expect(page.locator("#today")).to_contain_text("Today’s puzzle: done, Today’s five")
     expect(page.locator("#today .solved")).to_have_count(2)

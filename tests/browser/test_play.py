@@ -8,6 +8,7 @@ from tests.support.browsing import (
     Fingers,
     add_player,
     expect,
+    next_page,
     set_up_trap,
     sit,
     slide,
@@ -29,7 +30,7 @@ def test_odds_are_chosen_by_picture_follow_the_player_and_grow_after_a_one_sided
             page.tap(button)
         expect(page.locator("#headline")).to_have_text("Guest wins!")
         expect(page.locator("#fairer")).to_have_count(int(game == 2))
-        with page.expect_navigation():
+        with next_page(page):
             page.tap("#fairer" if game == 2 else "#rematch")
     expect(page.locator("#near .goal .place")).to_have_count(2)
 

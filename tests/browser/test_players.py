@@ -13,6 +13,7 @@ from tests.support.browsing import (
     add_player,
     expect,
     local_storage,
+    next_page,
     records,
     set_name,
     set_up_trap,
@@ -49,7 +50,7 @@ def test_a_namesakes_file_is_a_new_player_first_and_a_join_can_be_undone(server,
         before = records(page).keys()
         page.click("#join-copy")
         expect(page.locator("#playing-tables a")).to_have_count(2)
-        with page.expect_navigation():
+        with next_page(page):
             page.click("#undo-join")
         assert records(page).keys() - {("first", "settings", "setting.language")} == before
 
@@ -86,7 +87,7 @@ def test_what_is_typed_or_chosen_before_the_scripts_arrive_stays(server, visitor
 
 def remove_player(page, server):
     page.goto(f"{server.url}/players")
-    with page.expect_navigation():
+    with next_page(page):
         page.click("#remove-player")
 
 
@@ -187,10 +188,10 @@ def offer(page, url, content):
 
 
 def bring_in(page, button):
-    with page.expect_navigation():
+    with next_page(page):
         page.tap(button)
     expect(page.locator("#player-news")).to_contain_text("is here, with")
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#done")
 
 
@@ -244,15 +245,15 @@ def test_removing_a_player_can_be_undone(server, visitor):
     set_name(page, server.url, "Ann")
     set_up_trap(page, server.url, "guest")
     page.goto(f"{server.url}/players")
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#remove-player")
     expect(page.locator("#playing")).to_be_hidden()
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#removed [data-key=back]")
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#remove-player")
     expect(page.locator("#undo-removal")).to_be_in_viewport()
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#undo-removal")
     expect(page.locator("#faces")).to_have_text("Ann")
     expect(page.locator("#playing-tables a")).to_have_count(1)

@@ -6,7 +6,7 @@ import lzma
 import pytest
 
 from tests.released.files import RELEASED
-from tests.support.browsing import choose, expect, local_storage
+from tests.support.browsing import choose, expect, local_storage, next_page
 from tests.support.processes import run
 from tests.support.server import Server
 
@@ -32,7 +32,7 @@ def test_the_storage_of_format_0001_opens_whole_here_and_on_another_device(tmp_p
             page.clock.set_fixed_time("2026-12-26T12:00:00")
             page.goto(f"{server.url}/players")
             page.set_input_files("#player-file", download.value.path())
-            with page.expect_navigation():
+            with next_page(page):
                 page.click("#add-copy")
             page.click("#done")
         expect(page.locator("#me")).to_have_text("Zoë")
@@ -82,7 +82,7 @@ def test_the_storage_and_the_players_file_of_format_0004_open_whole(tmp_path, vi
         page.goto(f"{server.url}/players")
         if is_moved:
             page.set_input_files("#player-file", RELEASED / "0004/player.json")
-            with page.expect_navigation():
+            with next_page(page):
                 page.click("#add-copy")
         with page.expect_download() as download:
             page.click("#save-player")

@@ -1,6 +1,6 @@
 """Pupils who share a tablet, lose one, or have the same name, and the host who sorts it out."""
 
-from tests.support.browsing import PHONE, choose, expect, set_name, table_of
+from tests.support.browsing import PHONE, choose, expect, next_page, set_name, table_of
 from tests.support.rooms import Room
 from tests.support.server import Server
 
@@ -35,13 +35,13 @@ def test_the_next_child_at_a_tablet_is_not_the_last(server, visitor):
     # Another tab may be Tia's, and this one stays Sam's.
     other = tablet.context.new_page()
     other.goto(server.url)
-    with other.expect_navigation():
+    with next_page(other):
         other.tap("#faces [data-head=cat]")
     tablet.goto(server.url)
     tablet.wait_for_selector("#to-room")
 
     # Once it is handed to Tia too, Sam has left.
-    with tablet.expect_navigation():
+    with next_page(tablet):
         tablet.tap("#faces [data-head=cat]")
     uli = room.join("Uli").json()["member"]
     assert [board["members"] for board in room.act("start_round")["overview"]["boards"]] == [[uli, None]]

@@ -13,6 +13,7 @@ from tests.support.browsing import (
     centre,
     choose,
     expect,
+    next_page,
     set_name,
     set_up_trap,
     sit,
@@ -159,7 +160,7 @@ def test_a_new_child_wins_a_game_and_a_star_by_picture_alone(server, visitor):
     expect(page.locator("#near .goal .place")).to_have_count(0)
     expect(page.locator("#finale .crowned [data-head=panda]")).to_be_visible()
     expect(page.locator("#finale .earned")).to_have_count(1)
-    with page.expect_navigation():
+    with next_page(page):
         tap_picture(page, "again")
     page.wait_for_selector("#far [data-head=level-2]")
     tap_picture(page, "home")
@@ -224,7 +225,7 @@ def test_at_one_screen_a_rematch_swaps_the_colours_and_giving_up_says_who(server
         page.click("#really-resign")
         expect(page.locator("#headline")).to_have_text(f"{winner} wins!")
         expect(page.locator("#near .name")).to_have_text("Panda")
-        with page.expect_navigation():
+        with next_page(page):
             page.click("#rematch")
 
 

@@ -11,6 +11,7 @@ from tests.support.browsing import (
     earn,
     expect,
     in_model,
+    next_page,
     sit,
     slide,
     started,
@@ -83,7 +84,7 @@ def test_an_opponent_sees_hat_board_and_balls_and_at_a_rematch_the_new_ones(serv
     table.act(0, "resign")
     wearing(ann, server, hat="alpine").goto(table.link)
     for page in (ben, ann):
-        with page.expect_navigation():
+        with next_page(page):
             page.click("#rematch")
     expect(ben.locator("[data-status=playing] #far .figure")).to_have_attribute("data-hat", "alpine")
 
@@ -123,7 +124,7 @@ def test_at_one_screen_a_sticker_goes_to_the_child_who_made_the_move(server, vis
     page.goto(f"{server.url}/treasures")
     expect(page.locator(".album li:not(.locked)")).to_have_text(["First entering", "Two balls at once"])
     page.goto(server.url)
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#faces [data-head=panda]")
     page.goto(f"{server.url}/treasures")
     expect(page.locator(".album .locked")).to_have_count(24)

@@ -45,6 +45,12 @@ def launch(playwright):
     return playwright.chromium.launch(**launch_options())
 
 
+def next_page(page):
+    """Waits for a new document. `expect_navigation` would settle for a `replaceState` on the way out."""
+    page.wait_for_load_state()
+    return page.expect_event("load")
+
+
 def sit(page, table, *seats):
     page.goto(table.link + "#" + "&".join(f"seat={table.tokens[seat]}" for seat in seats))
     page.wait_for_selector("main[data-status]")
@@ -63,7 +69,7 @@ def set_up_trap(page, url, rival, **choices):
 def set_name(page, url, name):
     page.goto(f"{url}/players")
     page.fill("#name", name)
-    with page.expect_navigation():
+    with next_page(page):
         page.click("#done")
 
 
@@ -331,13 +337,13 @@ def add_player(page, url, name, animal):
     page.tap("#add-player")
     page.check(f"#new-face [value={animal}]")
     page.fill("#new-name", name)
-    with page.expect_navigation():
+    with next_page(page):
         page.tap("#make-player")
 
 
 def switch_to(page, url, animal):
     page.goto(url)
-    with page.expect_navigation():
+    with next_page(page):
         page.tap(f"#faces [data-head={animal}]")
 
 
