@@ -33,6 +33,13 @@ def declared(builder: Any, kind: Any, name: str) -> Any:
     return builder.module.globals.get(name) or ir.Function(builder.module, kind, name)
 
 
+def splat(builder: Any, number: Any, kind: Any) -> Any:
+    """A vector of 32-bit lanes that all hold a number."""
+    zeros = ir.Constant(kind, None)
+    first = builder.insert_element(zeros, builder.trunc(number, kind.element), kind.element(0))
+    return builder.shuffle_vector(first, first, zeros)
+
+
 def _load(builder: Any, address: Any) -> Any:
     return builder.load_atomic(builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
 

@@ -11,6 +11,10 @@ from parlour.trap.engine.kernel import network
 from parlour.trap.engine.kernel.layout import FRAME
 from parlour.trap.engine.kernel.network import WIDTH, Patterns, Weights
 
+_LEAD_CLASSES = torch.tensor(
+    [[network.lead_class(needed, lead) for lead in range(-8, 9)] for needed in range(128)]
+)
+
 
 class _PatternNetwork(nn.Sequential):
     """From the numbers of patterns to a row each. A batch works out each distinct pattern once."""
@@ -72,21 +76,18 @@ class Model(nn.Module):
         each = torch.stack([rows.gather(0, column[:, None].expand(-1, WIDTH)) for column in which.T]).sum(0)
         owners = torch.repeat_interleave(torch.stack([own, enemy], 1).flatten())
         pooled = torch.zeros(2 * len(own), WIDTH).index_add(0, owners, each.relu())
-        counts, lead, far = own * 10 + enemy, own - enemy, network.FAR_FROM_LEAD
+        counts, lead = own * 10 + enemy, own - enemy
         needed = torch.from_numpy(winning_lead).long()
-        own_gap, enemy_gap = (
-            torch.where(needed > 0, needed - each, far).clamp(0, far) for each in (lead, -lead)
-        )
         known = (
             self.counts(counts)
             + self.spare(counts - 11 * torch.from_numpy(lose_at).long())
             + self.threats(threat)
-            + self.leads(own_gap * (far + 1) + enemy_gap)
+            + self.leads(_LEAD_CLASSES[needed, 8 + lead])
         )
         hidden = self.mix(pooled.view(-1, 2 * WIDTH)) + known
         output = (hidden.relu() * self.output(8 + lead)).sum(1)
         score = output * network.OUTPUT_UNIT + network.BALL_VALUE * lead
-        sign = (own_gap == 0).long() - (enemy_gap == 0).long()
+        sign = lead.sign() * ((needed > 0) & (lead.abs() >= needed))
         held = score + sign * (network.LEAD_BONUS + network.LEAD_BONUS_PER_PLY * quiet)
         return torch.where(sign != 0, held, score * (1 - quiet / network.FADE_PLIES))
 

@@ -9,12 +9,13 @@ from typing import Any
 from llvmlite import ir
 from numba import int64
 
-from parlour.native.bits import instruction
+from parlour.native.bits import instruction, splat
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.kernel.line_tables import ATTACKS
 from parlour.trap.engine.kernel.packing import FILES
 
 OWN_PLANE = 0xFFFF
+_FULL_LINE = (1 << 9) - 1
 _WORDS = 12
 """Nine, rounded up to whole vectors. The spare ones are written over, or never read."""
 _INT32 = ir.IntType(32)
@@ -25,13 +26,13 @@ def _transpose(builder: Any, source: Any, target: Any) -> Any:
     """Two planes of nine lines, each line 8 bytes after the last, as the nine lines across them."""
     places = ir.Constant(_AS_PLANES, [1 << lane // 2 for lane in range(2 * _WORDS)])
     crossed = nothing = ir.Constant(_AS_PLANES, None)
-    zeros = ir.Constant(_AS_WORDS, None)
-    for line in range(9):
+    # A comparison gives -1, so this takes the missing bits from a full line. Only "equal" is one instruction.
+    for line in reversed(range(9)):
         word = builder.load(builder.inttoptr(builder.add(source, source.type(8 * line)), _INT32.as_pointer()))
-        copies = builder.shuffle_vector(builder.insert_element(zeros, word, _INT32(0)), zeros, zeros)
-        has = builder.icmp_unsigned("!=", builder.and_(builder.bitcast(copies, _AS_PLANES), places), nothing)
-        bit = ir.Constant(_AS_PLANES, [1 << line] * 2 * _WORDS)
-        crossed = builder.or_(crossed, builder.select(has, bit, nothing))
+        bits = builder.and_(builder.bitcast(splat(builder, word, _AS_WORDS), _AS_PLANES), places)
+        is_missing = builder.sext(builder.icmp_unsigned("==", bits, nothing), _AS_PLANES)
+        crossed = builder.add(builder.add(crossed, crossed), is_missing)
+    crossed = builder.add(crossed, ir.Constant(_AS_PLANES, [_FULL_LINE] * 2 * _WORDS))
     builder.store(crossed, builder.inttoptr(target, _AS_PLANES.as_pointer()), align=4)
     return target
 

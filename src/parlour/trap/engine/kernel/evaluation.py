@@ -7,7 +7,7 @@ from numba import int64
 from parlour.native.jit import Record, helper, inlined
 from parlour.trap.engine.kernel import simd
 from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
-from parlour.trap.engine.kernel.lead import lead_bonus, lead_class, lead_sign
+from parlour.trap.engine.kernel.lead import lead_bonus, lead_sign
 from parlour.trap.engine.kernel.line_tables import FILLED, NEAR
 from parlour.trap.engine.kernel.movegen import most_taken, ways_to_take
 from parlour.trap.engine.kernel.network import (
@@ -25,6 +25,7 @@ from parlour.trap.engine.kernel.network import (
     SPARE_ROWS,
     THREAT_ROWS,
     WIDTH,
+    lead_class,
 )
 from parlour.trap.engine.kernel.packing import FILES, trade_aversion_bonus
 
@@ -34,6 +35,7 @@ _LARGEST = 5000
 _JUDGEMENT_DIVISOR, _COUNTED_BALL = 6, 85
 """A weak level puts the count of balls first, so that no misjudgement is worth one to it."""
 _trade_aversion_bonus = inlined(trade_aversion_bonus)
+_lead_class = inlined(lead_class)
 
 
 @inlined
@@ -98,7 +100,7 @@ def evaluate(search: Record, frame: Record, threat: int) -> int:
     ours, theirs = _side_sum(network, frame, side), _side_sum(network, frame, side ^ 1)
     hidden = simd.add(_mixed(network, ours, MIX_ROWS), _mixed(network, theirs, MIX_ROWS + WIDTH))
     known = _pair(network, COUNT_ROWS + own * 10 + enemy, SPARE_ROWS + spare)
-    lead = lead_class(0 if search.counts_balls else search.winning_lead, own - enemy)
+    lead = _lead_class(0 if search.counts_balls else search.winning_lead, own - enemy)
     known = simd.add_rows(known, _pair(network, THREAT_ROWS + threat_class(threat), LEAD_ROWS + lead))
     hidden = simd.add(simd.shift(hidden, simd.spread(MIX_BITS)), simd.widen(known))
     by_lead = simd.widen(simd.load_row(network, OUTPUT_ROWS + 8 + own - enemy))

@@ -4,7 +4,7 @@ from numba import int64
 
 from parlour.native.jit import Record, inlined
 from parlour.trap.engine.kernel.layout import HASH_MULTIPLIER
-from parlour.trap.engine.kernel.network import FAR_FROM_LEAD, LEAD_BONUS, LEAD_BONUS_PER_PLY
+from parlour.trap.engine.kernel.network import LEAD_BONUS, LEAD_BONUS_PER_PLY
 from parlour.trap.engine.kernel.packing import WIN
 from parlour.trap.rules import LEAD_PLIES
 
@@ -30,15 +30,6 @@ def leaders_win(search: Record, position: Record, ply: int) -> int:
 @inlined
 def lead_bonus(position: Record) -> int:
     return int(LEAD_BONUS + LEAD_BONUS_PER_PLY * position.quiet)
-
-
-@inlined
-def lead_class(winning_lead: int, lead: int) -> int:
-    """By how far each side is from a winning lead."""
-    own, enemy = (
-        (winning_lead - lead, winning_lead + lead) if winning_lead else (FAR_FROM_LEAD, FAR_FROM_LEAD)
-    )
-    return max(0, min(own, FAR_FROM_LEAD)) * (FAR_FROM_LEAD + 1) + max(0, min(enemy, FAR_FROM_LEAD))
 
 
 @inlined

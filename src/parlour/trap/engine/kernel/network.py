@@ -49,6 +49,14 @@ class Patterns(NamedTuple):
     """For each number that search can come up with, its pattern."""
 
 
+def lead_class(winning_lead: int, lead: int) -> int:
+    """By how far each side is from a winning lead."""
+    own, enemy = (
+        (winning_lead - lead, winning_lead + lead) if winning_lead else (FAR_FROM_LEAD, FAR_FROM_LEAD)
+    )
+    return max(0, min(own, FAR_FROM_LEAD)) * (FAR_FROM_LEAD + 1) + max(0, min(enemy, FAR_FROM_LEAD))
+
+
 def load_weights(path: Path = SHIPPED) -> Weights:
     with np.load(path) as stored:
         return dict(stored)

@@ -3,9 +3,10 @@
 from numba import int64
 
 from parlour.native.jit import Record, helper, inlined
+from parlour.trap.engine.kernel.attacks import OWN_PLANE
+from parlour.trap.engine.kernel.blocks import BLOCK, block_max, block_replace
 from parlour.trap.engine.kernel.movegen import list_moves
 from parlour.trap.engine.kernel.moves import move_of, origin_of, target_of, with_priority
-from parlour.trap.engine.kernel.packing import PASS
 from parlour.trap.engine.kernel.position import gain
 
 CAPTURE_PRIORITY = 30000
@@ -16,8 +17,9 @@ _MIN_BONUS, _BONUS_GROWTH, _MAX_BONUS = 40, 24, 1500
 
 
 @helper
-def score_moves(search: Record, frame: Record, threatened: int, their_target: int, tried: int) -> int:
-    """List the moves but `tried`, each with its priority, and return their number."""
+def score_moves(search: Record, frame: Record, captures: int, their_target: int, tried: int) -> int:
+    """List the moves but `tried`, with priorities, and count them. `captures` is from `update_attacks`."""
+    threatened, can_capture = int64(captures > OWN_PLANE), captures & OWN_PLANE
     position = frame.position
     side = position.side
     count = 0
@@ -30,8 +32,8 @@ def score_moves(search: Record, frame: Record, threatened: int, their_target: in
         )
         if move == frame.killer:
             priority = KILLER_PRIORITY
-        taken = gain(position, side, target)
-        if taken and move != PASS:
+        taken = gain(position, side, target) if can_capture else 0
+        if taken:
             priority = CAPTURE_PRIORITY + taken
         frame.moves[count & 255] = with_priority(move, priority)
         count += move != tried
@@ -41,14 +43,13 @@ def score_moves(search: Record, frame: Record, threatened: int, their_target: in
 @inlined
 def pick(frame: Record, start: int, count: int) -> int:
     """One step of a selection sort: bring the best move to `start`, and return it with its priority."""
-    # Two plain passes run on the vector unit, where one that tracked the place would not.
-    moves, first = frame.moves[start:count], frame.moves[start]
+    moves, first = int64(frame.moves.ctypes.data), int64(frame.moves[start])
     best: int = first
-    for index in range(len(moves)):
-        best = max(best, moves[index])
-    for index in range(len(moves)):
-        moves[index] = first if moves[index] == best else moves[index]
-    moves[0] = best
+    for index in range(start, count, BLOCK):
+        best = max(best, block_max(moves + 4 * index, count - index))
+    for index in range(start, count, BLOCK):
+        block_replace(moves + 4 * index, best, first)
+    frame.moves[start] = best
     return best
 
 

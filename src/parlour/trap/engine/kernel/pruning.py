@@ -6,16 +6,14 @@ from parlour.native.jit import Record, inlined
 from parlour.trap.engine.kernel import transposition as tt
 from parlour.trap.engine.kernel.movegen import most_taken, threats
 from parlour.trap.engine.kernel.moves import priority_of
-from parlour.trap.engine.kernel.packing import MAX_MOVES, MAX_PLY
+from parlour.trap.engine.kernel.packing import DECIDED, MAX_MOVES, MAX_PLY
 
 _DRAW_MARGIN_PLIES = 10
-FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
+_FUTILITY_DEPTH, _FUTILITY_MARGIN = 5, 45
 IIR_DEPTH = 4
 """Internal iterative reduction: from this depth, a node with no TT move is searched a ply less deeply."""
 _LMP_DEPTH, _LMP_BASE, _LMP_GROWTH = 4, 6, 4
-IGNORED_THREAT_DEPTH = 2
-"""Up to this depth a move that ignores a threat is skipped. Deeper, it is reduced: it may be a sacrifice."""
-_IGNORED_THREAT_PLIES = 2
+_IGNORED_THREAT_DEPTH, _IGNORED_THREAT_PLIES = 2, 2
 _LMR_DEPTH, _LMR_MOVE_COUNT = 2, 2
 _HISTORY_PER_PLY = 8000
 
@@ -36,6 +34,12 @@ def is_tt_cutoff(search: Record, position: Record, entry: int, ply: int, depth: 
 
 
 @inlined
+def may_be_futile(depth: int, beta: int) -> bool:
+    """Near a forced win, the evaluation says little."""
+    return depth <= _FUTILITY_DEPTH and abs(beta) < DECIDED
+
+
+@inlined
 def is_futile(static_eval: int, depth: int, beta: int) -> bool:
     """With few plies to go and nothing threatened, a lead this large is not going to be lost."""
     return static_eval - _FUTILITY_MARGIN * depth >= beta
@@ -51,6 +55,12 @@ def is_late_move(depth: int, move_count: int) -> bool:
 def ignores_threat(after: Record) -> bool:
     """Whether a quiet move leaves more to be taken than it threatens in return."""
     return most_taken(threats(after, after.side)) > most_taken(threats(after, after.side ^ 1))
+
+
+@inlined
+def skips_ignored_threats(depth: int) -> bool:
+    """Further from the leaves, such a move is only reduced: it may be a sacrifice."""
+    return depth <= _IGNORED_THREAT_DEPTH
 
 
 @inlined

@@ -27,7 +27,6 @@ from parlour.trap.engine.kernel.packing import (
     MAX_PLY,
     NANOSECONDS,
     NO_MOVE,
-    PASS,
     STALE_PENALTY,
     WIN,
 )
@@ -135,9 +134,9 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     if not is_pv and pruning.is_tt_cutoff(search, position, entry, ply, depth, beta):
         return tt.entry_score(entry, ply)
 
-    # Step 4. Reverse futility pruning. Under a threat, or near a forced win, the evaluation says little.
+    # Step 4. Reverse futility pruning. Under a threat, the evaluation says little.
     threatened = int64(captures > OWN_PLANE)
-    if not is_pv and not threatened and depth <= pruning.FUTILITY_DEPTH and abs(beta) < DECIDED:
+    if not is_pv and not threatened and pruning.may_be_futile(depth, beta):
         static_eval = evaluate(search, frame, int64(0))
         if pruning.is_futile(static_eval, depth, beta):
             return static_eval
@@ -155,14 +154,14 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
     for index in range(_TT_MOVE_INDEX if tt_move != NO_MOVE else 0, MAX_MOVES):
         # Step 6. Staged move generation: the TT move often cuts off before the others are listed.
         if index == 0:
-            count = score_moves(search, frame, threatened, their_target, tt_move)
+            count = score_moves(search, frame, captures, their_target, tt_move)
         if index == count:
             break
         scored = (
             with_priority(tt_move, CAPTURE_PRIORITY) if index == _TT_MOVE_INDEX else pick(frame, index, count)
         )
         move, is_late_quiet = move_of(scored), priority_of(scored) < KILLER_PRIORITY
-        is_capture = move != PASS and gain(position, side, target_of(move)) > 0
+        is_capture = captures & OWN_PLANE != 0 and gain(position, side, target_of(move)) > 0
         if is_root and _is_excluded(search, move):
             continue
         has_other_moves = move_count > 0 or index + 1 < count
@@ -178,7 +177,7 @@ def _search(search: Record, frames: Array, ply: int, depth: int, alpha: int, bet
         make_move(frames, ply, move)
         after = frames[ply + 1].position
         is_hopeless = is_late_quiet and threatened != 0 and pruning.ignores_threat(after)
-        if may_prune and is_hopeless and depth <= pruning.IGNORED_THREAT_DEPTH:
+        if may_prune and is_hopeless and pruning.skips_ignored_threats(depth):
             continue
         if depth > 1:
             tt.prefetch_entry(search, table_key(search, after))

@@ -6,7 +6,7 @@ from llvmlite import ir
 from numba import int64, types
 from numba.extending import models, register_model
 
-from parlour.native.bits import declared, instruction
+from parlour.native.bits import declared, instruction, splat
 from parlour.trap.engine.kernel.network import WIDTH
 
 DOT = "parlour_dot"
@@ -34,11 +34,6 @@ def _load(builder: Any, table: Any, row: Any) -> Any:
     return builder.load(builder.inttoptr(address, _STORED.as_pointer()), align=2)
 
 
-def _spread(builder: Any, number: Any) -> Any:
-    first = builder.insert_element(_ZEROS, builder.trunc(number, _INT32), _INT32(0))
-    return builder.shuffle_vector(first, first, _ZEROS)
-
-
 def _positive(builder: Any, lanes: Any) -> Any:
     zeros = ir.Constant(lanes.type, None)
     return builder.select(builder.icmp_signed(">", lanes, zeros), lanes, zeros)
@@ -50,15 +45,15 @@ def _add_rows(builder: Any, one: Any, other: Any) -> Any:
     return builder.call(declared(builder, kind, name), [one, other])
 
 
-def _paired(builder: Any, row: Any) -> Any:
-    return builder.bitcast(row, ir.VectorType(_INT32, WIDTH // 2))
+def _lanes(start: int, count: int, step: int = 1) -> Any:
+    return ir.Constant(ir.VectorType(_INT32, count), [start + step * lane for lane in range(count)])
 
 
 def _mix(builder: Any, lanes: Any, address: Any) -> Any:
     """Lanes times a square matrix. Its rows are interleaved in pairs, as processors multiply and add them."""
-    pairs = _paired(builder, lanes)
+    pairs = builder.bitcast(lanes, ir.VectorType(_INT32, WIDTH // 2))
     rows = builder.inttoptr(address, _TWO_ROWS.as_pointer())
-    halves = [ir.Constant(_VECTOR, list(range(start, 2 * WIDTH, 2))) for start in (0, 1)]
+    halves = [_lanes(start, WIDTH, 2) for start in (0, 1)]
     total = _ZEROS
     for index in range(WIDTH // 2):
         pair = builder.shuffle_vector(pairs, pairs, ir.Constant(_VECTOR, [index] * WIDTH))
@@ -69,25 +64,42 @@ def _mix(builder: Any, lanes: Any, address: Any) -> Any:
     return total
 
 
-def _mix_by_eights(builder: Any, lanes: Any, address: Any) -> Any:
-    """`_mix` for WebAssembly, where LLVM does not find the instruction that multiplies and adds pairs."""
+def _dots(builder: Any, pair: Any, rows: Any) -> Any:
+    """A pair of numbers times a pair of rows, by WebAssembly's instruction for eight products at once."""
     eight, four = ir.VectorType(ir.IntType(16), 8), ir.VectorType(_INT32, 4)
     dot = declared(builder, ir.FunctionType(four, [eight, eight]), DOT)
     if not dot.blocks:  # this body only lets Numba finish: `wasm_build.py` puts the instruction in its place
         dot.linkage = "weak"
         ir.IRBuilder(dot.append_basic_block()).ret(ir.Constant(four, None))
-    pairs, rows = _paired(builder, lanes), builder.inttoptr(address, eight.as_pointer())
-    totals = [ir.Constant(four, None)] * (WIDTH // 4)
-    for index in range(WIDTH // 2):
-        pair = builder.bitcast(builder.shuffle_vector(pairs, pairs, ir.Constant(four, [index] * 4)), eight)
-        for part, total in enumerate(totals):
-            row = builder.load(builder.gep(rows, [_INT32(index * len(totals) + part)]), align=2)
-            totals[part] = builder.add(total, builder.call(dot, [pair, row]))
-    while len(totals) > 1:
-        count = 2 * totals[0].type.count
-        both = ir.Constant(ir.VectorType(_INT32, count), list(range(count)))
-        totals = [builder.shuffle_vector(*totals[at : at + 2], both) for at in range(0, len(totals), 2)]
-    return totals[0]
+    pairs = builder.bitcast(splat(builder, pair, four), eight)
+    parts = [
+        builder.call(dot, [pairs, builder.shuffle_vector(rows, rows, _lanes(start, 8))])
+        for start in range(0, 2 * WIDTH, 8)
+    ]
+    while len(parts) > 1:
+        both = _lanes(0, 2 * parts[0].type.count)
+        parts = [builder.shuffle_vector(*parts[at : at + 2], both) for at in range(0, len(parts), 2)]
+    return parts[0]
+
+
+def _mix_in_a_loop(builder: Any, lanes: Any, address: Any) -> Any:
+    """`_mix` for WebAssembly. Unrolled, it would be reordered so that it no longer fits the registers."""
+    with builder.goto_entry_block():
+        stored = builder.alloca(_STORED)
+    builder.store(lanes, stored)
+    starts = builder.bitcast(stored, _INT32.as_pointer()), builder.inttoptr(address, _TWO_ROWS.as_pointer())
+    before, loop, after = builder.block, builder.append_basic_block(), builder.append_basic_block()
+    builder.branch(loop)
+    builder.position_at_end(loop)
+    index, so_far = builder.phi(_INT32), builder.phi(_VECTOR)
+    pair, rows = (builder.load(builder.gep(start, [index], inbounds=True), align=2) for start in starts)
+    following, total = builder.add(index, _INT32(1)), builder.add(so_far, _dots(builder, pair, rows))
+    for variable, first, later in ((index, _INT32(0), following), (so_far, _ZEROS, total)):
+        variable.add_incoming(first, before)
+        variable.add_incoming(later, loop)
+    builder.cbranch(builder.icmp_signed("<", following, _INT32(WIDTH // 2)), loop, after)
+    builder.position_at_end(after)
+    return total
 
 
 def _total(builder: Any, lanes: Any) -> Any:
@@ -101,11 +113,11 @@ add_rows = instruction(_ROW(_ROW, _ROW), _add_rows)
 positive_row = instruction(_ROW(_ROW), _positive)
 narrow = instruction(_ROW(_LANES), lambda builder, lanes: builder.trunc(lanes, _STORED))
 widen = instruction(_LANES(_ROW), lambda builder, row: builder.sext(row, _VECTOR))
-spread = instruction(_LANES(int64), _spread)
+spread = instruction(_LANES(int64), lambda builder, number: splat(builder, number, _VECTOR))
 positive = instruction(_LANES(_LANES), _positive)
 add = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.add(one, other))
 multiply = instruction(_LANES(_LANES, _LANES), lambda builder, one, other: builder.mul(one, other))
 shift = instruction(_LANES(_LANES, _LANES), lambda builder, lanes, by: builder.ashr(lanes, by))
 mix = instruction(_LANES(_ROW, int64), _mix)
-wasm_mix = instruction(_LANES(_ROW, int64), _mix_by_eights)
+wasm_mix = instruction(_LANES(_ROW, int64), _mix_in_a_loop)
 total = instruction(int64(_LANES), _total)
