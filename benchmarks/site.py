@@ -121,7 +121,7 @@ def measure_play(page: Page) -> None:
 
 def measure_search(page: Page) -> None:
     ratios = []
-    for _ in range(3):
+    for _ in range(9):
         exec(SEARCHING, native := dict[str, float]())
         ratios.append(page.evaluate(IN_PYTHON, [f"{SEARCHING}rate", ""]) / native["rate"])
     print(f"search, by native speed: {statistics.median(ratios):.2f}, from {min(ratios):.2f}")
