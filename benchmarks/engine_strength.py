@@ -1,4 +1,4 @@
-"""600 balanced games against the C baseline at 50 ms a move: `engine_strength RESULTS [COMMIT...]`.
+"""600 balanced openings against the C baseline at 50 ms a move: `engine_strength RESULTS [COMMIT...]`.
 
 Each commit plays the same openings, in turns with this tree. A run resumes from its file of results.
 """
@@ -23,7 +23,7 @@ from parlour.trap.moves import Move
 from parlour.trap.training.match import play_pairs
 from parlour.trap.training.statistics import MatchStats
 
-SEEDS = range(9000, 9300)
+SEEDS = range(9000, 9600)
 """One for each pair's opening. None was used in training or tuning."""
 AT_ONCE = 2
 """A game keeps one core busy."""

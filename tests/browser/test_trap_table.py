@@ -174,12 +174,30 @@ def test_a_hint_says_why_then_which_ball_then_where(server, visitor):
         server.table(seats=("human", "computer:1"), fen="x7x/9/9/2ox5/9/9/9/9/o3o3o o 0 1"),
         0,
     )
+    page.tap(".icon[data-opens=menu]")
+    page.uncheck("#trap-coach")  # or a newcomer is shown this move at once
+    page.reload()
     for counts in ([1, 0, 0], [1, 1, 0], [1, 1, 1]):
         page.tap("#hint")
         expect(page.locator("#detail")).to_contain_text("You can take something. Look")
         for part, count in zip(("[data-square].marked", ".glowing", ".arrows .good"), counts, strict=True):
             expect(page.locator(part)).to_have_count(count)
     assert arrow_of(page) == "e1e6"
+
+
+def test_a_newcomer_is_shown_a_first_capture_only_if_it_is_a_good_move(server, visitor):
+    page, seats = visitor(TALL_PHONE), ("human", "computer:1")
+    sit(page, server.table(seats=seats, fen="x7x/9/9/2ox5/9/9/9/9/o3o3o o 0 1"), 0)
+    expect(page.locator("#detail")).to_contain_text("Follow the arrow!")
+    assert arrow_of(page) == "e1e6"
+
+    # The only capture, e1e7, takes one ball and loses two.
+    with page.expect_response("**/trap/hint") as asked:
+        sit(page, server.table(seats=seats, fen="xxxxxxxx1/9/2ox5/9/9/9/9/9/oo1oooooo o 4 3"), 0)
+    assert asked.value.json()["move"] != "e1e7"
+    page.tap("#hint")
+    page.wait_for_selector("[data-square].marked, .glowing")
+    expect(page.locator(".arrows .good")).to_have_count(0)
 
 
 def test_whoever_drifts_to_a_draw_is_shown_how_to_finish_unless_they_would_rather_not(server, visitor):

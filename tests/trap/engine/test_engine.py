@@ -175,3 +175,12 @@ def test_short_searches_that_resume_reach_the_depth_of_one_long_one():
     assert depths == sorted(depths)
     assert depths[-1] >= engine.analyse(board, Limit(nodes=300_000), multipv=3)[0].depth > depths[0] + 2
     assert engine.analyse(board.mirror(), Limit(nodes=10_000), multipv=3, resume=True)[0].depth < depths[-1]
+
+
+def test_a_search_refuses_no_lines_and_a_level_that_was_set_out_of_range():
+    searcher = Engine(hash_mb=1)
+    with pytest.raises(ValueError, match="multipv must be at least 1"):
+        searcher.analyse(Board(), Limit(depth=1), multipv=0)
+    searcher.level = 11
+    with pytest.raises(ValueError, match="from 1 to 10, not 11"):
+        searcher.play(Board(), Limit(depth=1))

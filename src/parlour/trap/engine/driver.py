@@ -51,14 +51,18 @@ def _new_backend(threads: int, hash_mb: int) -> Backend:
     return NativeBackend(threads, hash_mb)
 
 
+def _check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
+
+
 class Engine:
     """A Trap player. One engine runs one search at a time; `level` may change between searches."""
 
     def __init__(
         self, *, level: int = STRONGEST, threads: int = 1, hash_mb: int = 32, seed: int | None = None
     ):
-        if level not in LEVELS:
-            raise ValueError(f"the level runs from 1 to {STRONGEST}, not {level}")
+        _check_level(level)
         if threads < 1 or hash_mb < 1:
             raise ValueError("threads and hash_mb must be at least 1")
         self.level = level
@@ -108,6 +112,9 @@ class Engine:
         search stopped, if that had the same task.
         """
         began = time.monotonic()
+        _check_level(self.level)
+        if multipv < 1:
+            raise ValueError("multipv must be at least 1")
         barred = [move for move in board.legal_moves if root_moves and move not in root_moves]
         move_count = len(board.legal_moves) - len(barred)
         if not move_count:

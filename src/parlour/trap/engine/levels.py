@@ -31,7 +31,7 @@ LEVELS = {
 }
 STRONGEST = 10
 RATINGS = dict(enumerate((400, 660, 920, 1140, 1380, 1570, 1860, 2370, 2550, 3150), 1))
-"""By level, in Elo: what `benchmarks.engine_levels` fits to their matches, with the first set at 400."""
+"""By level, in Elo: fitted by `benchmarks.engine_levels`, and then fixed, since players' ratings follow."""
 BEGINNER_RATING = 650
 """The modelled beginner's, from the same run."""
 FIRST_WITH_ENDINGS = 9

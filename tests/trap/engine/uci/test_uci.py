@@ -138,3 +138,18 @@ def test_go_after_a_refused_position_does_not_answer_for_the_one_before(uci):
         uci.ask("position startpos\nposition startpos moves a1b2\ngo depth 1", "bestmove")[-1]
         == "bestmove (none)"
     )
+
+
+@pytest.mark.parametrize(
+    ("option", "error"),
+    [
+        ("Levle=3", "no option “Levle”"),
+        ("Level=99", "Level runs from 1 to 10"),
+        ("level=three", "level runs from 1 to 10"),
+        ("Ponder=yes", "Ponder is true or false"),
+    ],
+)
+def test_a_match_refuses_an_option_that_the_engine_would_ignore(option, error):
+    done = run("trap", "match", OWN_ENGINE, OWN_ENGINE, "--nodes", 50, "--first-option", option)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert error in done.stderr

@@ -12,7 +12,7 @@ from typing import Self
 from parlour.core.text import InputError
 from parlour.trap.board import Board
 from parlour.trap.engine import Limit
-from parlour.trap.engine.uci.options import options_for
+from parlour.trap.engine.uci.options import check_options, options_for
 from parlour.trap.moves import Move
 from parlour.trap.rules import PRINTED_RULES
 
@@ -58,7 +58,7 @@ class UciPlayer:
             raise InputError("Cannot run “{command}”: {why}.", command=command, why=why) from None
         threading.Thread(target=self._listen, daemon=True).start()
         try:
-            self.ask("uci", "uciok")
+            check_options(options or {}, self.ask("uci", "uciok"))
             self._set_options(options or {})
             self.ask("isready", "readyok")
         except BaseException:

@@ -117,7 +117,7 @@ export async function start(transport) {
     }
     if (isNewPosition || status !== before?.status) {
       showWarning().catch(report);
-      coach.meetPosition().catch(report);
+      coach.meetPosition().then(showWords, report);
     }
     if (board.fen === state.fen) wooden?.show().then(showWords, report);
     before = session.view;

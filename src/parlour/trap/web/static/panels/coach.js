@@ -18,6 +18,7 @@ export class Coach {
   /** What it says of the position on the board. */ words = "";
   /** @type {import("../types.js").Hint | null} */ #hint = null;
   #step = 0;
+  #isAsked = false;
   #isNew = !isExperienced() && !gamesOf("trap").length;
 
   /** @param {import("../shared.js").Session} session @param {import("../board/board.js").Board} board
@@ -39,15 +40,15 @@ export class Coach {
     return isAhead && canBeDrawn && (state.repetitions > 1 || quietPlies(state.fen) >= DRIFT_PLIES);
   }
 
-  /** The first slide, and then the first capture that is there to be made. */
-  #showTheWay() {
+  /** The first slide, and then the first capture that is worth making. */
+  async #showTheWay() {
     const { state, options } = this.session.view;
-    const [capture] = Object.keys(state.captures);
+    const canTake = Object.keys(state.captures).length > 0;
     const slide = state.moves.length < 2 && FIRST_SLIDES.find((move) => state.legal.includes(move));
-    if (capture && ballCount(state.fen, 1 - state.turn) === ballCount(options.fen, 1 - state.turn)) {
-      this.words = t("You can take something. Follow the arrow!");
-      this.board.set({ marked: state.captures[capture], glowing: null });
-      showSlide(this.board, capture);
+    if (canTake && ballCount(state.fen, 1 - state.turn) === ballCount(options.fen, 1 - state.turn)) {
+      const hint = await this.#askForHint();
+      if (hint && hint.move in state.captures && this.#volunteer(hint))
+        this.words = t("You can take something. Follow the arrow!");
     } else if (slide && !lessonStars("trap")) {
       this.words = t("Slide any of your balls in a straight line.");
       showSlide(this.board, slide);
@@ -57,17 +58,27 @@ export class Coach {
   async meetPosition() {
     this.words = "";
     this.#hint = null;
+    this.#isAsked = false;
     stopDemonstrating();
     if (this.session.view.status === "over") this.board.set({ arrows: [], marked: [], glowing: null });
     if (this.isQuiet || !isMyTurn(this.session) || !isTicked("trap-coach")) return;
     if (this.#isDrifting()) {
       this.words = t("You are ahead! To finish, bring your balls close and make two threats at once.");
       const hint = this.mayHint && (await this.#askForHint());
-      if (hint) showHint(this.board, hint, LAST_STEP);
-      this.#step = LAST_STEP;
+      if (hint) this.#volunteer(hint);
     } else if (this.#isNew && this.mayHint) {
-      this.#showTheWay();
+      await this.#showTheWay();
     }
+  }
+
+  /** Show a whole hint, unless the player has begun to ask for it step by step.
+   * @param {import("../types.js").Hint} hint */
+  #volunteer(hint) {
+    if (this.#isAsked) return false;
+    this.#hint = hint;
+    this.#step = LAST_STEP;
+    showHint(this.board, hint, LAST_STEP);
+    return true;
   }
 
   /** Null if the position has changed meanwhile. */
@@ -78,15 +89,19 @@ export class Coach {
       moves: state.moves,
       ...rulesIn(options),
     });
-    if (state.fen !== this.session.view.state.fen || !this.board.legalMoves.length) return null;
-    this.#hint = hint;
-    this.#step = firstStep(hint);
-    return hint;
+    return state.fen === this.session.view.state.fen && this.board.legalMoves.length ? hint : null;
   }
 
   async hint() {
+    this.#isAsked = true;
     if (this.#hint) this.#step++;
-    else if (await this.#askForHint()) this.board.set({ arrows: [] });
-    if (this.#hint) this.words = showHint(this.board, this.#hint, this.#step);
+    else {
+      const hint = await this.#askForHint();
+      if (!hint) return;
+      this.#hint = hint;
+      this.#step = firstStep(hint);
+      this.board.set({ arrows: [] });
+    }
+    this.words = showHint(this.board, this.#hint, this.#step);
   }
 }
