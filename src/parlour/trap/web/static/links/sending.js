@@ -11,26 +11,37 @@ import { begin, takeFromFragment } from "./games.js";
 /** @import { Transport } from "../shared.js" */
 
 /** @param {import("../shared.js").Session} session */
-function showSending(session) {
-  const { status, state } = session.view;
-  const [me] = session.mine;
+function stage({ view: { status, state }, mine: [me] }) {
   const { mustSend, isArriving } = storedTable(page.table).link ?? {};
-  const isWaiting = status === "playing" && state.turn !== me && !isArriving;
+  return { mustSend, isWaiting: status === "playing" && state.turn !== me && !isArriving };
+}
+
+/** What is said in place of the table's usual words.
+ * @param {import("../shared.js").Session} session @returns {{headline?: string, detail?: string}} */
+export function sendingWords(session) {
+  const { status, state } = session.view;
+  const { mustSend, isWaiting } = stage(session);
+  if (mustSend && status === "over") return { detail: t("Tap Send, so that your friend sees how it ended.") };
+  if (!isWaiting || (state.offer && !session.mine.includes(state.offer.seat))) return {};
+  const sent = state.offer ? t("You offer a draw.") : t("When the answer comes, tap its link.");
+  if (!mustSend) return { detail: sent };
+  return {
+    headline: state.moves.length ? t("Send your move") : t("Send the invitation"),
+    detail: state.offer ? sent : t("Tap Send, and choose who gets the link."),
+  };
+}
+
+/** @param {import("../shared.js").Session} session */
+function showSending(session) {
+  const { mustSend, isWaiting } = stage(session);
   const send = byId("send-link");
   send.hidden = !(mustSend || isWaiting) || !byId("answer").hidden;
   send.className = mustSend ? "primary beckoning" : "tool";
   setText(byId("send-words"), mustSend ? t("Send") : t("Send again"));
   byId("open-link").hidden = !isWaiting || Boolean(mustSend) || send.hidden;
   byId("resign").hidden = Boolean(mustSend);
-  byId("take-back").hidden ||= !state.may_take_back;
+  byId("take-back").hidden ||= !session.view.state.may_take_back;
   byId("rematch").classList.toggle("primary", !mustSend);
-  if (mustSend && status === "over")
-    setText(byId("detail"), t("Tap Send, so that your friend sees how it ended."));
-  if (!isWaiting || send.hidden) return;
-  if (mustSend)
-    setText(byId("headline"), state.moves.length ? t("Send your move") : t("Send the invitation"));
-  const sent = state.offer ? t("You offer a draw.") : t("When the answer comes, tap its link.");
-  setText(byId("detail"), mustSend && !state.offer ? t("Tap Send, and choose who gets the link.") : sent);
 }
 
 /** @param {Transport} transport @param {() => void} show

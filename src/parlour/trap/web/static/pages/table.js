@@ -12,7 +12,7 @@ import { CAPTURE_MS } from "../board/anim.js";
 import { Board } from "../board/board.js";
 import { spoken } from "../labels.js";
 import { isLinked } from "../links/games.js";
-import { linkedSession } from "../links/sending.js";
+import { linkedSession, sendingWords } from "../links/sending.js";
 import { hasUsualStart } from "../model/odds.js";
 import { knownRating, updateRating } from "../model/ratings.js";
 import { rulesIn } from "../model/rules.js";
@@ -60,13 +60,13 @@ export async function start(transport) {
   }
 
   function showWords() {
-    setText(byId("headline"), headline(session));
-    setText(
-      byId("detail"),
+    const sending = isLinked(page.table) ? sendingWords(session) : {};
+    const usual =
       wooden?.words && !coach.words && session.view.state.reason !== "resignation"
         ? [wooden.words, session.view.status === "over" ? detail(session) : ""].join(" ")
-        : detail(session, coach.words),
-    );
+        : detail(session, coach.words);
+    setText(byId("headline"), sending.headline ?? headline(session));
+    setText(byId("detail"), sending.detail ?? usual);
   }
 
   const showBars = () => showPlayers(session, Number(board.isFlipped), moods);
@@ -117,7 +117,7 @@ export async function start(transport) {
     }
     if (isNewPosition || status !== before?.status) {
       showWarning().catch(report);
-      coach.meetPosition().then(showWords, report);
+      coach.meetPosition().then(() => coach.words && showWords(), report);
     }
     if (board.fen === state.fen) wooden?.show().then(showWords, report);
     before = session.view;
