@@ -5,6 +5,7 @@ import { onClicks } from "../../../../web/static/page/forms.js";
 import { page, t } from "../../../../web/static/page/i18n.js";
 import { sendLink } from "../../../../web/static/page/sharing.js";
 import { Session } from "../../../../web/static/session/session.js";
+import { isAsked } from "../panels/controls.js";
 import { LinkConnection } from "./connection.js";
 import { begin, takeFromFragment } from "./games.js";
 
@@ -22,7 +23,7 @@ export function sendingWords(session) {
   const { status, state } = session.view;
   const { mustSend, isWaiting } = stage(session);
   if (mustSend && status === "over") return { detail: t("Tap Send, so that your friend sees how it ended.") };
-  if (!isWaiting || (state.offer && !session.mine.includes(state.offer.seat))) return {};
+  if (!isWaiting || isAsked(session)) return {};
   const sent = state.offer ? t("You offer a draw.") : t("When the answer comes, tap its link.");
   if (!mustSend) return { detail: sent };
   return {
@@ -35,7 +36,7 @@ export function sendingWords(session) {
 function showSending(session) {
   const { mustSend, isWaiting } = stage(session);
   const send = byId("send-link");
-  send.hidden = !(mustSend || isWaiting) || !byId("answer").hidden;
+  send.hidden = !(mustSend || isWaiting) || isAsked(session);
   send.className = mustSend ? "primary beckoning" : "tool";
   setText(byId("send-words"), mustSend ? t("Send") : t("Send again"));
   byId("open-link").hidden = !isWaiting || Boolean(mustSend) || send.hidden;

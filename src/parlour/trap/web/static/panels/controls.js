@@ -32,11 +32,15 @@ function holdAccept() {
   setTimeout(() => button.removeAttribute("disabled"), HOLD_MS);
 }
 
+/** Whether an offer waits for this device's answer. @param {Session} session */
+export const isAsked = ({ view: { status, state }, mine }) =>
+  status === "playing" && state.offer !== null && mine.includes(1 - state.offer.seat);
+
 /** @param {Session} session */
 export function showControls(session) {
   const { state, status, options, seats } = session.view;
   const isPlaying = status === "playing" && session.mine.length > 0;
-  const mustAnswer = isPlaying && state.offer !== null && session.mine.includes(1 - state.offer.seat);
+  const mustAnswer = isAsked(session);
   byId("controls").hidden = !isPlaying || mustAnswer;
   if (mustAnswer && byId("answer").hidden) holdAccept();
   byId("answer").hidden = !mustAnswer;
